@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# Shared by the launchers: finds JDK 25, installs missing system packages and runs Maven.
+# The caller sets $root to the checkout.
+
+readonly JAVA_MAJOR=25
+# shellcheck disable=SC2034
+readonly OPENGL_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri)
+# shellcheck disable=SC2034
+readonly WINDOW_PACKAGES=(libgtk-3-0 libxtst6 fonts-dejavu-core)
+
+die() {
+  printf 'sceneloft: %s\n' "$1" >&2
+  exit 2
+}
+
+# Java takes the encoding of file names and arguments from the locale.
+if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) != UTF-8 ]]; then
+  export LC_ALL=C.UTF-8
+fi
+
+# Newer Debian and Ubuntu releases add "t64" to some library packages.
+has_package() {
+  [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$1" "$1t64" 2>/dev/null) == *ii* ]]
+}
+
+# Installs those of the named Debian packages that are missing. Other systems are left alone.
+need_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    has_package "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    sudo -n true 2>/dev/null || die "system packages are missing. Run:
+  sudo apt-get update && sudo apt-get install -y ${missing[*]}"
+    as_root=(sudo -n)
+  fi
+  echo "sceneloft: installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    die "could not install ${missing[*]}"
+}
+
+# A JDK is known by its release file, because folder names vary and can mislead.
+find_jdk() {
+  local home on_path
+  on_path=$(readlink -f "$(command -v javac)" 2>/dev/null) || true
+  for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/*jdk* /opt/java/* \
+    "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* \
+    {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home; do
+    if [[ -x $home/bin/javac ]] && grep -qs "^JAVA_VERSION=\"${JAVA_MAJOR}[.\"]" "$home/release"; then
+      export JAVA_HOME=$home
+      return 0
+    fi
+  done
+  return 1
+}
+
+need_jdk() {
+  find_jdk && return
+  if apt-cache show "openjdk-$JAVA_MAJOR-jdk" >/dev/null 2>&1; then
+    need_packages "openjdk-$JAVA_MAJOR-jdk"
+  fi
+  find_jdk || die "JDK $JAVA_MAJOR was not found. Install one and set JAVA_HOME to it."
+}
+
+maven() {
+  command -v mvn >/dev/null || need_packages maven
+  command -v mvn >/dev/null || die "Maven was not found. Install it and put mvn on the PATH."
+  # The options silence warnings that Maven's own libraries cause on JDK 25.
+  # shellcheck disable=SC2154
+  (cd "$root" &&
+    MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
+      mvn --batch-mode --no-transfer-progress "$@")
+}

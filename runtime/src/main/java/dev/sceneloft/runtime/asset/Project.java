@@ -1,0 +1,274 @@
+package dev.sceneloft.runtime.asset;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A project folder. Paths are relative to it, with {@code /}, and cannot leave it. */
+public final class Project {
+  private static final String SCHEME = "assets://";
+
+  private final Path root;
+  private final ProjectSettings settings;
+  private final Components components;
+
+  private Project(Path root, ProjectSettings settings, Components components) {
+    this.root = root;
+    this.settings = settings;
+    this.components = components;
+  }
+
+  /** Opens a project with the built-in components, by its folder or its {@code project.json}. */
+  public static Project open(Path folder) {
+    return open(folder, Components.builtIn());
+  }
+
+  public static Project open(Path place, Components components) {
+    Path file =
+        place.endsWith(ProjectSettings.FILE_NAME)
+            ? place
+            : place.resolve(ProjectSettings.FILE_NAME);
+    if (!Files.isRegularFile(file)) {
+      throw new BadInput(
+          place.toString(),
+          0,
+          Files.exists(place) ? "not a project: it has no project.json" : "no such folder");
+    }
+    try {
+      Path root = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
+      return new Project(root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components);
+    } catch (IOException e) {
+      throw BadInput.of(place.toString(), "cannot be opened", e);
+    }
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public ProjectSettings settings() {
+    return settings;
+  }
+
+  public Components components() {
+    return components;
+  }
+
+  public String name() {
+    return requireNonNullElse(settings.name(), String.valueOf(root.getFileName()));
+  }
+
+  /** The plain spelling of a path: no {@code assets://}, {@code .} or {@code ..}. */
+  public static String normalize(String path) {
+    String relative = path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
+    if (relative.contains("\\")) {
+      throw new BadInput(path, 0, "a path must use / between folders");
+    }
+    Deque<String> parts = new ArrayDeque<>();
+    boolean leaves = relative.startsWith("/") || relative.contains(":");
+    for (String part : relative.split("/", -1)) {
+      if (part.equals("..")) {
+        leaves |= parts.pollLast() == null;
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    if (leaves) {
+      throw outside(path);
+    }
+    return String.join("/", parts);
+  }
+
+  /** Where a path lies on disk, whether or not a file is there yet. */
+  public Path locate(String path) {
+    try {
+      Path file = root.resolve(normalize(path));
+      Path existing = file;
+      while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && !existing.equals(root)) {
+        existing = requireNonNull(existing.getParent());
+      }
+      if (!existing.toRealPath().startsWith(root)) {
+        throw outside(path);
+      }
+      return file;
+    } catch (InvalidPathException e) {
+      throw new BadInput(path, 0, "not a valid path: " + e.getReason());
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
+  }
+
+  /** The file at a path, which must be there and be spelt in the same letter case. */
+  public Path find(String path) {
+    Path file = locate(path);
+    String wanted = normalize(path);
+    try {
+      if (Files.isRegularFile(file)
+          && pathOf(file.toRealPath(LinkOption.NOFOLLOW_LINKS)).equals(wanted)) {
+        return file;
+      }
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
+    throw new BadInput(
+        path,
+        0,
+        files("").stream()
+            .filter(wanted::equalsIgnoreCase)
+            .findFirst()
+            .map(actual -> "no such file; the letter case differs from " + actual)
+            .orElse("no such file"));
+  }
+
+  /** The project-relative path of a file on disk. */
+  public String pathOf(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    if (!absolute.startsWith(root)) {
+      throw outside(file.toString());
+    }
+    return root.relativize(absolute).toString().replace(File.separatorChar, '/');
+  }
+
+  /** The sorted paths of the files whose names end in a suffix, hidden folders aside. */
+  public List<String> files(String suffix) {
+    return walk(false).stream().filter(path -> path.endsWith(suffix)).toList();
+  }
+
+  /** The sorted paths of all folders but the hidden ones. */
+  public List<String> folders() {
+    return walk(true);
+  }
+
+  /** A UTF-8 text file, such as a script. */
+  public String readText(String path) {
+    try {
+      Path file = find(path);
+      if (Files.size(file) > Limits.SCRIPT_BYTES) {
+        throw new BadInput(path, 0, "the file is larger than the limit of 16 MiB");
+      }
+      String text = Files.readString(file);
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
+  }
+
+  public SceneFile readScene(String path) {
+    return SceneReader.read(find(path), normalize(path), components);
+  }
+
+  /** The path of a scene named as {@code arena}, {@code arenas/desert} or by its whole path. */
+  public String scenePath(String name) {
+    String path = normalize(name);
+    boolean whole = path.endsWith(SceneFile.SCENE_SUFFIX) || path.endsWith(SceneFile.PREFAB_SUFFIX);
+    String file = whole ? path : path + SceneFile.SCENE_SUFFIX;
+    for (String candidate : List.of("scenes/" + file, file)) {
+      if (Files.isRegularFile(locate(candidate))) {
+        return candidate;
+      }
+    }
+    throw BadInput.unknown("scene", name, files(SceneFile.SCENE_SUFFIX));
+  }
+
+  /**
+   * The path of a prefab named as {@code bullet}, {@code shots/bullet} or by its whole path. Letter
+   * case, and the sub-folder, matter only where they tell two files apart.
+   */
+  public String prefabPath(String name) {
+    String path = normalize(name);
+    String file = path.endsWith(".json") ? path : path + SceneFile.PREFAB_SUFFIX;
+    List<String> all = files(SceneFile.PREFAB_SUFFIX);
+    List<Predicate<String>> rules =
+        List.of(
+            ("prefabs/" + file)::equals,
+            file::equals,
+            candidate ->
+                candidate.equalsIgnoreCase("prefabs/" + file) || candidate.equalsIgnoreCase(file),
+            candidate -> stem(candidate).equalsIgnoreCase(path));
+    for (Predicate<String> rule : rules) {
+      List<String> matches = all.stream().filter(rule).toList();
+      if (matches.size() > 1) {
+        throw new BadInput(
+            "the prefab name \"" + name + "\" is ambiguous: " + String.join(", ", matches));
+      }
+      if (matches.size() == 1) {
+        return matches.getFirst();
+      }
+    }
+    throw BadInput.unknown("prefab", name, all);
+  }
+
+  /** A file's name without its folders and without any extension. */
+  public static String stem(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    int end =
+        name.endsWith(SceneFile.SCENE_SUFFIX) || name.endsWith(SceneFile.PREFAB_SUFFIX)
+            ? name.lastIndexOf('.', name.lastIndexOf('.') - 1)
+            : name.lastIndexOf('.');
+    return end <= 0 ? name : name.substring(0, end);
+  }
+
+  private List<String> walk(boolean folders) {
+    List<String> found = new ArrayList<>();
+    try {
+      Files.walkFileTree(
+          root,
+          new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+              return folder.equals(root) || note(folder, folders)
+                  ? FileVisitResult.CONTINUE
+                  : FileVisitResult.SKIP_SUBTREE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+              note(file, !folders);
+              return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+              return FileVisitResult.CONTINUE;
+            }
+
+            private boolean note(Path path, boolean wanted) {
+              boolean shown = !String.valueOf(path.getFileName()).startsWith(".");
+              if (shown && wanted) {
+                found.add(pathOf(path));
+              }
+              return shown;
+            }
+          });
+    } catch (IOException e) {
+      throw BadInput.of(root.toString(), "cannot be listed", e);
+    }
+    Collections.sort(found);
+    return found;
+  }
+
+  private static BadInput outside(String path) {
+    return new BadInput(path, 0, "the path leaves the project folder");
+  }
+}

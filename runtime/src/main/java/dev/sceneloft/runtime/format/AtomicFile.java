@@ -1,0 +1,56 @@
+package dev.sceneloft.runtime.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+
+/** Replaces a file in one step: after any failure or crash, the old file is still whole. */
+public final class AtomicFile {
+
+  /** Writes the new content. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  /** Writes a file and any folders that it needs; {@code name} is what messages call it. */
+  public static void write(Path path, String name, Content content) {
+    try {
+      boolean exists = Files.exists(path);
+      Path target = exists ? path.toRealPath() : path.toAbsolutePath();
+      if (exists && !Files.isWritable(target)) {
+        throw new AccessDeniedException(name);
+      }
+      Path folder = Files.createDirectories(requireNonNull(target.getParent()));
+      Path temporary = folder.resolve("." + Ids.random() + ".tmp");
+      try {
+        try (FileChannel channel =
+            FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          content.writeTo(Channels.newOutputStream(channel));
+          channel.force(true);
+        }
+        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+        }
+        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+    } catch (IOException e) {
+      throw BadInput.of(name, "cannot be saved", e);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package dev.sceneloft.runtime.format;
+
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a scene or prefab file, checking every known key and keeping every unknown one. */
+public final class SceneReader {
+  private static final int MOST_SHARED = 10_000;
+
+  private final JsonReader json;
+  private final Components components;
+  private final List<SceneFile.Entry> entries = new ArrayList<>();
+
+  /** Large scenes repeat a few component settings, which are then held, and drawn, as one. */
+  private final Map<Fields, Fields> shared = new HashMap<>();
+
+  private SceneReader(JsonReader json, Components components) {
+    this.json = json;
+    this.components = components;
+  }
+
+  /** Reads a file whose entries come back parents first; {@code name} is for messages. */
+  public static SceneFile read(Path path, String name, Components components) {
+    try {
+      return EntryOrder.sort(
+          JsonReader.read(path, name, json -> new SceneReader(json, components).file(name)));
+    } catch (BadInput fault) {
+      // A later format may explain the fault, and its key may stand anywhere in the file.
+      try {
+        JsonReader.read(path, name, json -> json.only("format", json::format));
+      } catch (BadInput other) {
+        throw other.report().text().startsWith("format ") ? other : fault;
+      }
+      throw fault;
+    }
+  }
+
+  /** A file's uid, without building its nodes. */
+  public static @Nullable String readUid(Path path, String name) {
+    return JsonReader.read(path, name, json -> json.only(Keys.UID, json::value)).text(Keys.UID);
+  }
+
+  private SceneFile file(String name) {
+    Fields header =
+        json.object(
+            "a scene",
+            key ->
+                switch (key) {
+                  case "format" -> json.format();
+                  case Keys.UID -> json.value(key, new Kind.Words());
+                  case Keys.LIGHTING ->
+                      json.object(
+                          "\"lighting\"", field -> json.member(field, Lighting.TYPE.descriptor()));
+                  case "nodes" -> {
+                    json.list("\"nodes\"", this::entry);
+                    yield null;
+                  }
+                  default -> json.value();
+                });
+    if (entries.isEmpty()) {
+      throw json.fault("\"nodes\" must list at least a root node");
+    }
+    return new SceneFile(name, header.without("format"), entries);
+  }
+
+  private void entry() {
+    int line = json.line();
+    if (entries.size() == Limits.NODES) {
+      throw json.fault(Limits.TOO_MANY_NODES);
+    }
+    Fields node = json.object("a node", this::nodeKey);
+    String id = node.text(Keys.ID);
+    if (id == null || id.isEmpty()) {
+      throw json.faultAt(line, "a node needs an \"id\"");
+    }
+    if (Ids.isPath(id)) {
+      throw json.faultAt(line, "the id \"" + id + "\" must not contain /");
+    }
+    entries.add(
+        new SceneFile.Entry(
+            id, node.text(Keys.PARENT), node.without(Keys.ID).without(Keys.PARENT), line));
+  }
+
+  private @Nullable Value nodeKey(String key) {
+    return switch (key) {
+      case Keys.PARENT -> json.isNull() ? null : json.value(key, new Kind.Words());
+      case Keys.ID, Keys.NAME, Keys.PREFAB, Keys.PREFAB_UID -> json.value(key, new Kind.Words());
+      case Keys.COMPONENTS -> share(json.object("\"components\"", this::component));
+      case Keys.SCRIPTS -> json.object("\"scripts\"", this::script);
+      case Keys.OVERRIDES ->
+          json.object("\"overrides\"", _ -> json.object("an override", this::overrideKey));
+      default -> json.member(key, Keys.NODE);
+    };
+  }
+
+  private @Nullable Value overrideKey(String key) {
+    return key.equals(Keys.REMOVED) ? json.value(key, new Kind.Flag()) : nodeKey(key);
+  }
+
+  private Value component(String type) {
+    Descriptor descriptor = components.descriptor(type);
+    return json.isNull() || descriptor == null
+        ? json.value()
+        : json.object("the component " + type, field -> json.member(field, descriptor));
+  }
+
+  private Value script(String path) {
+    return json.isNull()
+        ? json.value()
+        : json.object(
+            "the script " + path,
+            key ->
+                switch (key) {
+                  case Keys.ENABLED -> json.value(key, new Kind.Flag());
+                  case Keys.PARAMS -> json.object("\"params\"", _ -> withReferences(json.value()));
+                  default -> json.value();
+                });
+  }
+
+  private Value withReferences(Value param) {
+    if (param instanceof Value.Seq seq) {
+      return Value.list(seq.items().stream().map(this::withReferences).toList());
+    }
+    if (param instanceof Fields fields) {
+      String node = fields.text("node");
+      String name = fields.text("name");
+      if (node != null || name != null || fields.isEmpty()) {
+        Fields extra =
+            fields.map((key, value) ->
+                value instanceof Value.Text && (key.equals("node") || key.equals("name"))
+                    ? null
+                    : value);
+        return new Ref(node, name, "", extra);
+      }
+    }
+    return param;
+  }
+
+  private Fields share(Fields fields) {
+    if (shared.size() == MOST_SHARED) {
+      shared.clear();
+    }
+    return shared.computeIfAbsent(fields, _ -> fields);
+  }
+}

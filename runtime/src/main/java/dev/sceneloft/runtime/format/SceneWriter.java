@@ -1,0 +1,125 @@
+package dev.sceneloft.runtime.format;
+
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a scene or prefab in canonical form: fixed order, and no value that is the default. */
+public final class SceneWriter {
+  private static final List<String> HEADER_ORDER = List.of("format", Keys.UID, Keys.LIGHTING);
+  private static final List<String> NODE_ORDER =
+      Stream.of(
+              List.of(Keys.ID, Keys.NAME, Keys.PARENT, Keys.PREFAB, Keys.PREFAB_UID, Keys.REMOVED),
+              Keys.NODE.fieldNames(),
+              List.of(Keys.COMPONENTS, Keys.SCRIPTS, Keys.OVERRIDES))
+          .flatMap(List::stream)
+          .toList();
+  private static final List<String> SCRIPT_ORDER = List.of(Keys.ENABLED, Keys.PARAMS);
+
+  private final Components components;
+
+  public SceneWriter(Components components) {
+    this.components = components;
+  }
+
+  /** Replaces the file in one step, or leaves it as it was. */
+  public void save(SceneFile file, Path path) {
+    AtomicFile.write(path, file.name(), out -> write(file, out));
+  }
+
+  public void write(SceneFile file, OutputStream out) throws IOException {
+    List<SceneFile.Entry> entries = EntryOrder.sort(file).entries();
+    String root = entries.getFirst().id();
+    // Each node is put in canonical form as it is written, so a large scene is never held twice.
+    List<Value> nodes =
+        new AbstractList<>() {
+          @Override
+          public Value get(int index) {
+            return entry(entries.get(index), root);
+          }
+
+          @Override
+          public int size() {
+            return entries.size();
+          }
+        };
+    Fields lighting = block(file.header().fields(Keys.LIGHTING), Lighting.TYPE.descriptor(), false);
+    Fields header =
+        file.header()
+            .with("format", Value.of(SceneFile.FORMAT))
+            .with(Keys.LIGHTING, unlessEmpty(lighting));
+    JsonWriter.write(header.sorted(HEADER_ORDER).with("nodes", new Value.Seq(nodes)), out);
+  }
+
+  private Fields entry(SceneFile.Entry entry, String root) {
+    Fields fields = entry.fields().with(Keys.ID, Value.of(entry.id()));
+    String parent = entry.parent();
+    return node(
+        parent == null || parent.equals(root) ? fields : fields.with(Keys.PARENT, Value.of(parent)),
+        entry.prefab() != null);
+  }
+
+  /** In a pinned node, a value that is set is an override, even when it equals the default. */
+  private Fields node(Fields node, boolean pinned) {
+    return block(node, Keys.NODE, pinned, NODE_ORDER)
+        .map((key, value) ->
+            switch (key) {
+              case Keys.COMPONENTS ->
+                  unlessEmpty(
+                      ((Fields) value)
+                          .map((type, fields) -> component(type, fields, pinned))
+                          .sorted(List.of()));
+              case Keys.SCRIPTS ->
+                  unlessEmpty(
+                      ((Fields) value)
+                          .map((_, script) ->
+                              script instanceof Fields settings
+                                  ? script(settings, pinned)
+                                  : script));
+              case Keys.OVERRIDES ->
+                  unlessEmpty(
+                      ((Fields) value)
+                          .map((_, override) -> unlessEmpty(node((Fields) override, true)))
+                          .sorted(List.of()));
+              default -> value;
+            });
+  }
+
+  private Value component(String type, Value value, boolean pinned) {
+    Descriptor descriptor = components.descriptor(type);
+    if (!(value instanceof Fields fields)) {
+      return value;
+    }
+    return descriptor == null ? fields.sorted(List.of()) : block(fields, descriptor, pinned);
+  }
+
+  private static Fields script(Fields settings, boolean pinned) {
+    Fields kept =
+        !pinned && settings.flag(Keys.ENABLED, true) ? settings.without(Keys.ENABLED) : settings;
+    return kept.with(Keys.PARAMS, unlessEmpty(settings.fields(Keys.PARAMS).sorted(List.of())))
+        .sorted(SCRIPT_ORDER);
+  }
+
+  private static Fields block(Fields fields, Descriptor descriptor, boolean pinned) {
+    return block(fields, descriptor, pinned, descriptor.fieldNames());
+  }
+
+  private static Fields block(
+      Fields fields, Descriptor descriptor, boolean pinned, List<String> order) {
+    return (pinned ? fields : descriptor.withoutDefaults(fields)).sorted(order);
+  }
+
+  private static @Nullable Fields unlessEmpty(Fields fields) {
+    return fields.isEmpty() ? null : fields;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.sceneloft.runtime.game;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.script.LuaScripts;
+import dev.sceneloft.runtime.world.BehaviourSource;
+import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldOptions;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A World with its Lua scripts. Make, tick and close it on one thread. */
+public final class Game implements AutoCloseable {
+  private final LuaScripts scripts = new LuaScripts();
+  private final World world;
+
+  /** Forks a scene. Logs, warnings and errors go to {@code messages}, on the ticking thread. */
+  public Game(
+      Project project,
+      Tree scene,
+      WorldOptions options,
+      Consumer<Message> messages,
+      BehaviourSource... javaBehaviours) {
+    world =
+        new World(
+            project,
+            scene,
+            options,
+            Stream.concat(Arrays.stream(javaBehaviours), Stream.of(scripts)).toList(),
+            messages);
+  }
+
+  /** Loads a project's entry scene, with default options. */
+  public static Game open(
+      Project project, Consumer<Message> messages, BehaviourSource... javaBehaviours) {
+    Tree scene = new SceneLoader(project, messages).load(project.settings().entryScene());
+    return new Game(project, scene, WorldOptions.defaults(), messages, javaBehaviours);
+  }
+
+  public World world() {
+    return world;
+  }
+
+  /** From any thread: cuts short the script that is running, so that the game can be closed. */
+  public void interrupt() {
+    scripts.interrupt();
+  }
+
+  @Override
+  public void close() {
+    world.close();
+    scripts.close();
+  }
+}

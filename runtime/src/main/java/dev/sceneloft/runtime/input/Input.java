@@ -1,0 +1,97 @@
+package dev.sceneloft.runtime.input;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the controls in one frame. It changes only between frames. */
+public final class Input {
+  private final Set<String> held = new HashSet<>();
+  private final Set<String> pressed = new HashSet<>();
+  private final Set<String> released = new HashSet<>();
+  private final Map<String, Point> sticks = new HashMap<>();
+  private @Nullable Point mouse;
+  private Point mouseDelta = Point.ZERO;
+  private double scroll;
+  private volatile boolean mouseLocked;
+
+  /** A place or a movement on the screen, or the tilt of a stick. */
+  public record Point(double x, double y) {
+    public static final Point ZERO = new Point(0, 0);
+
+    public Point plus(Point other) {
+      return new Point(x + other.x, y + other.y);
+    }
+
+    public Point minus(Point other) {
+      return new Point(x - other.x, y - other.y);
+    }
+  }
+
+  /** Moves on to the next frame. */
+  public void advance(InputFrame frame) {
+    pressed.clear();
+    released.clear();
+    // A button in both lists was tapped, or let go and pressed again, within the frame.
+    Set<String> before = Set.copyOf(held);
+    for (String button : frame.down()) {
+      if (held.add(button) || frame.up().contains(button)) {
+        pressed.add(button);
+      }
+    }
+    for (String button : frame.up()) {
+      boolean heldAgain = before.contains(button) && frame.down().contains(button);
+      if (heldAgain || held.remove(button)) {
+        released.add(button);
+      }
+    }
+    Point place = frame.mouse();
+    Point moved = place == null || mouse == null ? Point.ZERO : place.minus(mouse);
+    mouseDelta = requireNonNullElse(frame.mouseDelta(), moved);
+    mouse = place == null ? mouse : place;
+    scroll = frame.scroll();
+    sticks.putAll(frame.sticks());
+  }
+
+  public boolean isHeld(String button) {
+    return held.contains(button);
+  }
+
+  public boolean wasPressed(String button) {
+    return pressed.contains(button);
+  }
+
+  public boolean wasReleased(String button) {
+    return released.contains(button);
+  }
+
+  /** In pixels from the top left of the game's view. */
+  public Point mouse() {
+    return requireNonNullElse(mouse, Point.ZERO);
+  }
+
+  public Point mouseDelta() {
+    return mouseDelta;
+  }
+
+  public double scroll() {
+    return scroll;
+  }
+
+  public Point stick(String side) {
+    return sticks.getOrDefault(side, Point.ZERO);
+  }
+
+  /** Whether the game asks its window to hold the pointer. */
+  public boolean isMouseLocked() {
+    return mouseLocked;
+  }
+
+  public void setMouseLocked(boolean locked) {
+    mouseLocked = locked;
+  }
+}

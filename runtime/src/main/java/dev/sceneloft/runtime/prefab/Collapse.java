@@ -1,0 +1,54 @@
+package dev.sceneloft.runtime.prefab;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.value.Fields;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a tree back into a file: each instance becomes one entry with its overrides. */
+public final class Collapse {
+  private Collapse() {}
+
+  public static SceneFile toFile(NodeTable tree, String name) {
+    return new SceneFile(name, tree.header(), entries(tree, tree.root()));
+  }
+
+  /** The entries of a subtree, whose top must not be inherited from a prefab. */
+  public static List<SceneFile.Entry> entries(NodeTable tree, int top) {
+    Map<String, Fields.Builder> overrides = new HashMap<>();
+    tree.subtree(top)
+        .mapToObj(tree::data)
+        .filter(node -> node.isInherited() && !node.own().isEmpty())
+        .forEach(node ->
+            overrides
+                .computeIfAbsent(Ids.head(node.id()), _ -> new Fields.Builder())
+                .add(Ids.tail(node.id()), node.own()));
+    List<SceneFile.Entry> entries = new ArrayList<>();
+    for (int slot = top; slot != NodeTable.NONE; slot = tree.next(slot, top)) {
+      NodeData node = tree.data(slot);
+      if (node.isInherited()) {
+        continue;
+      }
+      Fields fields = node.own();
+      Fields.Builder inner = node.instance() == null ? null : overrides.get(node.id());
+      if (inner != null) {
+        fields.fields(Keys.OVERRIDES).forEach(inner::add);
+        fields = fields.with(Keys.OVERRIDES, inner.build());
+      }
+      String parent =
+          slot == top
+              ? null
+              : requireNonNullElse(fields.text(Keys.PARENT), tree.id(tree.parent(slot)));
+      entries.add(new SceneFile.Entry(node.id(), parent, fields.without(Keys.PARENT), 0));
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,87 @@
+package dev.sceneloft.runtime.scene;
+
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The keys of a node and of a scene's header, with the descriptors of the plain ones. */
+public final class Keys {
+  public static final String ID = "id";
+  public static final String NAME = "name";
+  public static final String PARENT = "parent";
+  public static final String PREFAB = "prefab";
+  public static final String PREFAB_UID = "prefabUid";
+  public static final String POSITION = "position";
+  public static final String ROTATION = "rotation";
+  public static final String SCALE = "scale";
+  public static final String ENABLED = "enabled";
+  public static final String VISIBLE = "visible";
+  public static final String LAYER = "layer";
+  public static final String TAGS = "tags";
+  public static final String NOTE = "note";
+  public static final String AFTER = "after";
+  public static final String COMPONENTS = "components";
+  public static final String SCRIPTS = "scripts";
+  public static final String PARAMS = "params";
+  public static final String OVERRIDES = "overrides";
+  public static final String REMOVED = "removed";
+
+  public static final String UID = "uid";
+  public static final String LIGHTING = "lighting";
+
+  public static final Descriptor TRANSFORM =
+      new Descriptor(
+          "Transform",
+          "Where the node stands, relative to its parent.",
+          List.of(
+              new Field(POSITION, new Kind.Triple("m"), Vec3.ZERO, "Y is up and -Z is forward."),
+              new Field(ROTATION, new Kind.Triple("°"), Vec3.ZERO, "Pitch, yaw and roll."),
+              new Field(
+                  SCALE, new Kind.Triple(""), Vec3.ONE, "A negative value mirrors the node.")));
+
+  /** The keys that have a default, which is left out of files. */
+  public static final Descriptor NODE =
+      new Descriptor(
+          "Node",
+          "",
+          Stream.concat(
+                  TRANSFORM.fields().stream(),
+                  Stream.of(
+                      new Field(
+                          ENABLED,
+                          new Kind.Flag(),
+                          Value.of(true),
+                          "Off puts the subtree to sleep."),
+                      new Field(VISIBLE, new Kind.Flag(), Value.of(true), "Off hides the subtree."),
+                      new Field(LAYER, new Kind.Words(), Value.of("Default"), "The node's layer."),
+                      new Field(
+                          TAGS,
+                          new Kind.ListOf(new Kind.Words()),
+                          Value.Seq.EMPTY,
+                          "Names that scripts look nodes up by."),
+                      new Field(
+                          NOTE,
+                          new Kind.Words(),
+                          Value.of(""),
+                          "Free text for the people who edit this."),
+                      new Field(
+                          AFTER,
+                          new Kind.ListOf(new Kind.Words()),
+                          Value.Seq.EMPTY,
+                          "Nodes that tick before this one.")))
+              .toList());
+
+  private Keys() {}
+
+  public static List<String> component(String type, String field) {
+    return List.of(COMPONENTS, type, field);
+  }
+
+  public static List<String> param(String script, String name) {
+    return List.of(SCRIPTS, script, PARAMS, name);
+  }
+}

@@ -1,0 +1,119 @@
+package dev.sceneloft.runtime.schema;
+
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of field. Code that walks a descriptor switches on these, never on names. */
+public sealed interface Kind {
+
+  /** A number. */
+  record Scalar(double min, double max, String unit) implements Kind {
+    public Scalar() {
+      this(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, "");
+    }
+
+    public double clamp(double value) {
+      return Math.clamp(value, min, max);
+    }
+  }
+
+  /** True or false. */
+  record Flag() implements Kind {}
+
+  /** Free text. */
+  record Words() implements Kind {}
+
+  /** One of a few lower-case names. */
+  record Choice(List<String> options) implements Kind {}
+
+  /** X, Y and Z. */
+  record Triple(String unit) implements Kind {}
+
+  /** Red, green and blue. */
+  record Colour() implements Kind {}
+
+  /** The path of a project file whose name ends in the suffix; empty for none. */
+  record Asset(String suffix, boolean required) implements Kind {}
+
+  /** A wire to a node, or to the script kind or component type {@code part} on it. */
+  record Wire(Aim aim, String part, boolean required) implements Kind {}
+
+  /** A list of one other kind. */
+  record ListOf(Kind item) implements Kind {}
+
+  /** What a wire hands to its script. */
+  enum Aim {
+    NODE,
+    SCRIPT,
+    COMPONENT
+  }
+
+  /** The value in its canonical spelling, or null if it is not of this kind. */
+  default @Nullable Value accept(Value value) {
+    return switch (this) {
+      case Scalar _ -> value instanceof Value.Num ? value : null;
+      case Flag _ -> value instanceof Value.Bool ? value : null;
+      case Words _, Asset _ -> value instanceof Value.Text ? value : null;
+      case Triple _, Colour _ -> value instanceof Vec3 ? value : null;
+      case Wire _ -> value instanceof Ref ? value : null;
+      case Choice choice ->
+          value instanceof Value.Text text
+              ? choice.options().stream()
+                  .filter(text.value()::equalsIgnoreCase)
+                  .findFirst()
+                  .map(Value::of)
+                  .orElse(null)
+              : null;
+      case ListOf list -> {
+        List<Value> items = Value.itemsOf(value);
+        yield items != null && items.stream().allMatch(item -> list.item().accept(item) != null)
+            ? value
+            : null;
+      }
+    };
+  }
+
+  /** What a value of this kind must be, for error messages. */
+  default String expected() {
+    return switch (this) {
+      case Scalar _ -> "a number";
+      case Flag _ -> "true or false";
+      case Words _ -> "text";
+      case Asset _ -> "a file's path";
+      case Triple _ -> "three numbers [x, y, z]";
+      case Colour _ -> "three numbers [r, g, b]";
+      case Wire _ -> "a reference {\"node\": id, \"name\": name}";
+      case Choice choice -> "one of " + String.join(", ", choice.options());
+      case ListOf list -> "a list, each item " + list.item().expected();
+    };
+  }
+
+  /** The kind of a list's items, or this kind itself. */
+  default Kind element() {
+    return this instanceof ListOf list ? list.item() : this;
+  }
+
+  /** Whether it is a reference that must not be left empty. */
+  default boolean isRequired() {
+    return element() instanceof Wire wire
+        ? wire.required()
+        : element() instanceof Asset asset && asset.required();
+  }
+
+  /** The value of a new list item. */
+  default Value blank() {
+    return switch (this) {
+      case Scalar scalar -> Value.of(scalar.clamp(0));
+      case Flag _ -> Value.of(false);
+      case Words _, Asset _ -> Value.of("");
+      case Triple _ -> Vec3.ZERO;
+      case Colour _ -> Vec3.ONE;
+      case Wire _ -> Ref.UNWIRED;
+      case Choice choice -> Value.of(choice.options().getFirst());
+      case ListOf _ -> Value.Seq.EMPTY;
+    };
+  }
+}

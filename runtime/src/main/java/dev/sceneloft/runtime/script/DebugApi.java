@@ -1,0 +1,142 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.script.vm.Args;
+import dev.sceneloft.runtime.script.vm.BaseFunctions;
+import dev.sceneloft.runtime.script.vm.Interpreter;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.world.Directions;
+import dev.sceneloft.runtime.world.Node;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.luaj.vm2.Varargs;
+
+/** Logging, and the {@code gizmo} table. */
+final class DebugApi {
+  private static final Vec3 DEFAULT_COLOR = new Vec3(0.3, 1, 0.4);
+  private static final double POINT_SIZE = 0.25;
+
+  private DebugApi() {}
+
+  static void declare(Members<LuaHost> api) {
+    api.action(
+        "log(...: any)",
+        "Writes one line to the Console, with a tab between values.",
+        Access.LOCAL,
+        (host, arguments) -> say(host, Message.log(join(arguments))));
+    api.action(
+        "print(...: any)",
+        "The same as `log`.",
+        Access.LOCAL,
+        (host, arguments) -> say(host, Message.log(join(arguments))));
+    api.action(
+        "warn(...: any)",
+        "Writes a warning.",
+        Access.LOCAL,
+        (host, arguments) -> say(host, Message.warning(join(arguments))));
+  }
+
+  static Members<LuaHost> gizmo() {
+    Members<LuaHost> api =
+        Members.ofTable(
+            "gizmo",
+            "Lines for one frame, drawn in the editor's Scene view only. Three numbers can stand for any vector or colour.");
+    api.action(
+        "line(from: Place, to: Place, color?: Vec3)",
+        "A line.",
+        Access.LOCAL,
+        (host, arguments) -> {
+          Shape shape = new Shape(arguments);
+          draw(host, shape.vector(), shape.vector(), shape.color());
+        });
+    api.action(
+        "ray(origin: Place, direction: Place, length?: number, color?: Vec3)",
+        "A line along a direction: as long as the vector, unless a length is given.",
+        Access.LOCAL,
+        (host, arguments) -> {
+          Shape shape = new Shape(arguments);
+          Vec3 origin = shape.vector();
+          Vector3d direction = shape.vector().toVector();
+          double length = shape.size(direction.length());
+          draw(
+              host,
+              origin,
+              Vec3.of(Directions.unit(direction).mul(length).add(origin.toVector())),
+              shape.color());
+        });
+    api.action(
+        "sphere(centre: Place, radius?: number, color?: Vec3)",
+        "A wire sphere.",
+        Access.LOCAL,
+        (host, arguments) -> {
+          Shape shape = new Shape(arguments);
+          Vec3 centre = shape.vector();
+          double radius = shape.size(0.5);
+          Vec3 color = shape.color();
+          host.world.effect(() -> host.world.strokes().sphere(centre, radius, color));
+        });
+    api.action(
+        "point(place: Place, size?: number, color?: Vec3)",
+        "A small cross.",
+        Access.LOCAL,
+        (host, arguments) -> {
+          Shape shape = new Shape(arguments);
+          Vec3 centre = shape.vector();
+          double size = shape.size(POINT_SIZE);
+          Vec3 color = shape.color();
+          host.world.effect(() -> host.world.strokes().point(centre, size, color));
+        });
+    return api;
+  }
+
+  private static void draw(LuaHost host, Vec3 from, Vec3 to, Vec3 color) {
+    host.world.effect(() -> host.world.strokes().line(from, to, color));
+  }
+
+  private static void say(LuaHost host, Message message) {
+    Node node = host.caller().node;
+    host.world.report(Interpreter.current().here(message).on(node.path(), node.name()));
+  }
+
+  private static String join(Varargs arguments) {
+    return IntStream.rangeClosed(1, arguments.narg())
+        .mapToObj(i -> BaseFunctions.tostring(arguments.arg(i)).tojstring())
+        .collect(Collectors.joining("\t"));
+  }
+
+  /** Reads a shape's arguments from left to right. */
+  private static final class Shape {
+    private final Varargs arguments;
+    private int next = 1;
+
+    Shape(Varargs arguments) {
+      this.arguments = arguments;
+    }
+
+    Vec3 vector() {
+      return arguments.isnumber(next)
+          ? new Vec3(
+              Args.number(arguments, next++),
+              Args.number(arguments, next++),
+              Args.number(arguments, next++))
+          : LuaVector.argument(arguments, next++).toValue();
+    }
+
+    /** Exactly three numbers left are a colour, not a size. */
+    double size(double otherwise) {
+      return arguments.narg() - next != 2 && (arguments.isnumber(next) || arguments.isnil(next))
+          ? Args.number(arguments, next++, otherwise)
+          : otherwise;
+    }
+
+    Vec3 color() {
+      return arguments.isnil(next)
+          ? DEFAULT_COLOR
+          : LuaValues.fromLua(arguments.arg(next), new Kind.Colour()) instanceof Vec3 color
+              ? color
+              : vector();
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.sceneloft.runtime.script;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.vm.Interpreter;
+import dev.sceneloft.runtime.script.vm.Machine;
+import dev.sceneloft.runtime.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedSet;
+import java.util.function.Supplier;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * What the scripts of one World share: the machine, compiled files, modules and message handlers.
+ */
+final class LuaHost {
+  final World world;
+  final Machine machine;
+
+  private final Map<String, Supplier<ScriptFile>> files = new HashMap<>();
+  private final Map<String, LuaValue> modules = new HashMap<>();
+  private final SequencedSet<String> requiring = new LinkedHashSet<>();
+  private final Map<String, List<NetApi.Handler>> handlers = new HashMap<>();
+
+  LuaHost(World world) {
+    this.world = world;
+    machine = new Machine(world::inSlice);
+    LuaApi.install(this, machine.library());
+  }
+
+  /** The compiled file. One that is broken is read once, and fails the same way each time. */
+  ScriptFile file(String path) {
+    return files.computeIfAbsent(path, this::compile).get();
+  }
+
+  private Supplier<ScriptFile> compile(String path) {
+    try {
+      ScriptFile file = ScriptFile.read(world.project(), path);
+      file.lint().forEach(world::report);
+      return () -> file;
+    } catch (BadInput broken) {
+      return () -> {
+        throw broken;
+      };
+    }
+  }
+
+  /** The script whose code is running; for a module's code, the one that called it. */
+  Script caller() {
+    Interpreter interpreter = Interpreter.current();
+    ScriptGlobals globals = interpreter.innermost(ScriptGlobals.class);
+    return requireNonNullElse(globals, (ScriptGlobals) interpreter.hookGlobals()).script;
+  }
+
+  LuaValue require(String name) {
+    String bare = name.endsWith(".lua") ? name.substring(0, name.length() - ".lua".length()) : name;
+    String path =
+        Project.normalize(
+            "scripts/" + (bare.contains("/") ? bare : bare.replace('.', '/')) + ".lua");
+    LuaValue module = modules.get(path);
+    if (module != null) {
+      return module;
+    }
+    if (!requiring.add(path)) {
+      throw new BadInput(
+          "modules require each other: " + String.join(" -> ", requiring) + " -> " + path);
+    }
+    try {
+      module =
+          new ModuleGlobals(this)
+              .instantiate(ScriptFile.read(world.project(), path).code)
+              .call(LuaValue.valueOf(name))
+              .optvalue(LuaValue.TRUE);
+      modules.put(path, module);
+      return module;
+    } finally {
+      requiring.remove(path);
+    }
+  }
+
+  /** Modules may hold what a script that ran out of memory put there. They load again if asked. */
+  void forgetModules() {
+    world.effect(modules::clear);
+  }
+
+  List<NetApi.Handler> handlers(String message) {
+    return handlers.computeIfAbsent(message, _ -> new ArrayList<>());
+  }
+}

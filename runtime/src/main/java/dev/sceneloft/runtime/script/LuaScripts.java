@@ -1,0 +1,82 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.world.Behaviour;
+import dev.sceneloft.runtime.world.BehaviourSource;
+import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the nodes of one World their Lua scripts. A World without any never starts Lua. */
+public final class LuaScripts implements BehaviourSource, AutoCloseable {
+  private volatile @Nullable LuaHost host;
+  private volatile boolean interrupted;
+
+  @Override
+  public boolean appliesTo(NodeData node) {
+    return !node.scripts().isEmpty();
+  }
+
+  @Override
+  public List<? extends Behaviour> create(Node node) {
+    LuaHost lua = hostFor(node.world());
+    List<Script> scripts = new ArrayList<>(1);
+    node.data()
+        .scripts()
+        .forEach((path, settings) -> {
+          if (settings instanceof Fields fields && fields.flag(Keys.ENABLED, true)) {
+            scripts.add(new Script(lua, node, path, seed(node, path)));
+          }
+        });
+    return scripts;
+  }
+
+  /** Copies a node's current params into the World's tree, where snapshots show them. */
+  public static void showParams(Node node) {
+    Script.on(node).forEach(script -> script.params.show());
+  }
+
+  /** From any thread: cuts short the script that is running, and runs no more. */
+  public void interrupt() {
+    interrupted = true;
+    LuaHost lua = host;
+    if (lua != null) {
+      lua.machine.interrupt();
+    }
+  }
+
+  LuaHost hostFor(World world) {
+    LuaHost lua = host;
+    if (lua == null) {
+      lua = new LuaHost(world);
+      host = lua;
+      if (interrupted) {
+        lua.machine.interrupt();
+      }
+    }
+    return lua;
+  }
+
+  /** From the node's id and not its place, so adding a node elsewhere changes no one's numbers. */
+  private static long seed(Node node, String script) {
+    long seed = node.world().options().seed();
+    for (String part : List.of(node.path(), script)) {
+      for (int i = 0; i < part.length(); i++) {
+        seed = Long.rotateLeft((seed + part.charAt(i)) * 0x9E3779B97F4A7C15L, 29);
+      }
+    }
+    return seed;
+  }
+
+  @Override
+  public void close() {
+    LuaHost lua = host;
+    if (lua != null) {
+      lua.machine.close();
+    }
+  }
+}

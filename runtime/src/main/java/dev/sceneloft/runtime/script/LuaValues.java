@@ -1,0 +1,132 @@
+package dev.sceneloft.runtime.script;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaNumber;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+
+/** Converts between stored values and Lua's, by the kind of their field. */
+final class LuaValues {
+  private LuaValues() {}
+
+  /** A value that is of the given kind. Wires are the caller's business. */
+  static LuaValue toLua(Value value, Kind kind, BiFunction<Ref, Kind.Wire, LuaValue> wires) {
+    return switch (kind) {
+      case Kind.Scalar _ -> LuaValue.valueOf(((Value.Num) value).value());
+      case Kind.Flag _ -> LuaValue.valueOf(((Value.Bool) value).value());
+      case Kind.Asset _ when value.equals(Value.of("")) -> LuaValue.NIL;
+      case Kind.Words _, Kind.Choice _, Kind.Asset _ ->
+          LuaValue.valueOf(((Value.Text) value).value());
+      case Kind.Triple _ -> new LuaVector((Vec3) value, LuaVector.Sense.DIRECTION);
+      case Kind.Colour _ -> new LuaVector((Vec3) value, LuaVector.Sense.COLOR);
+      case Kind.Wire wire -> wires.apply((Ref) value, wire);
+      case Kind.ListOf list ->
+          fill(
+              list.item() instanceof Kind.Wire ? new WiredTable() : new LuaTable(),
+              requireNonNull(Value.itemsOf(value)).stream()
+                  .map(item -> toLua(item, list.item(), wires)));
+    };
+  }
+
+  /** The stored form of a Lua value, or null if it is not of the kind. */
+  static @Nullable Value fromLua(LuaValue value, Kind kind) {
+    return switch (kind) {
+      case Kind.Scalar _ ->
+          value instanceof LuaNumber && Double.isFinite(value.todouble())
+              ? Value.of(value.todouble())
+              : null;
+      case Kind.Flag _ -> value.isboolean() ? Value.of(value.toboolean()) : null;
+      case Kind.Asset _ when value.isnil() -> Value.of("");
+      case Kind.Words _, Kind.Choice _, Kind.Asset _ ->
+          value.isstring() ? kind.accept(Value.of(value.tojstring())) : null;
+      case Kind.Triple _, Kind.Colour _ -> {
+        Value vector =
+            value instanceof LuaTable list && list.rawlen() == 3
+                ? fromLua(list, new Kind.ListOf(new Kind.Scalar()))
+                : null;
+        LuaVector given = vector == null ? LuaVector.from(value) : null;
+        yield given != null && given.toValue().isFinite() ? given.toValue() : vector;
+      }
+      case Kind.Wire _ ->
+          value instanceof Part part
+              ? Ref.to(part.owner().path(), part.owner().name())
+              : value.isnil() ? Ref.UNWIRED : null;
+      case Kind.ListOf list ->
+          value instanceof LuaTable table ? listFromLua(table, list.item()) : null;
+    };
+  }
+
+  private static @Nullable Value listFromLua(LuaTable table, Kind kind) {
+    List<Value> items = new ArrayList<>();
+    for (int i = 1, length = table.rawlen(); i <= length; i++) {
+      Value item = fromLua(table.rawget(i), kind);
+      if (item == null) {
+        return null;
+      }
+      items.add(item);
+    }
+    return Value.list(items);
+  }
+
+  static LuaTable list(Stream<? extends LuaValue> items) {
+    return fill(new LuaTable(), items);
+  }
+
+  private static LuaTable fill(LuaTable table, Stream<? extends LuaValue> items) {
+    List<? extends LuaValue> all = items.toList();
+    table.presize(all.size());
+    for (int i = 0; i < all.size(); i++) {
+      table.rawset(i + 1, all.get(i));
+    }
+    return table;
+  }
+
+  /** The value being written to a number field. */
+  static double number(LuaValue value) {
+    if (!value.isnumber()) {
+      throw wrong("a number", value);
+    }
+    return value.todouble();
+  }
+
+  static boolean flag(LuaValue value) {
+    if (!value.isboolean()) {
+      throw wrong("true or false", value);
+    }
+    return value.toboolean();
+  }
+
+  static String text(LuaValue value) {
+    if (!value.isstring()) {
+      throw wrong("a string", value);
+    }
+    return value.tojstring();
+  }
+
+  static Vec3 vector(LuaValue value) {
+    LuaVector vector = LuaVector.from(value);
+    if (vector == null) {
+      throw wrong("a vector", value);
+    }
+    return vector.toValue();
+  }
+
+  static BadInput wrong(String expected, LuaValue value) {
+    return new BadInput(
+        "this field takes "
+            + expected
+            + ", not "
+            + (value.isstring() || value.isnil() ? value.tojstring() : "a " + value.typename()));
+  }
+}

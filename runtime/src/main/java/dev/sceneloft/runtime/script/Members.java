@@ -1,0 +1,163 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.vm.Native;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/**
+ * The fields and functions of one Lua type or table, each declared once with its code and help.
+ *
+ * @param <T> what they act on: a handle, or the host for global functions
+ */
+final class Members<T> {
+
+  /** A function's code. For a method, the arguments start after the receiver. */
+  @FunctionalInterface
+  interface Body<T> {
+    Varargs call(T receiver, Varargs arguments);
+  }
+
+  /** A function that returns nothing. */
+  @FunctionalInterface
+  interface Action<T> {
+    void run(T receiver, Varargs arguments);
+  }
+
+  private record Member<T>(
+      ApiEntry entry, Function<T, LuaValue> read, @Nullable BiConsumer<T, LuaValue> write) {}
+
+  private final String owner;
+  private final String help;
+  private final @Nullable Class<T> handleType;
+  private final Map<LuaValue, Member<T>> members = new LinkedHashMap<>();
+
+  private Members(String owner, String help, @Nullable Class<T> handleType) {
+    this.owner = owner;
+    this.help = help;
+    this.handleType = handleType;
+  }
+
+  /** Members of a handle, whose functions are called with a colon. */
+  static <T> Members<T> ofType(String name, String help, Class<T> type) {
+    return new Members<>(name, help, type);
+  }
+
+  /** Members of a global table or, with an empty name, globals. */
+  static Members<LuaHost> ofTable(String name, String help) {
+    return new Members<>(name, help, null);
+  }
+
+  String owner() {
+    return owner;
+  }
+
+  void field(String signature, String text, Access access, Function<T, LuaValue> read) {
+    add(ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, access, null), read, null);
+  }
+
+  /** A field that any script may read; {@code access} is for writing it. */
+  void field(
+      String signature,
+      String text,
+      Access access,
+      Function<T, LuaValue> read,
+      BiConsumer<T, LuaValue> write) {
+    add(
+        ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, Access.LOCAL, access),
+        read,
+        write);
+  }
+
+  void function(String signature, String text, Access access, Body<T> body) {
+    Class<T> type = handleType;
+    ApiEntry entry =
+        ApiEntry.parse(
+            owner,
+            type == null ? ApiEntry.Form.FUNCTION : ApiEntry.Form.METHOD,
+            signature,
+            text,
+            access,
+            null);
+    if (type == null) {
+      add(entry, host -> new Native(entry.name(), arguments -> body.call(host, arguments)), null);
+      return;
+    }
+    Native method =
+        new Native(
+            entry.name(),
+            arguments -> {
+              if (!type.isInstance(arguments.arg1())) {
+                throw new LuaError(
+                    "call "
+                        + entry.name()
+                        + " with a colon, on a "
+                        + owner
+                        + ": value:"
+                        + entry.name()
+                        + "(...)");
+              }
+              return body.call(type.cast(arguments.arg1()), arguments.subargs(2));
+            });
+    add(entry, _ -> method, null);
+  }
+
+  void action(String signature, String text, Access access, Action<T> action) {
+    function(
+        signature,
+        text,
+        access,
+        (receiver, arguments) -> {
+          action.run(receiver, arguments);
+          return LuaValue.NONE;
+        });
+  }
+
+  /** A member's value, or nil if there is none of that name. */
+  LuaValue get(T receiver, LuaValue key) {
+    Member<T> member = members.get(key);
+    return member == null ? LuaValue.NIL : member.read().apply(receiver);
+  }
+
+  void set(T receiver, LuaValue key, LuaValue value) {
+    Member<T> member = members.get(key);
+    BiConsumer<T, LuaValue> write = member == null ? null : member.write();
+    if (write == null) {
+      List<String> writable =
+          entries().stream()
+              .filter(entry -> entry.writeAccess() != null)
+              .map(ApiEntry::name)
+              .toList();
+      throw member == null
+          ? BadInput.unknown(owner + " field", key.tojstring(), writable)
+          : new BadInput(
+              "\"" + key + "\" is read-only; these can be written: " + String.join(", ", writable));
+    }
+    write.accept(receiver, value);
+  }
+
+  @Nullable ApiEntry entry(LuaValue key) {
+    Member<T> member = members.get(key);
+    return member == null ? null : member.entry();
+  }
+
+  List<ApiEntry> entries() {
+    return members.values().stream().map(Member::entry).toList();
+  }
+
+  LuaApi.Section section() {
+    return new LuaApi.Section(owner, handleType != null, help, entries());
+  }
+
+  private void add(
+      ApiEntry entry, Function<T, LuaValue> read, @Nullable BiConsumer<T, LuaValue> write) {
+    members.put(LuaValue.valueOf(entry.name()), new Member<>(entry, read, write));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.script.vm.Environment;
+import dev.sceneloft.runtime.world.World;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+
+/** Globals in which {@code time} and {@code dt} follow the World's clock. */
+class ModuleGlobals extends Environment {
+  private static final LuaString TIME = valueOf("time");
+  private static final LuaString DT = valueOf("dt");
+
+  private final World world;
+
+  ModuleGlobals(LuaHost host) {
+    super(host.machine);
+    world = host.world;
+  }
+
+  @Override
+  public final LuaValue get(LuaValue key) {
+    LuaValue value = super.get(key);
+    return !value.isnil()
+        ? value
+        : TIME.raweq(key) ? valueOf(world.time()) : DT.raweq(key) ? valueOf(world.dt()) : NIL;
+  }
+}

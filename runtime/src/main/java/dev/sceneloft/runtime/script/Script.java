@@ -1,0 +1,146 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.vm.Tenant;
+import dev.sceneloft.runtime.world.Behaviour;
+import dev.sceneloft.runtime.world.Hook;
+import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.Reach;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** One script on one node. */
+final class Script implements Behaviour {
+  private static final Reach UNLOADED = Reach.serial("it has not loaded");
+
+  final Node node;
+  final String path;
+  final ScriptGlobals globals;
+  final Params params;
+
+  private final LuaHost host;
+  private final NodeHandle self;
+  private final Tenant tenant;
+  private @Nullable ScriptHandle handle;
+  private Reach reach = UNLOADED;
+  private boolean loading;
+  private boolean loaded;
+  private boolean reachedInto;
+
+  Script(LuaHost host, Node node, String path, long seed) {
+    this.host = host;
+    this.node = node;
+    this.path = path;
+    self = NodeHandle.of(node);
+
+    params = new Params(node, path);
+    globals = new ScriptGlobals(host, this);
+    tenant = new Tenant(globals, seed);
+  }
+
+  static Stream<Script> on(Node node) {
+    return node.behaviours().stream().filter(Script.class::isInstance).map(Script.class::cast);
+  }
+
+  /** The file's name without its extension. */
+  String kind() {
+    return Project.stem(path);
+  }
+
+  @Override
+  public String label() {
+    return path;
+  }
+
+  /** Runs the file's top level, once. */
+  @Override
+  public void prepare() {
+    if (loading) {
+      return;
+    }
+    loading = true;
+    ScriptFile file = host.file(path);
+    globals.rawset(ScriptGlobals.NODE, globals.get(ScriptGlobals.NODE).optvalue(self));
+    globals.rawset(ScriptGlobals.PARAMS, params.table);
+    call(globals.instantiate(file.code), LuaValue.NONE);
+    if (globals.rawget(ScriptGlobals.DEFAULTS) instanceof LuaTable defaults) {
+      params.declare(defaults);
+    }
+    loaded = true;
+    if (!reachedInto) {
+      reach = file.reach(params.fields()).through(params.wires());
+    }
+  }
+
+  @Override
+  public boolean handles(Hook hook) {
+    return globals.hook(hook) != null || !loaded;
+  }
+
+  @Override
+  public void run(Hook hook, Node owner, double dt) {
+    LuaValue function = globals.hook(hook);
+    if (function != null) {
+      call(function, hook.isPhase() ? LuaValue.varargsOf(self, LuaValue.valueOf(dt)) : self);
+    }
+  }
+
+  @Override
+  public Reach reach() {
+    return reach;
+  }
+
+  /** Calls one of the script's functions under the watchdog. */
+  void call(LuaValue function, Varargs arguments) {
+    try {
+      host.machine.call(tenant, function, arguments);
+    } catch (BadInput failure) {
+      if (tenant.isEvicted()) {
+        globals.clear();
+        params.table.presize(0, 0);
+        host.forgetModules();
+      }
+      throw failure.report().file().isEmpty()
+          ? new BadInput(failure.report().at(path, 0))
+          : failure;
+    }
+  }
+
+  /** The handle, for which the script loads now if it has not yet. */
+  ScriptHandle handle() {
+    if (handle == null) {
+      handle = new ScriptHandle(this);
+      host.world.attempt(node, this, this::prepare);
+    }
+    return handle;
+  }
+
+  /** Another script now holds something of this one's, or the reverse. */
+  void share() {
+    host.machine.bringHome(globals);
+    if (!reachedInto) {
+      reachedInto = true;
+      reach =
+          Reach.serial(
+              "another script exchanges tables, functions or nodes with it through its handle");
+      host.world.reconsider(node, this);
+    }
+  }
+
+  void hookAdded() {
+    if (loaded) {
+      host.world.reconsider(node, this);
+    }
+  }
+
+  /** Only the top level declares, because wires and reach are settled when it ends. */
+  void declare(LuaTable defaults) {
+    if (!loaded) {
+      params.declare(defaults);
+    }
+  }
+}

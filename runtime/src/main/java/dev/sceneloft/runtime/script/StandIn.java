@@ -1,0 +1,57 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.script.vm.Library;
+import dev.sceneloft.runtime.script.vm.Native;
+import dev.sceneloft.runtime.script.vm.Userdata;
+import java.util.List;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+
+/** Takes the place of the game while a script's top level is read. Any use of it gives itself. */
+final class StandIn extends Userdata {
+  private static final List<String> OPERATORS =
+      List.of("call", "add", "sub", "mul", "div", "mod", "pow", "unm", "concat");
+
+  private final Library metatable = metatable();
+
+  private StandIn() {
+    OPERATORS.forEach(operator -> metatable.define("__" + operator, _ -> this));
+    metatable.define("__len", _ -> ZERO);
+    metatable.define("__lt", _ -> FALSE);
+    metatable.define("__le", _ -> FALSE);
+    for (String loop : List.of("__pairs", "__ipairs")) {
+      metatable.define(loop, _ -> new Native("next", _ -> NIL));
+    }
+  }
+
+  /** Replaces {@code node} and all that would reach the World. Modules still load. */
+  static void install(LuaTable library, LuaTable globals) {
+    StandIn standIn = new StandIn();
+    globals.rawset(ScriptGlobals.NODE, standIn);
+    LuaApi.TABLES.forEach(table -> library.rawset(table.owner(), standIn));
+    for (ApiEntry entry : LuaApi.GLOBALS.entries()) {
+      if ((entry.access() != Access.LOCAL && !entry.name().equals("require"))
+          || entry.type().equals("Timer")) {
+        library.rawset(entry.name(), standIn);
+      }
+    }
+  }
+
+  @Override
+  public LuaValue get(LuaValue key) {
+    return this;
+  }
+
+  @Override
+  public void set(LuaValue key, LuaValue value) {}
+
+  @Override
+  public LuaValue getmetatable() {
+    return metatable;
+  }
+
+  @Override
+  public boolean isnumber() {
+    return true;
+  }
+}

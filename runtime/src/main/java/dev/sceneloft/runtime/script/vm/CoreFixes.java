@@ -1,0 +1,102 @@
+package dev.sceneloft.runtime.script.vm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.luaj.vm2.LuaClosure;
+import org.luaj.vm2.LuaDouble;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
+import org.luaj.vm2.TailcallVarargs;
+import org.luaj.vm2.Varargs;
+
+/** What LuaJ's patched core calls. {@code LuaJPatcher} lists where. */
+public final class CoreFixes {
+  /** The longest string that a script may make. */
+  static final int LONGEST_STRING = 64 << 20;
+
+  private CoreFixes() {}
+
+  /** A table field that held a number turned the string "007" into the number 7. */
+  public static LuaValue numberOrNil(LuaValue value) {
+    return value.type() == LuaValue.TNUMBER ? value : LuaValue.NIL;
+  }
+
+  /** Numbers were printed as floats. */
+  public static String spell(LuaDouble number) {
+    return NumberText.spell(number.todouble());
+  }
+
+  /** "-" was read as 0 and "1f" as 1. NaN stands for "not a number". */
+  public static double scan(LuaString text) {
+    return NumberText.parse(text.tojstring());
+  }
+
+  /** Characters beyond U+FFFF were mangled. */
+  public static LuaString encode(String text) {
+    return LuaString.valueUsing(text.getBytes(UTF_8));
+  }
+
+  public static String decode(byte[] bytes, int offset, int length) {
+    return new String(bytes, offset, length, UTF_8);
+  }
+
+  /** Bytes were compared with their sign, which put "é" before "z". */
+  public static int compare(LuaString a, LuaString b) {
+    return Arrays.compareUnsigned(
+        a.m_bytes,
+        a.m_offset,
+        a.m_offset + a.m_length,
+        b.m_bytes,
+        b.m_offset,
+        b.m_offset + b.m_length);
+  }
+
+  public static void checkLength(LuaString string, byte[] bytes, int offset, int length) {
+    checkLength(length);
+  }
+
+  static void checkLength(long length) {
+    if (length > LONGEST_STRING) {
+      throw new Abort(
+          "stopped: it made a string longer than 64 MiB, which is too much memory", true);
+    }
+  }
+
+  /** {@code 1 < t} ignored the metamethod of {@code t}. */
+  public static boolean greater(LuaValue value, int number) {
+    return greater(value, (double) number);
+  }
+
+  public static boolean greater(LuaValue value, double number) {
+    return LuaValue.valueOf(number).comparemt(LuaValue.LT, value).toboolean();
+  }
+
+  public static boolean greaterOrEqual(LuaValue value, int number) {
+    return greaterOrEqual(value, (double) number);
+  }
+
+  public static boolean greaterOrEqual(LuaValue value, double number) {
+    return LuaValue.valueOf(number).comparemt(LuaValue.LE, value).toboolean();
+  }
+
+  /** Errors lost their values, gained tracebacks, and did not name the variable at fault. */
+  @SuppressWarnings("DoNotCallSuggester") // LuaJ calls it while it handles an error.
+  public static void locate(LuaClosure closure, LuaError error, Prototype function, int pc) {
+    throw Interpreter.current().locate(error);
+  }
+
+  /** {@code return f(x)} left the frame before calling f, so an error in f had no line. */
+  public static void callNativeNow(TailcallVarargs call, LuaValue function, Varargs arguments) {
+    if (!function.isclosure()) {
+      call.eval();
+    }
+  }
+
+  /** The hash of a table or function: given on first use, from the running script's own series. */
+  public static int hash(int known) {
+    return known != 0 ? known : Interpreter.current().tenant().nextHash();
+  }
+}

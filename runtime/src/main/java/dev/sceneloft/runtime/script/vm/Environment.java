@@ -1,0 +1,41 @@
+package dev.sceneloft.runtime.script.vm;
+
+import org.luaj.vm2.Globals;
+import org.luaj.vm2.LuaClosure;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
+
+/** The globals of one script or module, over the library that all of them share. */
+public class Environment extends Globals {
+  private static final LuaString SELF = valueOf("_G");
+
+  private final LuaTable library;
+
+  public Environment(Machine machine) {
+    library = machine.library();
+    debuglib = machine.mainInterpreter();
+    // LuaJ makes a coroutine record for each set of globals; ours do not use it.
+    running = machine.mainThread();
+  }
+
+  @Override
+  public LuaValue get(LuaValue key) {
+    LuaValue value = hashget(key);
+    if (value.isnil()) {
+      value = library.rawget(key);
+    }
+    return !value.isnil() ? value : SELF.raweq(key) ? this : super.get(key);
+  }
+
+  /** The main function of a chunk, with these globals. */
+  public LuaClosure instantiate(Prototype chunk) {
+    return new LuaClosure(chunk, this);
+  }
+
+  /** Lets go of everything that the script holds. */
+  public void clear() {
+    presize(0, 0);
+  }
+}

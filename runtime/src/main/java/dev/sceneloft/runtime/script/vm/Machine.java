@@ -1,0 +1,146 @@
+package dev.sceneloft.runtime.script.vm;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import java.util.function.BooleanSupplier;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaThread;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** The Lua of one World: a sandboxed library, and an interpreter for each thread that runs it. */
+public final class Machine implements AutoCloseable {
+  private final BooleanSupplier onWorker;
+  private final Watchdog watchdog = new Watchdog();
+  private final Interpreter main = new Interpreter(this);
+  private final LuaThread mainThread = new LuaThread(null);
+  private final Coroutines coroutines = new Coroutines(main);
+  private final LuaTable library = new LuaTable(0, 256);
+  private boolean watched;
+  private volatile boolean interrupted;
+
+  /** {@code onWorker} tells whether the calling thread runs beside others. */
+  public Machine(BooleanSupplier onWorker) {
+    this.onWorker = onWorker;
+    StandardLibrary.install(library);
+    library.rawset("coroutine", coroutines.functions().freeze());
+  }
+
+  /** The names that every script sees. The host adds its own; scripts cannot change them. */
+  public LuaTable library() {
+    return library;
+  }
+
+  Interpreter mainInterpreter() {
+    return main;
+  }
+
+  LuaThread mainThread() {
+    return mainThread;
+  }
+
+  /** Lets the game thread call into globals that a worker may have used last. */
+  public void bringHome(Environment globals) {
+    globals.debuglib = main;
+  }
+
+  /**
+   * Calls a function under the watchdog.
+   *
+   * @throws BadInput for any failure, with its file and line
+   */
+  public void call(Tenant tenant, LuaValue function, Varargs arguments) {
+    Interpreter interpreter = interpreter();
+    if (!interpreter.equals(tenant.globals.debuglib)) {
+      tenant.globals.debuglib = interpreter;
+    }
+    if (interrupted) {
+      return;
+    }
+    boolean outermost = interpreter.isIdle();
+    Tenant outer = interpreter.tenant;
+    int depth = interpreter.depth();
+    long started = outermost ? 0 : System.nanoTime();
+    long allocated = watchdog.reading();
+    int outerHookDepth = interpreter.hookDepth;
+    interpreter.hookDepth = depth;
+    interpreter.tenant = tenant;
+    if (outermost) {
+      interpreter.count();
+    }
+    try {
+      run(interpreter, function, arguments);
+    } catch (Abort | OutOfMemoryError failure) {
+      Abort abort = failure instanceof Abort known ? known : Watchdog.outOfMemory();
+      // A hook called from within another is only to blame if it took the time itself.
+      if (!outermost
+          && !abort.isForMemory()
+          && System.nanoTime() - started < Watchdog.LONGEST_HOOK.toNanos() / 2) {
+        throw abort;
+      }
+      if (!outermost) {
+        interpreter.count();
+        interpreter.count();
+      }
+      tenant.evicted |= abort.isForMemory();
+      watchdog.discharge(tenant);
+      if (!interrupted) {
+        throw new BadInput(abort.report());
+      }
+    } finally {
+      interpreter.unwindTo(depth);
+      interpreter.hookDepth = outerHookDepth;
+      interpreter.tenant = outer;
+      if (outermost) {
+        interpreter.count();
+      }
+      if (allocated >= 0 && !tenant.evicted) {
+        watchdog.charge(tenant, Math.max(0, watchdog.reading() - allocated));
+      }
+    }
+  }
+
+  private static void run(Interpreter interpreter, LuaValue function, Varargs arguments) {
+    if (interpreter.tenant().evicted) {
+      throw Watchdog.outOfMemory();
+    }
+    try {
+      function.invoke(arguments);
+    } catch (RuntimeException | StackOverflowError failure) {
+      throw new BadInput(interpreter.locate(failure).report());
+    }
+  }
+
+  /** From any thread: ends the running hooks at once and skips all later ones, without errors. */
+  public void interrupt() {
+    interrupted = true;
+    watchdog.interruptHooks();
+  }
+
+  private Interpreter interpreter() {
+    Interpreter current = Interpreter.currentOrNull();
+    if (current != null && current.machine.equals(this)) {
+      return current;
+    }
+    boolean worker = onWorker.getAsBoolean();
+    Interpreter interpreter = worker ? new Interpreter(this) : main;
+    interpreter.threadId = Thread.currentThread().threadId();
+    interpreter.bindToThread();
+    if (worker || !watched) {
+      watchdog.watch(interpreter);
+    }
+    if (!worker) {
+      watched = true;
+    }
+    return interpreter;
+  }
+
+  /** Ends the watchdog and every coroutine. */
+  @Override
+  public void close() {
+    coroutines.close();
+    watchdog.close();
+    if (main.equals(Interpreter.currentOrNull())) {
+      Interpreter.unbind();
+    }
+  }
+}

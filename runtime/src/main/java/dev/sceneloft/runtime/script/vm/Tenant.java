@@ -1,0 +1,47 @@
+package dev.sceneloft.runtime.script.vm;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** One script instance as the machine sees it: its own series of numbers, and its account. */
+public final class Tenant {
+  final Environment globals;
+
+  private final long seed;
+  private @Nullable SplittableRandom random;
+  private int hashes;
+
+  /** Bytes allocated while the heap was filling up. */
+  final AtomicLong allocated = new AtomicLong();
+
+  /** Set by the watchdog when this tenant is blamed for a full heap. */
+  volatile boolean evicted;
+
+  public Tenant(Environment globals, long seed) {
+    this.globals = globals;
+    this.seed = seed;
+  }
+
+  /** Whether it was stopped for its memory, which its owner should now let go of. */
+  public boolean isEvicted() {
+    return evicted;
+  }
+
+  SplittableRandom random() {
+    if (random == null) {
+      random = new SplittableRandom(seed);
+    }
+    return random;
+  }
+
+  void reseed(long newSeed) {
+    random = new SplittableRandom(newSeed);
+  }
+
+  /** Never zero, and never the same twice for one tenant. */
+  int nextHash() {
+    int hash = Long.hashCode(seed) + ++hashes * 0x9E3779B9;
+    return hash != 0 ? hash : nextHash();
+  }
+}

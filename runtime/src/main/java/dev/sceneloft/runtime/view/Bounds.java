@@ -1,0 +1,35 @@
+package dev.sceneloft.runtime.view;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A box along the world's axes that grows to hold what is added. */
+public final class Bounds {
+  private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+  private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+
+  public boolean isEmpty() {
+    return min.x > max.x;
+  }
+
+  /** Adds a range on one axis. */
+  void add(int axis, double centre, double reach) {
+    min.setComponent(axis, Math.min(min.get(axis), centre - reach));
+    max.setComponent(axis, Math.max(max.get(axis), centre + reach));
+  }
+
+  public void add(Vector3dc point, double reach) {
+    for (int axis = 0; axis < 3; axis++) {
+      add(axis, point.get(axis), reach);
+    }
+  }
+
+  public Vector3d centre() {
+    return isEmpty() ? new Vector3d() : min.lerp(max, 0.5, new Vector3d());
+  }
+
+  /** The radius of the sphere around the box. */
+  public double radius() {
+    return isEmpty() ? 0 : min.distance(max) / 2;
+  }
+}

@@ -1,0 +1,172 @@
+package dev.sceneloft.runtime.view;
+
+import dev.sceneloft.runtime.component.Camera;
+import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that is shown of one tree, in world space. Immutable once built. */
+public final class DrawList {
+  private static final double GAMMA = 2.2;
+  private static final double GAME_NEAR = 0.05;
+
+  private final Tree tree;
+  private final List<Batch> batches = new ArrayList<>();
+  private final List<Placed<PointLight>> lights = new ArrayList<>();
+  private final List<Placed<Camera>> cameras = new ArrayList<>();
+  private final Bounds bounds = new Bounds();
+
+  /** A component with its node's slot and world pose. */
+  public record Placed<T>(int slot, T component, Pose pose) {}
+
+  /** One set of components, decoded. */
+  private static final class Look {
+    final @Nullable Mesh mesh;
+    final @Nullable PointLight light;
+    final @Nullable Camera camera;
+    final float[] surface;
+
+    Look(Fields components) {
+      mesh = Mesh.TYPE.in(components);
+      light = PointLight.TYPE.in(components);
+      camera = Camera.TYPE.in(components);
+      Vec3 color = mesh == null ? Vec3.ZERO : linear(mesh.color());
+      surface =
+          new float[] {
+            (float) color.x(),
+            (float) color.y(),
+            (float) color.z(),
+            mesh == null ? 0 : (float) mesh.glow()
+          };
+    }
+  }
+
+  public DrawList(Tree tree) {
+    this.tree = tree;
+    for (Mesh.Shape shape : Mesh.Shape.values()) {
+      batches.add(new Batch(shape, false));
+      batches.add(new Batch(shape, true));
+    }
+    for (int root : tree.roots()) {
+      collect(root);
+    }
+    batches.removeIf(batch -> batch.count() == 0);
+    batches.forEach(batch -> batch.addTo(bounds));
+  }
+
+  /** An sRGB colour in linear light. */
+  public static Vec3 linear(Vec3 color) {
+    return color.map(channel -> Math.pow(Math.max(channel, 0), GAMMA));
+  }
+
+  public Tree tree() {
+    return tree;
+  }
+
+  public List<Batch> batches() {
+    return batches;
+  }
+
+  public List<Placed<PointLight>> lights() {
+    return lights;
+  }
+
+  public List<Placed<Camera>> cameras() {
+    return cameras;
+  }
+
+  public Lighting lighting() {
+    return Lighting.TYPE.read(tree.header().fields(Keys.LIGHTING));
+  }
+
+  /** The box around every shape. */
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** The box around the shapes of some nodes. */
+  public Bounds bounds(BitSet slots) {
+    Bounds part = new Bounds();
+    batches.forEach(batch -> batch.only(slots).addTo(part));
+    return part;
+  }
+
+  /** The view through the first active camera, or null. */
+  public @Nullable Viewpoint gameView(double width, double height) {
+    return cameras.stream()
+        .filter(camera -> camera.component().active())
+        .findFirst()
+        .map(camera ->
+            new Viewpoint(
+                camera.pose().position(),
+                camera.pose().rotation(),
+                camera.component().fovY(),
+                GAME_NEAR,
+                width,
+                height))
+        .orElse(null);
+  }
+
+  private void collect(int root) {
+    IdentityHashMap<Fields, Look> looks = new IdentityHashMap<>();
+    // For each level of the path to the current node: its slot, matrix and visibility.
+    int[] path = new int[Limits.TREE_DEPTH + 2];
+    List<Matrix4d> matrices = new ArrayList<>(List.of(new Matrix4d()));
+    BitSet hidden = new BitSet();
+    path[0] = NodeTable.NONE;
+    int level = 0;
+    int slot = root;
+    while (slot != NodeTable.NONE) {
+      NodeData node = tree.data(slot);
+      if (!node.isEnabled()) {
+        slot = tree.skip(slot, root);
+        continue;
+      }
+      while (path[level] != tree.parent(slot)) {
+        level--;
+      }
+      path[++level] = slot;
+      if (level == matrices.size()) {
+        matrices.add(new Matrix4d());
+      }
+      Matrix4d world =
+          Transforms.local(tree, slot, matrices.get(level)).mulLocalAffine(matrices.get(level - 1));
+      hidden.set(level, hidden.get(level - 1) || !node.isVisible());
+      Fields components = node.components();
+      if (!components.isEmpty() && world.isFinite()) {
+        add(slot, looks.computeIfAbsent(components, Look::new), world, hidden.get(level));
+      }
+      slot = tree.next(slot, root);
+    }
+  }
+
+  /** A hidden camera still sees, so that a first-person body can be hidden with it. */
+  private void add(int slot, Look look, Matrix4d world, boolean hidden) {
+    if (look.mesh != null && !hidden) {
+      batches
+          .get(2 * look.mesh.shape().ordinal() + (world.determinant3x3() < 0 ? 1 : 0))
+          .add(slot, world, look.surface);
+    }
+    if (look.light != null && !hidden) {
+      lights.add(new Placed<>(slot, look.light, Pose.IDENTITY.fitting(world)));
+    }
+    if (look.camera != null) {
+      cameras.add(new Placed<>(slot, look.camera, Pose.IDENTITY.fitting(world)));
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package dev.sceneloft.runtime.world;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a list of behaviours with the result of running them in turn. Long stretches of isolated
+ * ones go to the pool in slices, and what they tell the outside is released afterwards, in order.
+ */
+final class Dispatcher implements AutoCloseable {
+  /** Below this, handing a stretch over takes longer than running it. */
+  static final int SHORTEST_STRETCH = 128;
+
+  /** The effects of the slice that this thread is running, if it is running one. */
+  private static final ThreadLocal<@Nullable List<Runnable>> HELD_BACK = new ThreadLocal<>();
+
+  /** Behaviours in running order, with the stretches found in them while nothing has changed. */
+  static final class Line {
+    final Runner[] runners;
+    private final Map<Integer, Integer> ends = new HashMap<>();
+    private long version = -1;
+
+    Line(Runner[] runners) {
+      this.runners = runners;
+    }
+  }
+
+  private final Stage stage;
+  private final Stretches stretches;
+  private final int threads;
+
+  private @Nullable ExecutorService pool;
+  private boolean timing;
+
+  Dispatcher(Stage stage, int threads) {
+    this.stage = stage;
+    this.threads = threads;
+    stretches = new Stretches(stage);
+  }
+
+  void setTiming(boolean on) {
+    timing = on;
+  }
+
+  boolean inSlice() {
+    return HELD_BACK.get() != null;
+  }
+
+  /** Does something that others can see: now or, from a slice, when the slice's turn comes. */
+  void effect(Runnable action) {
+    List<Runnable> effects = HELD_BACK.get();
+    if (effects == null) {
+      action.run();
+    } else {
+      effects.add(action);
+    }
+  }
+
+  void run(Line line, Hook hook, double dt, boolean parallel) {
+    Runner[] runners = line.runners;
+    int at = 0;
+    while (at < runners.length) {
+      int end =
+          parallel && threads > 1 && runners.length - at >= SHORTEST_STRETCH
+              ? Math.max(at + 1, stretchEnd(line, at, hook))
+              : runners.length;
+      if (parallel && threads > 1 && end - at >= SHORTEST_STRETCH) {
+        runSideBySide(runners, at, end, hook, dt);
+      } else {
+        runInTurn(runners, at, end, hook, dt);
+      }
+      at = end;
+    }
+  }
+
+  private int stretchEnd(Line line, int from, Hook hook) {
+    if (!line.runners[from].behaviour.reach().isIsolated()) {
+      return from;
+    }
+    if (line.version != stage.version) {
+      line.ends.clear();
+      line.version = stage.version;
+    }
+    return line.ends.computeIfAbsent(from, _ -> stretches.end(line.runners, from, hook));
+  }
+
+  private void runInTurn(Runner[] runners, int from, int to, Hook hook, double dt) {
+    for (int i = from; i < to; i++) {
+      if (timing) {
+        long start = System.nanoTime();
+        runners[i].run(hook, dt);
+        runners[i].nanos += System.nanoTime() - start;
+      } else {
+        runners[i].run(hook, dt);
+      }
+    }
+  }
+
+  private void runSideBySide(Runner[] runners, int from, int to, Hook hook, double dt) {
+    if (pool == null) {
+      pool = Executors.newFixedThreadPool(threads, World.threads("sceneloft-wave-"));
+    }
+    for (int i = from; i < to; i++) {
+      if (runners[i].node.isActive()) {
+        stage.tree.unshare(runners[i].node.slot);
+      }
+    }
+    List<CompletableFuture<List<Runnable>>> slices = new ArrayList<>();
+    int length = Math.ceilDiv(to - from, threads);
+    int at = from;
+    while (at < to) {
+      int start = at;
+      at = Math.min(to, at + length);
+      while (at < to && runners[at].node.equals(runners[at - 1].node)) {
+        at++;
+      }
+      int end = at;
+      slices.add(
+          CompletableFuture.supplyAsync(() -> runSlice(runners, start, end, hook, dt), pool));
+    }
+    CompletableFuture.allOf(slices.toArray(CompletableFuture<?>[]::new)).join();
+    slices.forEach(slice -> slice.join().forEach(Runnable::run));
+  }
+
+  private List<Runnable> runSlice(Runner[] runners, int from, int to, Hook hook, double dt) {
+    List<Runnable> effects = new ArrayList<>();
+    HELD_BACK.set(effects);
+    try {
+      runInTurn(runners, from, to, hook, dt);
+    } finally {
+      HELD_BACK.remove();
+    }
+    return effects;
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.close();
+    }
+  }
+}

@@ -1,0 +1,293 @@
+package dev.sceneloft.runtime.world;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A node of a running World. There is one such object for each node, so {@code ==} works. */
+public final class Node extends Spatial {
+
+  /** Where a node is. Its subtree is there with it. */
+  public enum State {
+    /** Made, and not yet placed. */
+    NULL,
+    /** Its file is being read. */
+    LOADING,
+    /** In limbo: whole, asleep, and able to come back. */
+    CACHED,
+    /** In the stage. */
+    ROOT,
+    /** Awake, in a tree outside the stage. */
+    GLOBAL,
+    /** Gone from the next frame boundary on. */
+    DESTROY;
+
+    public boolean isAwake() {
+      return this == ROOT || this == GLOBAL;
+    }
+  }
+
+  /** A node's part in its tree. */
+  public enum Type {
+    NULL,
+    CHILD,
+    ROOT,
+    WORLD_ROOT
+  }
+
+  private final World world;
+  private final int id;
+
+  int slot;
+  List<Runner> runners = List.of();
+  Dependencies.@Nullable Vertex vertex;
+
+  /** The uid of a root that no file places, which has none of its own. */
+  @Nullable String madeUid;
+
+  /** The scene keys that come into force when this becomes the world root. */
+  Fields header = Fields.EMPTY;
+
+  /** When it last fell asleep, on the clock of {@link Stage}. */
+  long lostAt;
+
+  /** Awake, and enabled all the way up. */
+  boolean active;
+
+  /** What the node was, once it is gone. */
+  @Nullable NodeData remains;
+
+  private boolean persistent;
+  private volatile @Nullable Object peer;
+
+  Node(World world, MutableTree tree, int slot, int id) {
+    super(tree);
+    this.world = world;
+    this.slot = slot;
+    this.id = id;
+  }
+
+  @Override
+  int slot() {
+    if (remains != null) {
+      throw new BadInput("the node \"" + name() + "\" has been destroyed");
+    }
+    return slot;
+  }
+
+  public World world() {
+    return world;
+  }
+
+  /** A number that no other node of this World has had. */
+  public int id() {
+    return id;
+  }
+
+  /** Its {@code id} in the file that places it. */
+  public String uid() {
+    return madeUid != null ? madeUid : Ids.last(path());
+  }
+
+  /** The id path by which snapshots know it. */
+  public String path() {
+    return data().id();
+  }
+
+  /** False from the frame boundary after it was destroyed. */
+  public boolean isValid() {
+    return remains == null;
+  }
+
+  public State state() {
+    return isValid() ? world.stage.state(slot) : State.DESTROY;
+  }
+
+  public Type type() {
+    if (!isValid()
+        || (tree.parent(slot) == NodeTable.NONE
+            && (state() == State.NULL || state() == State.LOADING))) {
+      return Type.NULL;
+    }
+    return tree.parent(slot) != NodeTable.NONE
+        ? Type.CHILD
+        : state() == State.ROOT ? Type.WORLD_ROOT : Type.ROOT;
+  }
+
+  /** Whether it is awake, and it and all above it are enabled. */
+  public boolean isActive() {
+    return active;
+  }
+
+  /** Its authored values, with those set since. The transform there is the one it started with. */
+  public NodeData data() {
+    return remains != null ? remains : tree.data(slot);
+  }
+
+  public String name() {
+    return data().name();
+  }
+
+  public void setName(String name) {
+    if (!name.equals(name())) {
+      world.stage.rename(slot(), () -> set(List.of(Keys.NAME), Value.of(name)));
+    }
+  }
+
+  public boolean isEnabled() {
+    return data().isEnabled();
+  }
+
+  public void setEnabled(boolean enabled) {
+    if (enabled != isEnabled()) {
+      set(List.of(Keys.ENABLED), Value.of(enabled));
+      world.stage.refreshActive(slot);
+    }
+  }
+
+  public void setVisible(boolean visible) {
+    set(List.of(Keys.VISIBLE), Value.of(visible));
+  }
+
+  public boolean isPersistent() {
+    return persistent;
+  }
+
+  /** A persistent node, with its subtree, moves over to each new world root. */
+  public void setPersistent(boolean persistent) {
+    this.persistent = persistent;
+  }
+
+  /** Its layer; {@code Default} if it names one that the project lacks. */
+  public String layer() {
+    String layer = data().fields().text(Keys.LAYER);
+    return layer != null && world.project().settings().layers().contains(layer) ? layer : "Default";
+  }
+
+  public void setLayer(String layer) {
+    List<String> layers = world.project().settings().layers();
+    if (!layers.contains(layer)) {
+      throw BadInput.unknown("layer", layer, layers);
+    }
+    set(List.of(Keys.LAYER), Value.of(layer));
+  }
+
+  public List<String> tags() {
+    return data().fields().texts(Keys.TAGS);
+  }
+
+  public void setTags(Collection<String> tags) {
+    world.stage.retag(
+        slot(), () -> set(List.of(Keys.TAGS), Value.texts(new LinkedHashSet<>(tags))));
+  }
+
+  public <T extends Record> @Nullable T component(ComponentType<T> type) {
+    return type.in(data().components());
+  }
+
+  /** Sets one field of a component. */
+  public void setField(String component, String field, Value value) {
+    set(Keys.component(component, field), value);
+  }
+
+  /** Records a script's current param, for whoever looks at a snapshot. */
+  public void showParam(String script, String name, Value value) {
+    set(Keys.param(script, name), value);
+  }
+
+  public @Nullable Node parent() {
+    return world.stage.nodeOrNull(tree.parent(slot()));
+  }
+
+  public List<Node> children() {
+    return tree.children(slot())
+        .filter(child -> world.stage.state(child) == state())
+        .mapToObj(world.stage::node)
+        .toList();
+  }
+
+  /** Moves it to the end of another node's children, from any state, and keeps its world pose. */
+  public void setParent(Node parent) {
+    world.stage.reparent(this, parent);
+  }
+
+  /** The first match below this node. It does not look inside other prefab instances. */
+  public @Nullable Node find(String query) {
+    return new Query(world.stage, slot(), query, false).first();
+  }
+
+  /** Every match below this node, inside prefab instances too. */
+  public List<Node> search(String query) {
+    return new Query(world.stage, slot(), query, true).all();
+  }
+
+  /** The node with a uid, within the nearest instance or scene. */
+  public @Nullable Node findUid(String uid) {
+    return Query.byUid(world.stage, slot(), uid);
+  }
+
+  /** Attaches a behaviour, which comes up at the next frame boundary. */
+  public void addBehaviour(Behaviour behaviour) {
+    world.lifecycle.add(this, behaviour);
+  }
+
+  public List<Behaviour> behaviours() {
+    return runners.stream().map(runner -> runner.behaviour).toList();
+  }
+
+  /** The object that stands for this node in the scripting language, made on first use. */
+  public Object peer(Function<Node, Object> factory) {
+    Object known = peer;
+    return known != null ? known : makePeer(factory);
+  }
+
+  /** Two slices of a wave may follow their wires to this node at once. */
+  private synchronized Object makePeer(Function<Node, Object> factory) {
+    if (peer == null) {
+      peer = factory.apply(this);
+    }
+    return peer;
+  }
+
+  /** Whether one of its behaviours has come up, is enabled and has not failed. */
+  public boolean isRunning(Behaviour behaviour) {
+    return runnerOf(behaviour).isLive();
+  }
+
+  /** Whether one of its behaviours has failed or been destroyed. */
+  public boolean hasStopped(Behaviour behaviour) {
+    return runnerOf(behaviour).stopped;
+  }
+
+  Runner runnerOf(Behaviour behaviour) {
+    for (Runner runner : runners) {
+      if (runner.behaviour.equals(behaviour)) {
+        return runner;
+      }
+    }
+    throw new IllegalArgumentException(behaviour.label() + " is not on " + name());
+  }
+
+  private void set(List<String> path, Value value) {
+    NodeData data = tree.data(slot());
+    if (!value.equals(data.fields().at(path))) {
+      tree.setData(slot, data.withOwn(data.own().withPath(path, value)));
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,25 @@
+package dev.sceneloft.runtime.world;
+
+import java.util.List;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a World's time goes, as the mean of the frames since the last look.
+ *
+ * @param phases milliseconds a frame for each part of the frame, in order
+ * @param scripts the costliest first
+ */
+public record Profile(SequencedMap<String, Double> phases, List<Script> scripts, List<Wave> waves) {
+
+  /**
+   * The running instances of one script, or Java class, that share a verdict.
+   *
+   * @param millis a frame, summed over all threads
+   * @param whySerial why they cannot run in parallel, or null if they can
+   */
+  public record Script(String label, int instances, double millis, @Nullable String whySerial) {}
+
+  /** One wave, with the names of the nodes in each of its cycles. */
+  public record Wave(int index, int behaviours, List<List<String>> clusters) {}
+}

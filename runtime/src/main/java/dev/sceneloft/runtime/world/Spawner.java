@@ -1,0 +1,122 @@
+package dev.sceneloft.runtime.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.prefab.Template;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Makes nodes: empty ones, prefab instances, and whole files read in the background. */
+final class Spawner {
+  private final World world;
+  private final Stage stage;
+  private final SceneLoader loader;
+  private final Map<String, Template> byName = new HashMap<>();
+  private final Map<Node, Load> loads = new LinkedHashMap<>();
+
+  private record Load(CompletableFuture<Template> file, Queue<Message> messages) {}
+
+  Spawner(World world) {
+    this.world = world;
+    stage = world.stage;
+    loader = new SceneLoader(world.project(), world::report);
+  }
+
+  Node create(String name, Node.State state) {
+    makeRoom(1);
+    return stage.admit(
+        stage.tree.add(NodeData.plain(stage.freshId(), Fields.of(Keys.NAME, Value.of(name)))),
+        state);
+  }
+
+  Node spawn(String prefab, Node parent) {
+    int parentSlot = stage.movable(parent);
+    Template template =
+        byName.computeIfAbsent(prefab, name -> loader.template(world.project().prefabPath(name)));
+    if (stage.tree.depth(parentSlot) + 1 + template.height() > Limits.TREE_DEPTH) {
+      throw new BadInput(Limits.TOO_DEEP);
+    }
+    Node node = stage.admit(instantiate(template), Node.State.NULL);
+    finish(node, template);
+    stage.place(node.slot, parentSlot, parent.state());
+    return node;
+  }
+
+  Node load(String uidOrPath) {
+    Queue<Message> messages = new ConcurrentLinkedQueue<>();
+    Node node = create(uidOrPath, Node.State.LOADING);
+    loads.put(
+        node,
+        new Load(
+            CompletableFuture.supplyAsync(
+                () -> {
+                  SceneLoader own = new SceneLoader(world.project(), messages::add);
+                  String path = uidOrPath.endsWith(".json") ? uidOrPath : own.pathOfUid(uidOrPath);
+                  if (path == null) {
+                    throw new BadInput("no scene or prefab has the uid \"" + uidOrPath + "\"");
+                  }
+                  return own.template(path);
+                },
+                Thread::startVirtualThread),
+            messages));
+    return node;
+  }
+
+  /** Takes in the loads that have finished or, waiting for them, all. */
+  void collect(boolean wait) {
+    for (Node node : List.copyOf(loads.keySet())) {
+      if (wait || requireNonNull(loads.get(node)).file().isDone()) {
+        arrive(node, requireNonNull(loads.remove(node)));
+      }
+    }
+  }
+
+  private void arrive(Node node, Load load) {
+    try {
+      Template template = load.file().join();
+      load.messages().forEach(world::report);
+      if (node.state() == Node.State.LOADING) {
+        stage.transfer(node, stage.admit(instantiate(template), Node.State.CACHED).slot);
+        finish(node, template);
+      }
+    } catch (CompletionException | BadInput failure) {
+      Throwable cause = failure instanceof BadInput ? failure : failure.getCause();
+      world.report(
+          cause instanceof BadInput bad ? bad.report() : Message.error("loading failed: " + cause));
+      stage.destroy(node);
+    }
+  }
+
+  private int instantiate(Template template) {
+    makeRoom(template.size());
+    NodeData root = template.tree().data(template.tree().root());
+    return template.instantiate(
+        stage.tree, stage.freshId(), Fields.of(Keys.NAME, Value.of(root.name())));
+  }
+
+  private void finish(Node node, Template template) {
+    node.madeUid = template.tree().id(template.tree().root());
+    node.header = template.tree().header();
+    world.lifecycle.equip(node.slot);
+  }
+
+  private void makeRoom(int nodes) {
+    if (stage.tree.size() + nodes > Limits.NODES) {
+      throw new BadInput("the World would have " + Limits.TOO_MANY_NODES);
+    }
+  }
+}

@@ -1,0 +1,320 @@
+package dev.sceneloft.runtime.world;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.input.InputFrame;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
+import java.util.List;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game. It owns, makes, destroys and ticks its nodes. Use it from one thread; others
+ * may read its snapshots.
+ */
+public final class World implements AutoCloseable {
+  /** The length of a fixed step, and of a headless frame, in seconds. */
+  public static final double STEP = 1.0 / 60;
+
+  /** After a stall the game slows down rather than fall further behind. */
+  private static final int MOST_STEPS_A_FRAME = 16;
+
+  private static final long STACK_BYTES = 128L << 20;
+
+  final Stage stage;
+  final Lifecycle lifecycle;
+  final Dependencies dependencies;
+  final Schedule schedule;
+  final Dispatcher dispatcher;
+
+  private final Project project;
+  private final WorldOptions options;
+  private final Consumer<Message> messages;
+  private final Spawner spawner;
+  private final Profiler profiler;
+  private final Input input = new Input();
+  private final Timers timers = new Timers();
+  private final Strokes strokes = new Strokes();
+
+  private long frame;
+  private double time;
+  private double timeLost;
+  private double frameDt;
+  private double dt;
+  private double stepsDue;
+  private double timeScale = 1;
+
+  private boolean quit;
+
+  /** Forks a scene, which is shared and never changed. Nothing runs until the first tick. */
+  public World(
+      Project project,
+      Tree scene,
+      WorldOptions options,
+      List<BehaviourSource> sources,
+      Consumer<Message> messages) {
+    this.project = project;
+    this.options = options;
+    this.messages = messages;
+    stage = new Stage(this, scene.fork());
+    lifecycle = new Lifecycle(this, sources, !options.serialLifecycle());
+    dependencies = new Dependencies(stage.order);
+    schedule = new Schedule(stage.order, dependencies);
+    dispatcher = new Dispatcher(stage, options.threads());
+    profiler = new Profiler(schedule);
+    spawner = new Spawner(this);
+    Node root = stage.admit(scene.root(), Node.State.NULL);
+    root.header = scene.header();
+    lifecycle.equip(root.slot);
+    stage.place(root.slot, NodeTable.NONE, Node.State.ROOT);
+  }
+
+  /** Makes threads with stacks deep enough for any script. A game runs best on one of these. */
+  public static ThreadFactory threads(String name) {
+    return Thread.ofPlatform().name(name, 1).daemon().stackSize(STACK_BYTES).factory();
+  }
+
+  public void tick(double seconds) {
+    tick(seconds, InputFrame.IDLE);
+  }
+
+  /** Runs one frame that lasts the given time. */
+  public void tick(double seconds, InputFrame controls) {
+    profiler.startFrame();
+    advanceClock(seconds);
+    input.advance(controls);
+    strokes.clear();
+    boundary();
+    profiler.lap("boundary");
+    phase(Hook.EARLY_TICK, frameDt, "earlyUpdate");
+    phase(Hook.TICK, frameDt, "update");
+    timers.fire();
+    profiler.lap("timers");
+    stepsDue = Math.min(stepsDue + frameDt / STEP, MOST_STEPS_A_FRAME);
+    for (; stepsDue > 1 - 1e-9; stepsDue--) {
+      phase(Hook.FIXED_TICK, STEP, "fixedUpdate");
+    }
+    phase(Hook.POST_PHYSICS, frameDt, "postPhysics");
+    phase(Hook.LATE_TICK, frameDt, "lateUpdate");
+  }
+
+  private void advanceClock(double seconds) {
+    frame++;
+    timers.advance(frameDt);
+    // A compensated sum, so that sixty steps make exactly one second.
+    double addend = frameDt - timeLost;
+    double sum = time + addend;
+    timeLost = sum - time - addend;
+    time = sum;
+    frameDt = seconds * timeScale;
+    dt = frameDt;
+  }
+
+  private void boundary() {
+    stage.sweep();
+    spawner.collect(false);
+    lifecycle.bringUp();
+  }
+
+  private void phase(Hook hook, double seconds, String name) {
+    dt = seconds;
+    dispatcher.run(schedule.line(hook), hook, seconds, true);
+    profiler.lap(name);
+  }
+
+  /** The root of the stage; null only after it has been cached. */
+  public @Nullable Node root() {
+    return stage.nodeOrNull(stage.root);
+  }
+
+  /** The roots of the global trees, oldest first. */
+  public List<Node> globals() {
+    return stage.globals.stream().map(stage::node).toList();
+  }
+
+  /** The first awake node with a name: in the stage, and then in the global trees. */
+  public @Nullable Node find(String name) {
+    return stage.names.first(name);
+  }
+
+  public Stream<Node> findAll(String name) {
+    return stage.names.get(name);
+  }
+
+  public Stream<Node> findTagged(String tag) {
+    return stage.tags.get(tag);
+  }
+
+  /** The awake nodes that carry a script whose file has this name, without its extension. */
+  public Stream<Node> findScripted(String kind) {
+    return stage.scripts.get(kind);
+  }
+
+  /** The node that a snapshot knows by this id path. */
+  public @Nullable Node byPath(String path) {
+    return stage.byPath(path);
+  }
+
+  /** An empty node that is nowhere until it is given a parent, or made global or the root. */
+  public Node createNode(String name) {
+    return spawner.create(name, Node.State.NULL);
+  }
+
+  /** Places a prefab at once. Its behaviours come up at the next frame boundary. */
+  public Node spawn(String prefab, Node parent) {
+    return spawner.spawn(prefab, parent);
+  }
+
+  /**
+   * Reads a scene or prefab, by uid or path, in the background. The node is {@code LOADING}, and at
+   * a later boundary becomes the tree's {@code CACHED} root. If that fails, the error is reported
+   * and the node is destroyed.
+   */
+  public Node loadNode(String uidOrPath) {
+    return spawner.load(uidOrPath);
+  }
+
+  /** Waits for every {@link #loadNode} and takes the trees in now. */
+  public void finishLoading() {
+    spawner.collect(true);
+  }
+
+  /** Makes a tree the stage in one step. Returns the old root, which is now cached. */
+  public @Nullable Node setRoot(Node node) {
+    return stage.swapRoot(node);
+  }
+
+  /** Puts a subtree into limbo, and returns it. */
+  public Node cacheNode(Node node) {
+    stage.uproot(node, Node.State.CACHED);
+    return node;
+  }
+
+  /** Makes a subtree a tree of its own, awake outside the stage. */
+  public void makeGlobal(Node node) {
+    if (node.type() == Node.Type.WORLD_ROOT) {
+      throw new BadInput("the world root cannot be made global");
+    }
+    stage.uproot(node, Node.State.GLOBAL);
+  }
+
+  /** Takes a subtree out of ticks and look-ups now, and ends it at the next frame boundary. */
+  public void destroyNode(Node node) {
+    stage.destroy(node);
+  }
+
+  /** Makes one node tick before another in every phase. Cycles are allowed. */
+  public void registerDependency(Node first, Node second) {
+    stage.movable(first);
+    stage.movable(second);
+    dependencies.add(first, second);
+  }
+
+  /** Call it when the hooks that a behaviour handles, or its reach, have changed. */
+  public void reconsider(Node node, Behaviour behaviour) {
+    effect(() -> {
+      stage.version++;
+      schedule.relist(node.runnerOf(behaviour));
+    });
+  }
+
+  /** Runs code on a behaviour's behalf: an exception stops that behaviour, and is reported. */
+  public void attempt(Node node, Behaviour behaviour, Runnable action) {
+    node.runnerOf(behaviour).attempt(action);
+  }
+
+  /** Does something that others can see, in serial order even when called from a parallel slice. */
+  public void effect(Runnable action) {
+    dispatcher.effect(action);
+  }
+
+  /** Whether the calling thread is running a slice of a wave beside others. */
+  public boolean inSlice() {
+    return dispatcher.inSlice();
+  }
+
+  public void report(Message message) {
+    effect(() -> messages.accept(message));
+  }
+
+  /** The trees as they are now, for any thread to read. */
+  public Tree snapshot() {
+    return stage.tree.snapshot();
+  }
+
+  /** Whether each behaviour is timed, which costs a little. Phases always are. */
+  public void setProfiling(boolean on) {
+    dispatcher.setTiming(on);
+  }
+
+  public Profile takeProfile() {
+    return profiler.take();
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public WorldOptions options() {
+    return options;
+  }
+
+  public Input input() {
+    return input;
+  }
+
+  public Timers timers() {
+    return timers;
+  }
+
+  /** This frame's debug drawing. */
+  public Strokes strokes() {
+    return strokes;
+  }
+
+  /** The number of the running, or last, frame, from 1. */
+  public long frame() {
+    return frame;
+  }
+
+  /** Game seconds; 0 in the first frame. */
+  public double time() {
+    return time;
+  }
+
+  /** The seconds that the running phase covers. */
+  public double dt() {
+    return dt;
+  }
+
+  public double timeScale() {
+    return timeScale;
+  }
+
+  public void setTimeScale(double scale) {
+    if (!(scale >= 0) || Double.isInfinite(scale)) {
+      throw new BadInput("the time scale must be a finite number, 0 or more");
+    }
+    timeScale = scale;
+  }
+
+  /** Asks whoever ticks this World to stop after this frame. */
+  public void quit() {
+    quit = true;
+  }
+
+  public boolean hasQuit() {
+    return quit;
+  }
+
+  /** Ends the pool. The end of a run calls no hook. */
+  @Override
+  public void close() {
+    dispatcher.close();
+  }
+}
