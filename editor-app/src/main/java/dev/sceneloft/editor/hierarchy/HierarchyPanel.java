@@ -1,0 +1,290 @@
+package dev.sceneloft.editor.hierarchy;
+
+import dev.sceneloft.editor.ui.CommandControls;
+import dev.sceneloft.editor.ui.CommitField;
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Payload;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+
+/** The tree of the document, or of the running game. */
+public final class HierarchyPanel extends BorderPane {
+  private static final int NONE = NodeTable.NONE;
+
+  private final Context context;
+  private final Workspace workspace;
+  private final RowNumbers numbers = new RowNumbers();
+  private final ListView<Integer> list = new ListView<>(numbers);
+  private final List<RowCell> cells = new ArrayList<>();
+  private final StackPane stack = new StackPane(list);
+  private final Label count = Ui.label("", "muted");
+
+  private Document document;
+  private Rows rows;
+  private Selection selection = Selection.EMPTY;
+
+  /** The node that a Shift range starts from. */
+  private int anchor = NONE;
+
+  public HierarchyPanel(Context context) {
+    this.context = context;
+    workspace = context.workspace();
+    document = workspace.document();
+    rows = new Rows(workspace.tree());
+    context
+        .commands()
+        .add(
+            Command.of("rename", "Rename", "F2", this::rename)
+                .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+    list.setId("hierarchy");
+    list.setFixedCellSize(RowCell.HEIGHT);
+    list.setSelectionModel(null);
+    list.setCellFactory(_ -> newCell());
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    CommandControls controls = context.controls();
+    ContextMenu menu =
+        new ContextMenu(
+            controls.menu("Add", controls.addItems(false)),
+            controls.menu("Add Child", controls.addItems(true)));
+    menu.getItems()
+        .addAll(controls.items("-", "rename", "duplicate", "delete", "-", "saveAsPrefab", "frame"));
+    list.setOnContextMenuRequested(
+        event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    MenuButton add = Ui.styled(new MenuButton("Add", Icon.ADD.view()), "flat");
+    add.setId("add-node");
+    add.setFocusTraversable(false);
+    add.getItems().setAll(controls.addItems(false));
+    setTop(Ui.row("strip", add, Ui.spacer(), count));
+    setCenter(stack);
+    Ui.follow(this::refresh, workspace.changed);
+  }
+
+  Rows rows() {
+    return rows;
+  }
+
+  Selection selection() {
+    return selection;
+  }
+
+  void toggle(int slot) {
+    rows.setUnfolded(slot, !rows.isUnfolded(slot));
+    redraw();
+  }
+
+  /** Unfolds and scrolls to the lead. */
+  void reveal() {
+    rows.show(workspace.tree());
+    if (!workspace.selection().isEmpty()) {
+      rows.reveal(workspace.selection().lead());
+      redraw();
+      scrollTo(rows.rowOf(workspace.selection().lead()));
+    }
+  }
+
+  /** Brings a row's neighbours into view, so that a drag along the edge scrolls the list. */
+  void scrollNear(int row) {
+    scrollTo(row - 1);
+    scrollTo(row + 1);
+  }
+
+  private void refresh() {
+    if (!document.equals(workspace.document())) {
+      document = workspace.document();
+      rows = new Rows(workspace.tree());
+      anchor = NONE;
+      list.scrollTo(0);
+    }
+    boolean newLead = workspace.selection().lead() != selection.lead();
+    selection = workspace.selection();
+    rows.show(workspace.tree());
+    // After Select All there is no one place to go to.
+    if (newLead && selection.size() < rows.tree().size() - 1) {
+      reveal();
+    }
+    if (newLead && selection.size() == 1) {
+      anchor = selection.lead();
+    }
+    redraw();
+    count.setText(
+        rows.tree().size() == 1
+            ? "1 node"
+            : String.format(Locale.ROOT, "%,d nodes", rows.tree().size()));
+  }
+
+  private void redraw() {
+    numbers.resize(rows.count());
+    cells.forEach(RowCell::refresh);
+  }
+
+  private void scrollTo(int row) {
+    if (row >= 0
+        && row < rows.count()
+        && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+        && flow.getFirstVisibleCell() != null) {
+      int page = Math.max(1, (int) (flow.getHeight() / RowCell.HEIGHT) - 1);
+      int first = flow.getFirstVisibleCell().getIndex();
+      if (row < first || row > first + page) {
+        flow.scrollToTop(row < first ? row : row - page);
+      }
+    }
+  }
+
+  private RowCell newCell() {
+    RowCell cell = new RowCell(this);
+    cells.add(cell);
+    context.drags().target(cell, new RowDrops(workspace, this, cell));
+    cell.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          list.requestFocus();
+          if (event.isSecondaryButtonDown()
+              && cell.slot() != NONE
+              && !selection.contains(cell.slot())) {
+            workspace.select(Selection.of(cell.slot()));
+          }
+        });
+    // On the click and not the press: the Inspector must stay put while a node is dragged to it.
+    cell.setOnMouseClicked(event -> {
+      if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+        click(cell, event);
+      }
+    });
+    cell.setOnDragDetected(event -> {
+      if (event.isPrimaryButtonDown() && cell.slot() != NONE) {
+        Selection nodes =
+            selection.contains(cell.slot())
+                ? selection.ledBy(cell.slot())
+                : Selection.of(cell.slot());
+        NodeData node = rows.tree().data(cell.slot());
+        context
+            .drags()
+            .start(
+                new Payload.Nodes(nodes),
+                Ui.iconOf(node),
+                nodes.size() == 1 ? node.name() : nodes.size() + " nodes");
+      }
+    });
+    return cell;
+  }
+
+  private void click(RowCell cell, MouseEvent event) {
+    if (cell.slot() == NONE) {
+      workspace.select(Selection.EMPTY);
+    } else if (event.isShortcutDown()) {
+      anchor = cell.slot();
+      workspace.select(workspace.selection().toggle(anchor));
+    } else if (event.getClickCount() == 2
+        && !event.isShiftDown()
+        && cell.slot() == workspace.selection().lead()) {
+      context.commands().run("rename");
+    } else {
+      goTo(cell.getIndex(), event.isShiftDown());
+    }
+  }
+
+  private void goTo(int wanted, boolean extend) {
+    int row = Math.clamp(wanted, 0, rows.count() - 1);
+    int from = extend ? rows.rowOf(anchor) : -1;
+    anchor = from < 0 ? rows.slot(row) : anchor;
+    workspace.select(rows.range(from < 0 ? row : from, row));
+    scrollTo(row);
+  }
+
+  private void press(KeyEvent event) {
+    int lead = workspace.selection().lead();
+    int row = rows.rowOf(lead);
+    int page = (int) (list.getHeight() / RowCell.HEIGHT);
+    switch (event.getCode()) {
+      case UP -> goTo(row - 1, event.isShiftDown());
+      case DOWN -> goTo(row + 1, event.isShiftDown());
+      case PAGE_UP -> goTo(row - page, event.isShiftDown());
+      case PAGE_DOWN -> goTo(row + page, event.isShiftDown());
+      case HOME -> goTo(0, event.isShiftDown());
+      case END -> goTo(rows.count(), event.isShiftDown());
+      case LEFT, RIGHT -> step(lead, row, event.getCode() == KeyCode.RIGHT);
+      case F2 -> context.commands().run("rename");
+      case A -> {
+        // The list would keep this shortcut for a selection of its own.
+        if (event.isShortcutDown()) {
+          context.commands().run(event.isShiftDown() ? "selectNone" : "selectAll");
+        }
+      }
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  /** Right unfolds and then goes in; left folds and then goes out. */
+  private void step(int lead, int row, boolean inwards) {
+    if (row < 0) {
+      return;
+    }
+    boolean isParent = rows.tree().firstChild(lead) != NONE;
+    if (isParent && rows.isUnfolded(lead) != inwards) {
+      toggle(lead);
+    } else if (isParent || !inwards) {
+      goTo(inwards ? row + 1 : rows.rowOf(rows.tree().parent(lead)), false);
+    }
+  }
+
+  /** Lays a text field over the lead's name. */
+  private void rename() {
+    reveal();
+    list.layout();
+    int slot = workspace.selection().lead();
+    CommitField field =
+        new CommitField(
+            name -> workspace.edit("Rename", TreeEdits.rename(slot, name.strip())),
+            workspace::refuse);
+    field.show(rows.tree().data(slot).name());
+    field.setManaged(false);
+    cells.stream()
+        .filter(cell -> cell.slot() == slot && cell.isVisible() && cell.getScene() != null)
+        .findFirst()
+        .ifPresent(cell -> {
+          Point2D at =
+              stack.sceneToLocal(
+                  cell.nameLabel().localToScene(0, 0).getX() - 6, cell.localToScene(0, 0).getY());
+          field.resizeRelocate(
+              at.getX(), at.getY(), stack.getWidth() - at.getX() - 4, RowCell.HEIGHT);
+          stack.getChildren().add(field);
+          field.requestFocus();
+          field.selectAll();
+          field
+              .focusedProperty()
+              .addListener((_, _, _) ->
+                  Platform.runLater(() -> {
+                    if (stack.isFocused() || field.isFocused()) {
+                      list.requestFocus();
+                    }
+                    stack.getChildren().remove(field);
+                  }));
+        });
+  }
+}

@@ -1,0 +1,85 @@
+package dev.sceneloft.editor.hierarchy;
+
+import dev.sceneloft.editor.ui.DropTarget;
+import dev.sceneloft.editor.ui.Payload;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** What can be dropped on a row: nodes to move, a prefab to place or a script to attach. */
+final class RowDrops implements DropTarget {
+  /** The share of a row, at its top and at its bottom, that means "between the rows". */
+  private static final double EDGE = 0.27;
+
+  private final Workspace workspace;
+  private final HierarchyPanel panel;
+  private final RowCell cell;
+
+  RowDrops(Workspace workspace, HierarchyPanel panel, RowCell cell) {
+    this.workspace = workspace;
+    this.panel = panel;
+    this.cell = cell;
+  }
+
+  @Override
+  public @Nullable Runnable offer(Payload payload, Point2D at) {
+    leave();
+    if (!workspace.isEditable()) {
+      return null;
+    }
+    panel.scrollNear(cell.getIndex());
+    int slot = cell.slot() == NodeTable.NONE ? workspace.tree().root() : cell.slot();
+    return switch (payload) {
+      case Payload.Nodes(Selection nodes) -> move(nodes, slot, at.getY() / cell.getHeight());
+      case Payload.Asset(String path) when path.endsWith(SceneFile.PREFAB_SUFFIX) ->
+          () -> workspace.prefabs().place(path, slot, null);
+      case Payload.Asset(String path)
+          when path.endsWith(ScriptInfo.SUFFIX) && cell.slot() != NodeTable.NONE ->
+          () -> {
+            workspace.select(Selection.of(slot));
+            workspace.edit(
+                "Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
+          };
+      case Payload.Asset _ -> null;
+    };
+  }
+
+  @Override
+  public void leave() {
+    Ui.mark(cell, "drop-above", false);
+    Ui.mark(cell, "drop-below", false);
+  }
+
+  private @Nullable Runnable move(Selection nodes, int slot, double height) {
+    Tree tree = workspace.tree();
+    boolean above = height < EDGE && slot != tree.root();
+    boolean below = height > 1 - EDGE && slot != tree.root();
+    // The line under an unfolded node is also the one above its first child.
+    boolean first =
+        below && tree.firstChild(slot) != NodeTable.NONE && panel.rows().isUnfolded(slot);
+    int parent = above || (below && !first) ? tree.parent(slot) : slot;
+    int after =
+        above
+            ? tree.previousSibling(slot)
+            : first ? NodeTable.NONE : below ? slot : tree.lastChild(slot);
+    if (!TreeEdits.canMove(tree, nodes, parent)) {
+      return null;
+    }
+    Ui.mark(cell, "drop-above", above);
+    Ui.mark(cell, "drop-below", below);
+    return () -> {
+      workspace.select(nodes);
+      workspace.edit("Move", TreeEdits.move(nodes, parent, after));
+      panel.reveal();
+    };
+  }
+}

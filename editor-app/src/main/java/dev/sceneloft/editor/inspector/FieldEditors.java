@@ -1,0 +1,231 @@
+package dev.sceneloft.editor.inspector;
+
+import dev.sceneloft.editor.ui.CommitField;
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the control for each kind of field. */
+final class FieldEditors {
+  private static final List<String> AXES = List.of("X", "Y", "Z");
+
+  private final Context context;
+  private final Workspace workspace;
+
+  FieldEditors(Context context) {
+    this.context = context;
+    workspace = context.workspace();
+  }
+
+  FieldEditor create(Kind kind, Binding binding) {
+    return switch (kind) {
+      case Kind.Scalar scalar -> number(scalar, binding, null);
+      case Kind.Flag _ -> flag(binding);
+      case Kind.Words _ -> text(binding);
+      case Kind.Choice choice -> choice(choice, binding);
+      case Kind.Triple _ -> vector(binding);
+      case Kind.Colour _ -> colour(binding);
+      case Kind.Asset asset -> Slots.asset(context, asset, binding);
+      case Kind.Wire wire -> Slots.wire(context, wire, binding, "None");
+      case Kind.ListOf list -> list(list.item(), binding);
+    };
+  }
+
+  /** Strings as chips, with a field that adds one. */
+  FieldEditor chips(Binding binding, String prompt) {
+    FlowPane chips = Ui.styled(new FlowPane(), "chips");
+    chips.setPrefWrapLength(100);
+    CommitField entry =
+        new CommitField(
+            text ->
+                binding.changeItems(items -> {
+                  if (!text.isBlank() && !items.contains(Value.of(text.strip()))) {
+                    items.add(Value.of(text.strip()));
+                  }
+                }),
+            workspace::refuse);
+    entry.setPromptText(prompt);
+    return new FieldEditor(
+        Ui.styled(new VBox(chips, entry), "stack"),
+        whenChanged(
+            binding::items,
+            items -> {
+              chips
+                  .getChildren()
+                  .setAll(
+                      items.stream()
+                          .map(item ->
+                              Ui.row(
+                                  "chip",
+                                  Ui.label(((Value.Text) item).value()),
+                                  Ui.iconButton(
+                                      Icon.CLOSE,
+                                      "Remove",
+                                      () -> binding.changeItems(all -> all.remove(item)))))
+                          .toList());
+              Ui.show(chips, !items.isEmpty());
+            }));
+  }
+
+  private FieldEditor number(Kind.Scalar scalar, Binding binding, @Nullable String axis) {
+    CommitField field =
+        new CommitField(
+            text -> binding.set(Value.of(scalar.clamp(NumberEntry.parse(text)))),
+            workspace::refuse);
+    StackPane box = Ui.styled(new StackPane(field), "number");
+    Label mark = axis == null ? Ui.label(scalar.unit(), "unit") : Ui.label(axis, "axis-mark");
+    if (axis != null) {
+      box.getStyleClass().addAll("with-axis", "axis-" + axis.toLowerCase(Locale.ROOT));
+    }
+    mark.setMouseTransparent(true);
+    StackPane.setAlignment(mark, axis == null ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
+    box.getChildren().add(mark);
+    box.setPrefWidth(0);
+    return new FieldEditor(
+        box, () -> field.show(NumberEntry.show(((Value.Num) binding.get()).value())));
+  }
+
+  private FieldEditor vector(Binding binding) {
+    List<FieldEditor> axes =
+        IntStream.range(0, 3)
+            .mapToObj(axis -> number(new Kind.Scalar(), binding.axis(axis), AXES.get(axis)))
+            .toList();
+    return new FieldEditor(
+        Ui.row("vector", axes.stream().map(axis -> Ui.grow(axis.control())).toArray(Node[]::new)),
+        () -> axes.forEach(axis -> axis.refresh().run()));
+  }
+
+  private FieldEditor text(Binding binding) {
+    CommitField field = new CommitField(text -> binding.set(Value.of(text)), workspace::refuse);
+    return new FieldEditor(field, () -> field.show(((Value.Text) binding.get()).value()));
+  }
+
+  private static FieldEditor flag(Binding binding) {
+    CheckBox box = new CheckBox();
+    box.setOnAction(_ -> binding.set(Value.of(box.isSelected())));
+    return new FieldEditor(box, () -> box.setSelected(((Value.Bool) binding.get()).value()));
+  }
+
+  private static FieldEditor choice(Kind.Choice choice, Binding binding) {
+    MenuButton button = new MenuButton();
+    button.setMnemonicParsing(false);
+    choice
+        .options()
+        .forEach(option ->
+            button
+                .getItems()
+                .add(Ui.menuItem(Form.title(option), () -> binding.set(Value.of(option)))));
+    return new FieldEditor(
+        button, () -> button.setText(Form.title(((Value.Text) binding.get()).value())));
+  }
+
+  private static FieldEditor colour(Binding binding) {
+    ColorPicker picker = new ColorPicker();
+    Supplier<Color> stored =
+        () -> {
+          Vec3 rgb = ((Vec3) binding.get()).map(channel -> Math.clamp(channel, 0, 1));
+          return Color.color(rgb.x(), rgb.y(), rgb.z());
+        };
+    picker.setOnAction(_ -> {
+      Color color = picker.getValue();
+      if (!color.equals(stored.get())) {
+        binding.set(
+            new Vec3(color.getRed(), color.getGreen(), color.getBlue())
+                .map(channel -> Numbers.round(channel, 3)));
+      }
+    });
+    return new FieldEditor(picker, whenChanged(stored, picker::setValue));
+  }
+
+  private FieldEditor list(Kind kind, Binding binding) {
+    VBox box = Ui.styled(new VBox(), "stack");
+    List<FieldEditor> editors = new ArrayList<>();
+    FieldEditor adder = adder(kind, binding);
+    Runnable rebuild =
+        whenChanged(
+            () -> binding.items().size(),
+            size -> {
+              editors.clear();
+              box.getChildren().clear();
+              for (int i = 0; i < size; i++) {
+                int index = i;
+                Runnable remove =
+                    () ->
+                        binding.changeItems(items ->
+                            items
+                                .subList(
+                                    Math.min(index, items.size()),
+                                    Math.min(index + 1, items.size()))
+                                .clear());
+                editors.add(
+                    kind instanceof Kind.Wire wire
+                        ? Slots.wire(context, wire, binding.item(index), "None", remove)
+                        : create(kind, binding.item(index)));
+                Region control = Ui.grow(editors.getLast().control());
+                box.getChildren()
+                    .add(
+                        kind instanceof Kind.Wire
+                            ? control
+                            : Ui.row("line", control, Ui.iconButton(Icon.CLOSE, "Remove", remove)));
+              }
+              editors.add(adder);
+              box.getChildren().add(adder.control());
+            });
+    return new FieldEditor(
+        box,
+        () -> {
+          rebuild.run();
+          editors.forEach(editor -> editor.refresh().run());
+        });
+  }
+
+  /** A list of wires ends in an empty slot that takes the next one. */
+  private FieldEditor adder(Kind kind, Binding list) {
+    if (kind instanceof Kind.Wire wire) {
+      Binding next =
+          new Binding(
+              kind::blank,
+              update -> list.changeItems(items -> items.add(update.apply(kind.blank()))));
+      return Slots.wire(context, new Kind.Wire(wire.aim(), wire.part(), false), next, "Add…");
+    }
+    return new FieldEditor(
+        Ui.iconButton(
+            Icon.ADD, "Add an item", () -> list.changeItems(items -> items.add(kind.blank()))),
+        () -> {});
+  }
+
+  private static <T> Runnable whenChanged(Supplier<T> value, Consumer<T> show) {
+    AtomicReference<@Nullable T> shown = new AtomicReference<>();
+    return () -> {
+      T now = value.get();
+      if (!now.equals(shown.getAndSet(now))) {
+        show.accept(now);
+      }
+    };
+  }
+}

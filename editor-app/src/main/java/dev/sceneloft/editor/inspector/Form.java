@@ -1,0 +1,195 @@
+package dev.sceneloft.editor.inspector;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Sections of labelled fields for one selection, and the means to refresh their values. */
+final class Form {
+  private static final Pattern WORD_START = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|_+");
+
+  final VBox view = Ui.styled(new VBox(), "form");
+  final FieldEditors editors;
+
+  private final Workspace workspace;
+  private final Document document;
+  private final Selection nodes;
+  private final List<Runnable> refreshes = new ArrayList<>();
+  private VBox body = view;
+
+  Form(Context context, Selection nodes) {
+    this.nodes = nodes;
+    workspace = context.workspace();
+    document = workspace.document();
+    editors = new FieldEditors(context);
+  }
+
+  /** A field's name as words: {@code sunDirection} is "Sun Direction". */
+  static String title(String name) {
+    return WORD_START
+        .splitAsStream(name)
+        .filter(word -> !word.isEmpty())
+        .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+        .collect(Collectors.joining(" "));
+  }
+
+  NodeData lead() {
+    return workspace.tree().data(nodes.lead());
+  }
+
+  void refresh() {
+    refreshes.forEach(Runnable::run);
+  }
+
+  /** Edits the nodes that the form was made for, even if a field commits after they were left. */
+  void edit(String label, Edit edit) {
+    if (document.equals(workspace.document())
+        && nodes.slots().allMatch(document.tree()::contains)) {
+      workspace.edit(label, edit);
+    }
+  }
+
+  /** Starts a section; what is added next goes into it. */
+  void section(Icon icon, String title, String help, Node... buttons) {
+    HBox header =
+        Ui.row(
+            "section-header",
+            icon.view(),
+            Ui.grow(Ui.explained(Ui.label(title, "section-title"), help)));
+    header.getChildren().addAll(buttons);
+    body = Ui.styled(new VBox(), "section-body");
+    view.getChildren().addAll(header, body);
+  }
+
+  void add(Node node) {
+    body.getChildren().add(node);
+  }
+
+  Region keep(FieldEditor editor) {
+    refreshes.add(editor.refresh());
+    return editor.control();
+  }
+
+  /** A note with an icon. */
+  void note(Icon icon, String text) {
+    add(Ui.row("note", icon.view(), Ui.grow(Ui.paragraph(text, "muted"))));
+  }
+
+  /** The binding of a field that the selected nodes store at a path. */
+  Binding bind(Field field, List<String> path) {
+    Function<@Nullable Value, Value> orInitial =
+        stored ->
+            stored == null
+                ? field.initial()
+                : requireNonNullElse(field.kind().accept(stored), field.initial());
+    return new Binding(
+        () -> orInitial.apply(shownAt(path)),
+        update ->
+            edit(
+                "Set " + title(field.name()),
+                ValueEdits.change(nodes, path, stored -> update.apply(orInitial.apply(stored)))));
+  }
+
+  void field(Field field, List<String> path) {
+    field(field, path, editors.create(field.kind(), bind(field, path)));
+  }
+
+  /** A node's field. Its label is marked while it overrides a prefab, and its menu resets it. */
+  void field(Field field, List<String> path, FieldEditor editor) {
+    Label label = row(field, String.join("/", path), editor);
+    label.setContextMenu(
+        new ContextMenu(
+            Ui.menuItem(
+                lead().isFromPrefab() ? "Revert to Prefab" : "Reset to Default",
+                () -> edit("Reset " + title(field.name()), ValueEdits.reset(nodes, path)))));
+    refreshes.add(() ->
+        Ui.mark(
+            label,
+            "overridden",
+            !workspace.play().isRunning()
+                && lead().isFromPrefab()
+                && lead().own().at(path) != null));
+  }
+
+  /** A field of one of the scene's own blocks. */
+  void sceneField(String block, Field field) {
+    List<String> path = List.of(block, field.name());
+    Supplier<Value> value = () -> field.in(workspace.tree().header().fields(block));
+    row(
+        field,
+        String.join("/", path),
+        editors.create(
+            field.kind(),
+            new Binding(
+                value,
+                update ->
+                    edit(
+                        "Set " + title(field.name()),
+                        ValueEdits.setInScene(path, update.apply(value.get()))))));
+  }
+
+  /** Values that nothing declares. They are shown so that no one thinks them lost. */
+  void leftovers(Fields stored, Descriptor known, List<String> path) {
+    stored.forEach((key, value) -> {
+      if (known.field(key) == null) {
+        List<String> whole = Stream.concat(path.stream(), Stream.of(key)).toList();
+        add(
+            Ui.row(
+                "note",
+                Icon.WARNING.view(),
+                Ui.grow(Ui.paragraph("Unused: " + key + " = " + JsonWriter.brief(value), "muted")),
+                Ui.iconButton(
+                    Icon.CLOSE,
+                    "Forget this value",
+                    () -> edit("Forget " + key, ValueEdits.reset(nodes, whole)))));
+      }
+    });
+  }
+
+  private Label row(Field field, String id, FieldEditor editor) {
+    Label label =
+        Ui.explained(
+            Ui.label(title(field.name()), "field-name"),
+            (field.name() + "\n" + field.help()).strip());
+    HBox row = Ui.styled(new HBox(label, Ui.grow(keep(editor))), "field");
+    row.setId(id);
+    add(row);
+    return label;
+  }
+
+  /** A game keeps transforms apart from the rest of a node's values. */
+  private @Nullable Value shownAt(List<String> path) {
+    boolean live = workspace.play().isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null;
+    return (live ? Pose.of(workspace.tree(), nodes.lead()).toFields() : lead().fields()).at(path);
+  }
+}

@@ -1,0 +1,253 @@
+package dev.sceneloft.editor.inspector;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.editor.ui.CommitField;
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.scene.Instance;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+
+/** Lays out the sections for the selected nodes, as the lead has them. */
+final class NodeForm {
+  private final Context context;
+  private final Workspace workspace;
+  private final Selection nodes;
+  private final Form form;
+
+  private NodeForm(Context context, Selection nodes) {
+    this.context = context;
+    this.nodes = nodes;
+    workspace = context.workspace();
+    form = new Form(context, nodes);
+  }
+
+  static Form of(Context context, Selection nodes) {
+    return new NodeForm(context, nodes).build();
+  }
+
+  private Form build() {
+    NodeData node = form.lead();
+    heading(node);
+    form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
+    Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
+    node.components()
+        .sorted(List.of())
+        .forEach((type, stored) -> {
+          if (stored instanceof Fields fields) {
+            component(type, fields);
+          }
+        });
+    node.scripts()
+        .forEach((path, settings) -> {
+          if (settings instanceof Fields fields) {
+            script(path, fields);
+          }
+        });
+    if (nodes.lead() == workspace.tree().root() && !workspace.document().isPrefab()) {
+      Descriptor lighting = Lighting.TYPE.descriptor();
+      form.section(Icon.SUN, lighting.name(), lighting.help());
+      lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
+    }
+    general();
+    form.view
+        .getChildren()
+        .add(
+            Ui.row(
+                "adders",
+                adder("add-component", "Add Component", this::componentChoices),
+                adder("add-script", "Add Script", this::scriptChoices)));
+    return form;
+  }
+
+  private void heading(NodeData node) {
+    CommitField name =
+        Ui.grow(
+            new CommitField(
+                text -> form.edit("Rename", TreeEdits.rename(nodes.lead(), text.strip())),
+                workspace::refuse));
+    name.setId(Keys.NAME);
+    form.add(
+        Ui.row(
+            "node-heading",
+            Ui.iconOf(node).view(),
+            form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
+            toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
+    if (nodes.size() > 1) {
+      form.note(
+          Icon.LOG,
+          String.format(Locale.ROOT, "%,d nodes are selected. Edits apply to all.", nodes.size()));
+    }
+    Instance instance = node.instance();
+    if (instance != null) {
+      form.note(
+          instance.problem() == null ? Icon.PREFAB : Icon.ERROR,
+          requireNonNullElse(instance.problem(), "Instance of " + instance.prefab()));
+    } else if (node.isInherited()) {
+      form.note(Icon.PREFAB, "Part of a prefab. Edits here are overrides.");
+    }
+  }
+
+  private void component(String type, Fields stored) {
+    Descriptor descriptor = workspace.project().components().descriptor(type);
+    form.section(
+        Ui.iconOf(type),
+        Form.title(type),
+        descriptor == null ? "" : descriptor.help(),
+        remover(Keys.COMPONENTS, type, "Remove " + type));
+    if (descriptor == null) {
+      form.note(
+          Icon.WARNING,
+          "This component is unknown. It is kept as it is: " + JsonWriter.brief(stored));
+    } else {
+      descriptor.fields().forEach(field -> form.field(field, Keys.component(type, field.name())));
+      form.leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type));
+    }
+  }
+
+  private void script(String path, Fields settings) {
+    form.section(
+        Icon.SCRIPT,
+        Project.stem(path),
+        path,
+        Ui.iconButton(Icon.FILE, "Edit " + path, () -> context.opener().open(path, 0)),
+        remover(Keys.SCRIPTS, path, "Remove Script"),
+        toggle(
+            new Field(Keys.ENABLED, new Kind.Flag(), Value.of(true), "Whether the script runs."),
+            List.of(Keys.SCRIPTS, path, Keys.ENABLED)));
+    ScriptInfo info = workspace.assets().script(path);
+    if (info == null) {
+      return;
+    }
+    info.params().fields().forEach(field -> form.field(field, Keys.param(path, field.name())));
+    info.problems().forEach(problem -> form.note(Ui.iconOf(problem.level()), problem.describe()));
+    if (info.complete()) {
+      form.leftovers(
+          settings.fields(Keys.PARAMS), info.params(), List.of(Keys.SCRIPTS, path, Keys.PARAMS));
+      form.note(
+          Icon.PROFILER,
+          info.whySerial() == null
+              ? "Can run in parallel."
+              : "Runs serially: " + info.whySerial() + ".");
+    }
+  }
+
+  private void general() {
+    form.section(Icon.NODE, "Node", "");
+    form.field(nodeField(Keys.VISIBLE), List.of(Keys.VISIBLE));
+    Field tags = nodeField(Keys.TAGS);
+    form.field(
+        tags,
+        List.of(Keys.TAGS),
+        form.editors.chips(form.bind(tags, List.of(Keys.TAGS)), "Add a tag"));
+    Field after = nodeField(Keys.AFTER);
+    // The file holds bare ids, and the slots take references.
+    Binding ids = form.bind(after, List.of(Keys.AFTER));
+    UnaryOperator<Value> toWires =
+        list -> Value.list(Value.textsOf(list).stream().map(id -> Ref.to(id, null)).toList());
+    Binding wires =
+        new Binding(
+            () -> toWires.apply(ids.get()),
+            update ->
+                ids.change()
+                    .accept(old ->
+                        Value.texts(
+                            References.in(update.apply(toWires.apply(old))).stream()
+                                .map(ref -> requireNonNull(ref.node()))
+                                .distinct()
+                                .toList())));
+    form.field(
+        new Field("ticksAfter", after.kind(), after.initial(), after.help()),
+        List.of(Keys.AFTER),
+        form.editors.create(new Kind.ListOf(new Kind.Wire(Kind.Aim.NODE, "", false)), wires));
+    form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
+  }
+
+  private Node toggle(Field field, List<String> path) {
+    return Ui.explained(
+        (Control) form.keep(form.editors.create(field.kind(), form.bind(field, path))),
+        field.help());
+  }
+
+  private Button remover(String group, String name, String label) {
+    return Ui.iconButton(
+        Icon.TRASH, label, () -> form.edit(label, ValueEdits.removePart(nodes, group, name)));
+  }
+
+  private static Button adder(String id, String text, Supplier<Stream<Picker.Choice>> choices) {
+    Button button = Ui.grow(new Button(text, Icon.ADD.view()));
+    button.setId(id);
+    button.setOnAction(
+        _ -> Picker.show(button, "Search", "There is nothing more to add.", choices));
+    return button;
+  }
+
+  private Stream<Picker.Choice> componentChoices() {
+    return workspace.project().components().all().stream()
+        .filter(type -> lacks(Keys.COMPONENTS, type.name()))
+        .map(type ->
+            new Picker.Choice(
+                Ui.iconOf(type.name()),
+                Form.title(type.name()),
+                type::help,
+                () ->
+                    form.edit(
+                        "Add " + type.name(),
+                        ValueEdits.addPart(nodes, Keys.COMPONENTS, type.name()))));
+  }
+
+  private Stream<Picker.Choice> scriptChoices() {
+    Consumer<String> attach =
+        path -> form.edit("Add Script", ValueEdits.addPart(nodes, Keys.SCRIPTS, path));
+    return Stream.concat(
+        workspace.assets().files(ScriptInfo.SUFFIX).stream()
+            .filter(path -> lacks(Keys.SCRIPTS, path))
+            .map(path ->
+                new Picker.Choice(
+                    Icon.SCRIPT, Project.stem(path), () -> path, () -> attach.accept(path))),
+        Stream.of(
+            new Picker.Choice(
+                Icon.ADD,
+                "New Script…",
+                () -> context.promptForScript(form.lead().name(), attach))));
+  }
+
+  private boolean lacks(String group, String name) {
+    return nodes
+        .slots()
+        .anyMatch(slot ->
+            !(workspace.tree().data(slot).fields().fields(group).get(name) instanceof Fields));
+  }
+
+  private static Field nodeField(String key) {
+    return requireNonNull(Keys.NODE.field(key));
+  }
+}

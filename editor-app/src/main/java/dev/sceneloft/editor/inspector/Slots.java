@@ -1,0 +1,154 @@
+package dev.sceneloft.editor.inspector;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Payload;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.icons.IconView;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Assets;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+
+/** The controls for references: click to pick from a list, or drop the target on them. */
+final class Slots {
+  private final Button button = Ui.grow(Ui.styled(new Button(), "slot"));
+  private final IconView icon = Icon.WIRE.view();
+  private final Button clear;
+  private final HBox row;
+
+  private Slots(Runnable onClear) {
+    clear = Ui.iconButton(Icon.CLOSE, "Clear", onClear);
+    row = Ui.row("line", button, clear);
+    button.setGraphic(icon);
+    button.setMnemonicParsing(false);
+    button.setPrefWidth(0);
+  }
+
+  static FieldEditor wire(Context context, Kind.Wire kind, Binding binding, String whenEmpty) {
+    return wire(context, kind, binding, whenEmpty, () -> binding.set(Ref.UNWIRED));
+  }
+
+  static FieldEditor wire(
+      Context context, Kind.Wire kind, Binding binding, String whenEmpty, Runnable onClear) {
+    Workspace workspace = context.workspace();
+    Slots slot = new Slots(onClear);
+    IntPredicate qualifies = target -> ValueEdits.qualifies(workspace.tree().data(target), kind);
+    IntFunction<Runnable> connect =
+        target -> () -> binding.set(ValueEdits.wireTo(workspace.tree(), target));
+    slot.button.setOnAction(_ -> {
+      Tree tree = workspace.tree();
+      Picker.show(
+          slot.row,
+          "Search nodes",
+          kind.part().isEmpty()
+              ? "No node has that name."
+              : "No such node has " + kind.part() + ".",
+          () ->
+              tree.subtree(tree.root())
+                  .filter(qualifies)
+                  .mapToObj(target ->
+                      new Picker.Choice(
+                          Ui.iconOf(tree.data(target)),
+                          tree.data(target).name(),
+                          () ->
+                              target == tree.root()
+                                  ? ""
+                                  : "in " + tree.data(tree.parent(target)).name(),
+                          connect.apply(target))));
+    });
+    context
+        .drags()
+        .target(
+            slot.button,
+            (payload, _) ->
+                payload instanceof Payload.Nodes(Selection nodes) && qualifies.test(nodes.lead())
+                    ? connect.apply(nodes.lead())
+                    : null);
+    return new FieldEditor(
+        slot.row,
+        () -> {
+          Ref ref = (Ref) binding.get();
+          int target = ref.node() == null ? NodeTable.NONE : workspace.tree().resolve(ref.node());
+          if (target != NodeTable.NONE) {
+            NodeData node = workspace.tree().data(target);
+            slot.show(
+                Ui.iconOf(node),
+                node.name() + (qualifies.test(target) ? "" : " (no " + kind.part() + ")"),
+                true,
+                !qualifies.test(target));
+          } else if (ref.isWired()) {
+            slot.show(
+                Icon.WIRE,
+                ref.node() == null
+                    ? ref.name() + " (by name)"
+                    : "Missing: " + requireNonNullElse(ref.name(), ref.node()),
+                true,
+                ref.node() != null);
+          } else {
+            slot.show(
+                Icon.WIRE,
+                (kind.required() ? "Required" : whenEmpty)
+                    + (kind.part().isEmpty() ? "" : " (" + kind.part() + ")"),
+                false,
+                kind.required());
+          }
+        });
+  }
+
+  static FieldEditor asset(Context context, Kind.Asset kind, Binding binding) {
+    Assets assets = context.workspace().assets();
+    Slots slot = new Slots(() -> binding.set(Value.of("")));
+    Function<String, Runnable> choose = path -> () -> binding.set(Value.of(path));
+    slot.button.setOnAction(_ ->
+        Picker.show(
+            slot.row,
+            "Search files",
+            "The project has no such file.",
+            () ->
+                assets.files(kind.suffix()).stream()
+                    .map(
+                        path -> new Picker.Choice(Ui.iconOfFile(path), path, choose.apply(path)))));
+    context
+        .drags()
+        .target(
+            slot.button,
+            (payload, _) ->
+                payload instanceof Payload.Asset(String path) && path.endsWith(kind.suffix())
+                    ? choose.apply(path)
+                    : null);
+    return new FieldEditor(
+        slot.row,
+        () -> {
+          String path = ((Value.Text) binding.get()).value();
+          slot.show(
+              Ui.iconOfFile(kind.suffix()),
+              !path.isEmpty() ? Project.stem(path) : kind.required() ? "Required" : "None",
+              !path.isEmpty(),
+              path.isEmpty() && kind.required());
+        });
+  }
+
+  private void show(Icon shown, String text, boolean filled, boolean faulty) {
+    icon.show(shown);
+    button.setText(text);
+    Ui.mark(button, "unfilled", !filled);
+    Ui.mark(button, "faulty", faulty);
+    Ui.show(clear, filled);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.sceneloft.editor.profiler;
+
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.world.Profile;
+import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** Where a running game's time goes. Scripts are only timed while this is on the screen. */
+public final class ProfilerPanel extends HBox {
+  private static final int MOST_WAVES = 1000;
+
+  private final Play play;
+  private final TableView<Map.Entry<String, Double>> phases = table("phases", 190);
+  private final TableView<Profile.Script> scripts = table("scripts", 0);
+  private final TableView<Profile.Wave> waves = table("waves", 250);
+  private @Nullable Profile shown;
+
+  public ProfilerPanel(Workspace workspace) {
+    play = workspace.play();
+    getStyleClass().add("profiler");
+    column(phases, "Phase", 100, Map.Entry::getKey);
+    column(phases, "ms", 60, phase -> millis(phase.getValue()));
+    column(scripts, "Script", 120, script -> Ids.last(script.label()));
+    column(scripts, "Count", 55, script -> Integer.toString(script.instances()));
+    column(scripts, "ms", 60, script -> millis(script.millis()));
+    column(
+        scripts,
+        "Runs",
+        200,
+        script -> script.whySerial() == null ? "in parallel" : "serially: " + script.whySerial());
+    column(waves, "Wave", 50, wave -> Integer.toString(wave.index()));
+    column(waves, "Scripts", 60, wave -> Integer.toString(wave.behaviours()));
+    column(
+        waves,
+        "Clusters",
+        110,
+        wave ->
+            wave.clusters().stream()
+                .limit(20)
+                .map(names ->
+                    names.stream()
+                        .limit(20)
+                        .collect(Collectors.joining(", ", "(", names.size() > 20 ? ", …)" : ")")))
+                .collect(Collectors.joining(" ")));
+    scripts.setPlaceholder(Ui.label("Press Play to see where the time goes.", "placeholder"));
+    getChildren().addAll(phases, Ui.grow(scripts), waves);
+    sceneProperty().addListener((_, _, scene) -> play.setProfiling(scene != null));
+    Ui.follow(this::refresh, play.changed);
+  }
+
+  /** The last figures stay after Stop. */
+  private void refresh() {
+    Profile profile = play.profile();
+    if (profile != null && !profile.equals(shown)) {
+      shown = profile;
+      phases.getItems().setAll(profile.phases().entrySet());
+      scripts.getItems().setAll(profile.scripts());
+      waves.getItems().setAll(profile.waves().stream().limit(MOST_WAVES).toList());
+    }
+  }
+
+  private static <T> TableView<T> table(String id, double width) {
+    TableView<T> table = new TableView<>();
+    table.setId("profiler-" + id);
+    table.setPrefWidth(width);
+    table.setFixedCellSize(20);
+    table.setPlaceholder(new Region());
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+    return table;
+  }
+
+  private static <T> void column(
+      TableView<T> table, String title, double width, Function<T, String> text) {
+    TableColumn<T, String> column = new TableColumn<>(title);
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    table.getColumns().add(column);
+  }
+
+  private static String millis(double value) {
+    return String.format(Locale.ROOT, "%.3f", value);
+  }
+}

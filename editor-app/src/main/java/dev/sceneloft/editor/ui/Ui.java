@@ -1,0 +1,150 @@
+package dev.sceneloft.editor.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.play.Latest;
+import java.util.Arrays;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.css.Styleable;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** Small builders for the look that all panels share. */
+public final class Ui {
+  private Ui() {}
+
+  public static <T extends Styleable> T styled(T node, String... classes) {
+    node.getStyleClass().addAll(classes);
+    return node;
+  }
+
+  /** A label that shows its text as it is, underscores included. */
+  public static Label label(String text, String... classes) {
+    Label label = styled(new Label(text), classes);
+    label.setMnemonicParsing(false);
+    return label;
+  }
+
+  /** A label that takes as many lines as it needs. */
+  public static Label paragraph(String text, String... classes) {
+    Label label = label(text, classes);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static Button iconButton(Icon icon, String help, Runnable action) {
+    Button button = styled(new Button(null, icon.view()), "tool");
+    button.setFocusTraversable(false);
+    button.setOnAction(_ -> action.run());
+    return explained(button, help);
+  }
+
+  public static <T extends Control> T explained(T control, String help) {
+    if (!help.isEmpty()) {
+      Tooltip tooltip = new Tooltip(help);
+      tooltip.setShowDelay(javafx.util.Duration.millis(500));
+      tooltip.setWrapText(true);
+      tooltip.setMaxWidth(360);
+      control.setTooltip(tooltip);
+      control.setAccessibleHelp(help);
+    }
+    return control;
+  }
+
+  public static MenuItem menuItem(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  /** Makes a control take the spare width of its row, and give way when there is none. */
+  public static <T extends Region> T grow(T node) {
+    HBox.setHgrow(node, Priority.ALWAYS);
+    node.setMaxWidth(Double.MAX_VALUE);
+    node.setMinWidth(0);
+    return node;
+  }
+
+  public static Region spacer() {
+    return grow(new Region());
+  }
+
+  public static HBox row(String styleClass, Node... children) {
+    HBox row = styled(new HBox(children), styleClass);
+    row.setAlignment(Pos.CENTER_LEFT);
+    return row;
+  }
+
+  /** Shows a node, or takes it out of the layout too. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  /** Sets a pseudo-class. */
+  public static void mark(Node node, String state, boolean on) {
+    node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
+  }
+
+  /** Runs a refresh once for any burst of signals, after the code that fired them has finished. */
+  public static Runnable follow(Runnable refresh, Signal... signals) {
+    Latest<Boolean> due = new Latest<>(Platform::runLater, _ -> refresh.run());
+    Runnable request = () -> due.offer(true);
+    Arrays.stream(signals).forEach(signal -> signal.listen(request));
+    request.run();
+    return request;
+  }
+
+  /** The icon that says what a node is. */
+  public static Icon iconOf(NodeData node) {
+    Fields components = node.components();
+    if (node.instance() != null) {
+      return Icon.PREFAB;
+    }
+    if (components.get(Mesh.TYPE.name()) instanceof Fields mesh) {
+      return Icon.named(requireNonNullElse(mesh.text("shape"), ""), Icon.CUBE);
+    }
+    return components.isEmpty() ? Icon.NODE : iconOf(components.key(0));
+  }
+
+  /** The icon of a component type. */
+  public static Icon iconOf(String component) {
+    return component.equals(Mesh.TYPE.name())
+        ? Icon.CUBE
+        : component.equals(PointLight.TYPE.name())
+            ? Icon.LIGHT
+            : Icon.named(component, Icon.COMPONENT);
+  }
+
+  public static Icon iconOf(Message.Level level) {
+    return Icon.named(level.name(), Icon.LOG);
+  }
+
+  public static Icon iconOfFile(String path) {
+    return path.endsWith(SceneFile.SCENE_SUFFIX)
+        ? Icon.SCENE
+        : path.endsWith(SceneFile.PREFAB_SUFFIX)
+            ? Icon.PREFAB
+            : path.endsWith(ScriptInfo.SUFFIX) ? Icon.SCRIPT : Icon.FILE;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.sceneloft.editor.viewport;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.play.Latest;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Owns the OpenGL context. It draws the newest request, and sleeps while there is none. */
+final class RenderThread implements AutoCloseable {
+  /** A software renderer smooths a picture once the view has been still for this long. */
+  private static final long STILL_MILLIS = 150;
+
+  /** Smoothing a slower picture than this would hold up the next one. */
+  private static final long SLOWEST_TO_SMOOTH_MILLIS = 250;
+
+  private final BlockingDeque<Request> requests = new LinkedBlockingDeque<>();
+  private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
+  private final Latest<Picture> pictures;
+  private final Thread thread;
+  private @Nullable DrawList scene;
+
+  /**
+   * What to draw.
+   *
+   * @param viewpoint chooses the camera, which may depend on what is in the scene
+   */
+  record Request(
+      Tree tree,
+      Function<DrawList, Viewpoint> viewpoint,
+      double scale,
+      @Nullable Vec3 gridFocus,
+      Selection outlined,
+      List<Stroke> strokes) {}
+
+  /** Both callbacks run on the JavaFX thread. The pixels are only valid during the call. */
+  RenderThread(Supplier<Renderer> factory, Consumer<Picture> receiver, Consumer<String> failure) {
+    pictures =
+        new Latest<>(
+            Platform::runLater,
+            picture -> {
+              receiver.accept(picture);
+              spare.add(picture.pixels());
+            });
+    thread =
+        Thread.ofPlatform()
+            .name("sceneloft-render")
+            .daemon()
+            .unstarted(() -> {
+              try (Renderer renderer = factory.get()) {
+                serve(renderer);
+              } catch (InterruptedException _) {
+                // The window has closed.
+              } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+                Platform.runLater(() ->
+                    failure.accept(
+                        e instanceof BadInput ? String.valueOf(e.getMessage()) : e.toString()));
+              }
+            });
+  }
+
+  void start() {
+    thread.start();
+  }
+
+  void request(Request request) {
+    requests.clear();
+    requests.add(request);
+  }
+
+  private void serve(Renderer renderer) throws InterruptedException {
+    boolean software = renderer.isSoftware();
+    Request request = requests.take();
+    while (true) {
+      long start = System.nanoTime();
+      draw(renderer, request, !software);
+      Request next = null;
+      if (software
+          && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < SLOWEST_TO_SMOOTH_MILLIS) {
+        next = requests.poll(STILL_MILLIS, TimeUnit.MILLISECONDS);
+        if (next == null) {
+          draw(renderer, request, true);
+        }
+      }
+      request = next != null ? next : requests.take();
+    }
+  }
+
+  private void draw(Renderer renderer, Request request, boolean smooth) {
+    if (scene == null || !scene.tree().equals(request.tree())) {
+      scene = new DrawList(request.tree());
+    }
+    Shot shot =
+        new Shot(
+            scene,
+            request.viewpoint().apply(scene),
+            request.scale(),
+            request.gridFocus(),
+            request.outlined().withDescendants(request.tree()),
+            request.strokes(),
+            smooth);
+    IntBuffer pixels = spare.poll();
+    if (pixels == null || pixels.capacity() < shot.width() * shot.height()) {
+      pixels = IntBuffer.allocate(shot.width() * shot.height());
+    }
+    renderer.draw(shot, pixels.array());
+    Picture unseen = pictures.offer(new Picture(request, shot, pixels));
+    if (unseen != null) {
+      spare.add(unseen.pixels());
+    }
+  }
+
+  @Override
+  public void close() {
+    thread.interrupt();
+  }
+}

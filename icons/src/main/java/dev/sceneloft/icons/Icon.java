@@ -1,0 +1,79 @@
+package dev.sceneloft.icons;
+
+import java.util.Arrays;
+
+/** The node and tool icons. Each is a path on a grid of 16 units. */
+public enum Icon {
+  NODE("M5 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M8 1.5V5M8 11v3.5M1.5 8H5M11 8h3.5"),
+  CUBE("M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"),
+  SPHERE("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M2 8c1.5 3 10.5 3 12 0"),
+  CAPSULE("M4.5 5a3.5 3.5 0 0 1 7 0v6a3.5 3.5 0 0 1-7 0zM4.5 7c1.5 1.5 5.5 1.5 7 0"),
+  CYLINDER("M3 4a5 2 0 1 0 10 0A5 2 0 1 0 3 4v8a5 2 0 0 0 10 0V4"),
+  PLANE("M5 5h9.5L11 11.5H1.5z"),
+  CAMERA("M1.5 4.5h9v7h-9zM10.5 7l4-2.2v6.4l-4-2.2"),
+  LIGHT("M6 11.5c0-2-2.2-2.8-2.2-5.5a4.2 4.2 0 0 1 8.4 0c0 2.7-2.2 3.5-2.2 5.5zM6.5 14h3"),
+  SUN(
+      "M5.2 8a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0M8 1.5v1.2M8 13.3v1.2M1.5 8h1.2M13.3 8h1.2M3.4 3.4l.8.8M11.8 11.8l.8.8M3.4 12.6l.8-.8M11.8 4.2l.8-.8"),
+  COMPONENT("M2.5 2.5h4.5v4.5H2.5zM9 9h4.5v4.5H9zM2.5 9h4.5v4.5H2.5zM11.2 2.5v4.5M9 4.8h4.5"),
+  PREFAB("M8 1.5L14.5 8L8 14.5L1.5 8zM8 5.5L10.5 8L8 10.5L5.5 8z"),
+  SCENE("M1.5 2.5h13v11h-13zM1.5 11.5l4-4.5l3 3.5l2-2l4 3.5M11 5.2h.2"),
+  SCRIPT("M5 4.5L1.5 8L5 11.5M11 4.5L14.5 8L11 11.5M9.2 3L6.8 13"),
+  FOLDER("M1.5 3.5H6l1.5 2h7v7.5h-13z"),
+  FILE("M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3"),
+  WIRE(
+      "M1.5 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M10.5 4a2 2 0 1 0 4 0a2 2 0 1 0-4 0M5.5 12C10 12 6 4 10.5 4"),
+  MOVE("M8 1.5v13M1.5 8h13M6 3.5l2-2l2 2M6 12.5l2 2l2-2M3.5 6l-2 2l2 2M12.5 6l2 2l-2 2"),
+  ROTATE("M13.3 9.5A5.5 5.5 0 1 1 12.6 5M13.2 1.8v3.6H9.6"),
+  SCALE("M2 9h5v5H2zM2 6V2h3M10 14h4v-3M7 9l7-7M9.5 2H14v4.5"),
+  LOCAL("M6.5 9.5L4.5 2M6.5 9.5L14 7.5M6.5 9.5L3 14M3 4l1.5-2l2.3 1M12 6l2 1.5l-1 2.3"),
+  GRID("M2.5 2.5h11v11h-11zM6.2 2.5v11M9.8 2.5v11M2.5 6.2h11M2.5 9.8h11"),
+  FRAME("M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 6.5h3v3h-3z"),
+  PLAY("M4.5 2.5L13 8l-8.5 5.5z"),
+  PAUSE("M4 3h2.2v10H4zM9.8 3H12v10H9.8z"),
+  STEP("M3 3l7 5l-7 5zM13 3v10"),
+  STOP("M3.5 3.5h9v9h-9z"),
+  SAVE("M2.5 2.5h9l2 2v9h-11zM5 2.5v3h5v-3M5 13.5V9h6v4.5"),
+  UNDO("M5.5 3L2.5 6l3 3M2.5 6h7.5a3.5 3.5 0 0 1 0 7H6"),
+  REDO("M10.5 3l3 3l-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h4"),
+  ADD("M8 3v10M3 8h10"),
+  CLOSE("M4.5 4.5l7 7M11.5 4.5l-7 7"),
+  TRASH("M2.5 4h11M6 4V2h4v2M4 4l.7 10h6.6L12 4M6.7 7v4.5M9.3 7v4.5"),
+  EXPANDED("M4.5 6.5L8 10l3.5-3.5"),
+  COLLAPSED("M6.5 4.5L10 8l-3.5 3.5"),
+  HIDDEN("M1.5 8C4.5 3 11.5 3 14.5 8C11.5 13 4.5 13 1.5 8M3 13L13 3"),
+  HIERARCHY("M2 3h8M4.5 3v10M4.5 8H14M4.5 13H14"),
+  INSPECTOR("M2 4.5h12M2 11.5h12M5.5 2.2v4.6M10.5 9.2v4.6"),
+  CONSOLE("M1.5 2.5h13v11h-13zM4 6l2.2 2L4 10M8.5 10.5H12"),
+  PROFILER("M1.5 9h3l2-6l3 10l1.5-4h3.5"),
+  GAME(
+      "M4.5 4.5h7c3.5 0 4.2 8 1.3 8c-1.3 0-1.6-2-2.8-2H6c-1.2 0-1.5 2-2.8 2c-2.9 0-2.2-8 1.3-8M4.2 7.5h2M5.2 6.5v2M10.8 7.5h.2"),
+  LOG("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 7.5V11M8 5v.2"),
+  WARNING("M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.2"),
+  ERROR("M5.5 2h5L14 5.5v5L10.5 14h-5L2 10.5v-5zM6 6l4 4M10 6l-4 4");
+
+  /** The side of an icon, in logical pixels. */
+  public static final int SIZE = 16;
+
+  private final String path;
+
+  Icon(String path) {
+    this.path = path;
+  }
+
+  /** The icon with this name in any letter case, such as that of a shape. */
+  public static Icon named(String name, Icon otherwise) {
+    return Arrays.stream(values())
+        .filter(icon -> icon.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(otherwise);
+  }
+
+  /** SVG path data, to be stroked. */
+  public String path() {
+    return path;
+  }
+
+  public IconView view() {
+    return new IconView(this);
+  }
+}

@@ -1,0 +1,208 @@
+package dev.sceneloft.workspace.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Instance;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What can be wrong with the nodes of one file. What a prefab says is checked in the prefab. */
+final class NodeChecks {
+  private final Project project;
+  private final Tree tree;
+  private final boolean isPrefab;
+  private final Function<String, ScriptInfo> scripts;
+  private final Map<String, Optional<String>> missingFiles = new HashMap<>();
+  private final Set<String> names;
+
+  NodeChecks(Project project, Tree tree, boolean isPrefab, Function<String, ScriptInfo> scripts) {
+    this.project = project;
+    this.tree = tree;
+    this.isPrefab = isPrefab;
+    this.scripts = scripts;
+    names =
+        tree.subtree(tree.root())
+            .mapToObj(slot -> tree.data(slot).name())
+            .collect(Collectors.toSet());
+  }
+
+  /** Why there is no file at a path, or null if there is one. */
+  static @Nullable String missing(Project project, String path) {
+    try {
+      project.find(path);
+      return null;
+    } catch (BadInput fault) {
+      return fault.getMessage();
+    }
+  }
+
+  void check(NodeData node, Consumer<Message> out) {
+    Fields own = node.own();
+    String layer = own.text(Keys.LAYER);
+    if (layer != null && !project.settings().layers().contains(layer)) {
+      out.accept(BadInput.unknown("layer", layer, project.settings().layers()).report());
+    }
+    own.texts(Keys.AFTER).stream()
+        .filter(id -> tree.resolve(id) == NodeTable.NONE)
+        .forEach(
+            id -> out.accept(Message.error("\"after\" names \"" + id + "\", which is not there")));
+    own.fields(Keys.COMPONENTS).forEach((type, fields) -> checkComponent(type, fields, out));
+    Instance instance = node.instance();
+    if (instance != null && instance.problem() == null && !node.isInherited()) {
+      checkInstance(node, instance, out);
+    }
+    node.scripts()
+        .forEach((path, settings) -> {
+          if (settings instanceof Fields) {
+            checkScript(node, path, out);
+          }
+        });
+  }
+
+  private void checkComponent(String type, Value stored, Consumer<Message> out) {
+    Descriptor descriptor = project.components().descriptor(type);
+    if (descriptor == null) {
+      out.accept(
+          Message.warning("unknown component \"" + type + "\"; it is kept, and does nothing"));
+    } else if (stored instanceof Fields fields) {
+      fields.keys().stream()
+          .filter(key -> descriptor.field(key) == null)
+          .forEach(key ->
+              out.accept(
+                  BadInput.unknown(type + " field", key, descriptor.fieldNames())
+                      .report()
+                      .as(Message.Level.WARNING)));
+    }
+  }
+
+  private void checkInstance(NodeData node, Instance instance, Consumer<Message> out) {
+    missingFile(requireNonNull(node.own().text(Keys.PREFAB)))
+        .ifPresent(why ->
+            out.accept(
+                Message.warning(
+                    "the prefab " + why + "; it was found by its uid at " + instance.prefab())));
+    node.own()
+        .fields(Keys.OVERRIDES)
+        .forEach((target, override) -> {
+          if (!((Fields) override).flag(Keys.REMOVED, false)
+              && tree.resolve(Ids.join(node.id(), target)) == NodeTable.NONE) {
+            out.accept(
+                Message.warning(
+                    "the override of \""
+                        + target
+                        + "\" has no target in "
+                        + instance.prefab()
+                        + "; it is kept"));
+          }
+        });
+  }
+
+  private void checkScript(NodeData node, String path, Consumer<Message> out) {
+    Fields ownScripts = node.own().fields(Keys.SCRIPTS);
+    Optional<String> missing = missingFile(path);
+    if (missing.isPresent()) {
+      if (ownScripts.has(path)) {
+        out.accept(Message.error("the script " + missing.get()));
+      }
+      return;
+    }
+    ScriptInfo info = scripts.apply(path);
+    Fields own = ownScripts.fields(path).fields(Keys.PARAMS);
+    own.keys().stream()
+        .filter(name -> info.complete() && info.params().field(name) == null)
+        .forEach(name ->
+            out.accept(
+                Message.warning(
+                    path + " has no param \"" + name + "\"; its value is kept, and unused")));
+    for (Field field : info.params().fields()) {
+      String misfit = field.misfit(own);
+      if (misfit != null) {
+        out.accept(Message.error(path + ": " + misfit));
+      }
+      Value value = field.in(node.scripts().fields(path).fields(Keys.PARAMS));
+      // A prefab's required slots are for its instances to fill.
+      if (field.isUnfilled(value) && !isPrefab) {
+        out.accept(
+            Message.error("the required slot \"" + field.name() + "\" of " + path + " is empty"));
+      }
+      for (Value item :
+          field.kind() instanceof Kind.ListOf
+              ? requireNonNull(Value.itemsOf(value))
+              : List.of(value)) {
+        checkReference(
+            item,
+            field,
+            own.has(field.name()) || field.kind().isRequired(),
+            "\"" + field.name() + "\" of " + path,
+            out);
+      }
+    }
+  }
+
+  private void checkReference(
+      Value item, Field field, boolean isOurs, String slot, Consumer<Message> out) {
+    if (!isOurs) {
+      return;
+    }
+    if (item instanceof Value.Text(String path)
+        && field.kind().element() instanceof Kind.Asset
+        && !path.isEmpty()) {
+      missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why)));
+    } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Wire wire) {
+      int target = ref.node() == null ? NodeTable.NONE : tree.resolve(ref.node());
+      if (ref.node() != null && target == NodeTable.NONE) {
+        out.accept(
+            Message.error(
+                slot
+                    + " is wired to \""
+                    + requireNonNullElse(ref.name(), ref.node())
+                    + "\" (id "
+                    + ref.node()
+                    + "), which is not there"));
+      } else if (target != NodeTable.NONE && !ValueEdits.qualifies(tree.data(target), wire)) {
+        out.accept(
+            Message.error(
+                slot
+                    + " is wired to \""
+                    + tree.data(target).name()
+                    + "\", which has no "
+                    + wire.part()));
+      } else if (ref.node() == null
+          && ref.name() != null
+          && !names.contains(ref.name())
+          && !isPrefab) {
+        out.accept(
+            Message.warning(
+                slot + " waits for a node named \"" + ref.name() + "\", and the scene has none"));
+      }
+    }
+  }
+
+  private Optional<String> missingFile(String path) {
+    return missingFiles.computeIfAbsent(path, _ -> Optional.ofNullable(missing(project, path)));
+  }
+}

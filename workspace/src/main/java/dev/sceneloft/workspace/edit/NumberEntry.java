@@ -1,0 +1,38 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.value.Numbers;
+import net.objecthunter.exp4j.ExpressionBuilder;
+
+/** Reads what is typed into a number field, the same way in every locale. */
+public final class NumberEntry {
+  private static final int LONGEST = 200;
+  private static final int SHOWN_DECIMALS = 4;
+
+  private NumberEntry() {}
+
+  /** A number or a sum such as {@code 3/2}. A comma is a decimal point. */
+  public static double parse(String text) {
+    try {
+      if (text.length() <= LONGEST) {
+        double value =
+            new ExpressionBuilder(text.strip().replace(',', '.').replace('−', '-'))
+                .implicitMultiplication(false)
+                .build()
+                .evaluate();
+        if (Double.isFinite(value)) {
+          return value;
+        }
+      }
+    } catch (RuntimeException _) {
+      // The library has a different exception for each way of not being a sum.
+    }
+    throw new BadInput("\"" + text + "\" is not a finite number");
+  }
+
+  /** A number as a field shows it: short, but never a tiny one as zero. */
+  public static String show(double value) {
+    double rounded = Numbers.round(value, SHOWN_DECIMALS);
+    return Numbers.text(rounded == 0 ? Numbers.round(value, 12) : rounded);
+  }
+}

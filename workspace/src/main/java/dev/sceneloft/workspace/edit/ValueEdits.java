@@ -1,0 +1,115 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Selection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to what nodes store. In a prefab instance, each is an override. */
+public final class ValueEdits {
+  /** Matrix arithmetic leaves noise beyond this many decimals. */
+  private static final int DECIMALS = 9;
+
+  private ValueEdits() {}
+
+  public static Edit set(Selection nodes, List<String> path, Value value) {
+    return change(nodes, path, _ -> value);
+  }
+
+  /** Works each node's new value out from its own, which is null if it stores none. */
+  public static Edit change(
+      Selection nodes, List<String> path, Function<@Nullable Value, Value> change) {
+    return Edit.of(draft ->
+        holders(draft.tree(), nodes, path)
+            .forEach(slot ->
+                draft.put(slot, path, change.apply(draft.tree().data(slot).fields().at(path)))));
+  }
+
+  /** Stops storing a value, so that the prefab's or the default shows again. */
+  public static Edit reset(Selection nodes, List<String> path) {
+    return Edit.of(draft -> nodes.slots().forEach(slot -> draft.put(slot, path, null)));
+  }
+
+  public static Edit setInScene(List<String> path, @Nullable Value value) {
+    return Edit.of(draft -> draft.putInHeader(path, value));
+  }
+
+  /** Adds a component or a script to the nodes that lack it; {@code group} says which. */
+  public static Edit addPart(Selection nodes, String group, String name) {
+    List<String> path = List.of(group, name);
+    return Edit.of(draft ->
+        nodes
+            .slots()
+            .filter(slot -> !(draft.tree().data(slot).fields().at(path) instanceof Fields))
+            .forEach(slot -> draft.put(slot, path, Fields.EMPTY)));
+  }
+
+  public static Edit removePart(Selection nodes, String group, String name) {
+    List<String> path = List.of(group, name);
+    return Edit.of(draft ->
+        nodes
+            .slots()
+            .forEach(slot ->
+                draft.put(
+                    slot,
+                    path,
+                    draft.tree().data(slot).base().at(path) == null ? null : Value.Null.NULL)));
+  }
+
+  /** A reference to a node, as a file holds it. */
+  public static Ref wireTo(NodeTable tree, int target) {
+    return Ref.to(tree.id(target), tree.data(target).name());
+  }
+
+  /** Whether a node can be the target of a slot. */
+  public static boolean qualifies(NodeData node, Kind.Wire slot) {
+    return switch (slot.aim()) {
+      case NODE -> true;
+      case SCRIPT ->
+          node.scripts().keys().stream()
+              .anyMatch(path ->
+                  node.scripts().get(path) instanceof Fields
+                      && Project.stem(path).equals(slot.part()));
+      case COMPONENT -> node.components().get(slot.part()) instanceof Fields;
+    };
+  }
+
+  /** Stores the parts of a pose that differ; an axis that has not moved keeps its exact value. */
+  public static void setPose(Draft draft, int slot, Pose pose) {
+    Fields wanted = pose.toFields();
+    for (Field field : Keys.TRANSFORM.fields()) {
+      Vec3 old = (Vec3) field.in(draft.tree().data(slot).fields());
+      Vec3 next = old;
+      for (int axis = 0; axis < 3; axis++) {
+        double value = Numbers.round(wanted.vector(field.name(), old).get(axis), DECIMALS);
+        next = value == Numbers.round(old.get(axis), DECIMALS) ? next : next.with(axis, value);
+      }
+      if (!next.equals(old) && next.isFinite()) {
+        draft.put(slot, List.of(field.name()), next);
+      }
+    }
+  }
+
+  /** A field of a component or script is set only on the nodes that have that part. */
+  private static IntStream holders(NodeTable tree, Selection nodes, List<String> path) {
+    return nodes
+        .slots()
+        .filter(slot ->
+            path.size() < 3 || tree.data(slot).fields().at(path.subList(0, 2)) instanceof Fields);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.sceneloft.workspace.gizmo;
+
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.runtime.world.Directions;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The Scene view's camera, which circles a point of focus. Immutable. */
+public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance) {
+  public static final EditorCamera HOME =
+      new EditorCamera(Vec3.ZERO, Math.toRadians(30), Math.toRadians(-32), 12);
+
+  private static final double FOV_Y = Math.toRadians(50);
+  private static final double RADIANS_A_PIXEL = 0.006;
+  private static final double ZOOM_A_NOTCH = 1.15;
+
+  public EditorCamera {
+    pitch = Math.clamp(pitch, -Math.PI / 2, Math.PI / 2);
+    distance = Math.clamp(distance, 0.05, 1e6);
+  }
+
+  public Viewpoint viewpoint(double width, double height) {
+    return new Viewpoint(
+        Vec3.of(eye()),
+        new Vec3(pitch, yaw, 0),
+        FOV_Y,
+        Math.max(0.01, distance / 200),
+        width,
+        height);
+  }
+
+  /** Circles the focus, by a drag in pixels. */
+  public EditorCamera orbit(double dx, double dy) {
+    return new EditorCamera(
+        focus, yaw - dx * RADIANS_A_PIXEL, pitch - dy * RADIANS_A_PIXEL, distance);
+  }
+
+  /** Turns on the spot. */
+  public EditorCamera look(double dx, double dy) {
+    EditorCamera turned = orbit(dx / 2, dy / 2);
+    return turned.shift(eye().sub(turned.eye()));
+  }
+
+  /** Slides so that the focus follows the pointer, in a view of this height. */
+  public EditorCamera pan(double dx, double dy, double height) {
+    double metres = viewpoint(height, height).pixelSizeAt(focus.toVector());
+    return fly(new Vector3d(-dx * metres, dy * metres, 0));
+  }
+
+  public EditorCamera zoom(double notches) {
+    return new EditorCamera(focus, yaw, pitch, distance * Math.pow(ZOOM_A_NOTCH, -notches));
+  }
+
+  /** Moves along the camera's own axes. */
+  public EditorCamera fly(Vector3dc step) {
+    return shift(viewpoint(1, 1).orientation().transform(new Vector3d(step)));
+  }
+
+  /** Looks at the focus from the end of a world direction. */
+  public EditorCamera from(Vector3dc direction) {
+    Vector3d forward = direction.negate(new Vector3d());
+    return new EditorCamera(
+        focus, Directions.yawOf(forward), Directions.pitchOf(forward), distance);
+  }
+
+  /** Keeps its direction, and fills the view with a box. */
+  public EditorCamera frame(Bounds bounds) {
+    double radius = bounds.radius();
+    // A small thing is shown with its surroundings.
+    return bounds.isEmpty() || !Double.isFinite(radius)
+        ? this
+        : new EditorCamera(
+            Vec3.of(bounds.centre()), yaw, pitch, (0.85 * radius + 0.9) / Math.sin(FOV_Y / 2));
+  }
+
+  private Vector3d eye() {
+    return Directions.fromYaw(yaw, pitch).mul(-distance).add(focus.toVector());
+  }
+
+  private EditorCamera shift(Vector3d by) {
+    return new EditorCamera(Vec3.of(by.add(focus.toVector())), yaw, pitch, distance);
+  }
+}

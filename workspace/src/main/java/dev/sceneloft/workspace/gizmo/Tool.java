@@ -1,0 +1,8 @@
+package dev.sceneloft.workspace.gizmo;
+
+/** What the gizmo does. */
+public enum Tool {
+  MOVE,
+  ROTATE,
+  SCALE
+}

@@ -1,0 +1,14 @@
+package dev.sceneloft.workspace.play;
+
+import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.Tree;
+import java.util.List;
+
+/** What the editor sees of a running game. */
+public record GameFrame(
+    Tree tree,
+    long number,
+    double time,
+    List<Stroke> strokes,
+    boolean mouseLocked,
+    boolean ended) {}
