@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.render;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.egl.EGL15.*;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.opengl.CGL.*;
@@ -8,6 +9,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.opengl.GL;
@@ -46,7 +48,7 @@ final class GlContext implements AutoCloseable {
       try {
         return new GlContext(way.get());
       } catch (RuntimeException | LinkageError failure) {
-        reasons.add(String.valueOf(failure.getMessage()));
+        reasons.add(requireNonNullElse(failure.getMessage(), failure.toString()));
       }
     }
     throw new BadInput("OpenGL 3.3 is not available: " + reasons);
@@ -71,7 +73,14 @@ final class GlContext implements AutoCloseable {
       EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
       EGL_NONE
     };
-    long context = eglCreateContext(display, 0, EGL_NO_CONTEXT, attributes);
+    PointerBuffer config = BufferUtils.createPointerBuffer(1);
+    int[] wanted = {
+      EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE
+    };
+    check(
+        eglChooseConfig(display, wanted, config, new int[1]) && config.get(0) != 0,
+        "the EGL driver has no desktop OpenGL");
+    long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, attributes);
     check(
         context != EGL_NO_CONTEXT
             && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context),
@@ -84,6 +93,10 @@ final class GlContext implements AutoCloseable {
   }
 
   private static Runnable openGlfw() {
+    // JavaFX is on X11 too, and a look for Wayland prints errors where there is none.
+    if (Platform.get() == Platform.LINUX) {
+      glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
     check(glfwInit(), "GLFW found no display");
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the nodes of one World their Lua scripts. A World without any never starts Lua. */
@@ -63,7 +64,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
 
   /** From the node's id and not its place, so adding a node elsewhere changes no one's numbers. */
   private static long seed(Node node, String script) {
-    long seed = node.world().options().seed();
+    long seed = new SplittableRandom(node.world().options().seed()).nextLong();
     for (String part : List.of(node.path(), script)) {
       for (int i = 0; i < part.length(); i++) {
         seed = Long.rotateLeft((seed + part.charAt(i)) * 0x9E3779B97F4A7C15L, 29);

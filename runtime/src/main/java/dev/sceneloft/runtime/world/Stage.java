@@ -93,8 +93,9 @@ final class Stage {
     return node != null ? node.uid() : Ids.last(tree.id(slot));
   }
 
+  /** When the node first woke, with all that came with it; or now, if it has not yet. */
   long bornAt(int slot) {
-    return bornAt[slot];
+    return bornAt[slot] == 0 ? version : bornAt[slot];
   }
 
   /** When the node last woke or took its name. */
@@ -131,7 +132,7 @@ final class Stage {
     for (int slot = top; slot != NONE; slot = tree.next(slot, top)) {
       states[slot] = state;
       ids[slot] = ++lastId;
-      bornAt[slot] = version;
+      bornAt[slot] = 0;
       order.arrive(slot);
     }
     return node(top);
@@ -289,6 +290,7 @@ final class Stage {
 
   private void enter(int slot, Node.State state) {
     if (state.isAwake()) {
+      bornAt[slot] = bornAt(slot);
       namedAt[slot] = states[slot].isAwake() ? namedAt[slot] : version;
       for (NodeIndex index : indexes) {
         index.add(slot);

@@ -86,9 +86,8 @@ public final class BaseFunctions {
     if (Args.any(arguments, 1).toboolean()) {
       return arguments;
     }
-    throw arguments.isnil(2)
-        ? new LuaError("assertion failed!")
-        : ScriptError.plain(arguments.arg(2));
+    LuaValue message = arguments.arg(2).optvalue(LuaValue.valueOf("assertion failed!"));
+    return error(message);
   }
 
   private static Varargs error(Varargs arguments) {
