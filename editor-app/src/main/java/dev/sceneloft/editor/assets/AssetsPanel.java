@@ -32,6 +32,8 @@ public final class AssetsPanel extends BorderPane {
   private final TreeView<Entry> tree = new TreeView<>();
   private final Set<String> folded = new HashSet<>();
 
+  private List<List<String>> shown = List.of();
+
   private record Entry(String path, boolean isFolder) {
     Icon icon() {
       return isFolder ? Icon.FOLDER : Ui.iconOfFile(path);
@@ -64,6 +66,12 @@ public final class AssetsPanel extends BorderPane {
   }
 
   private void rebuild() {
+    List<List<String>> listing =
+        List.of(workspace.assets().folders(), workspace.assets().files(""));
+    if (listing.equals(shown)) {
+      return;
+    }
+    shown = listing;
     Map<String, TreeItem<Entry>> folders = new HashMap<>();
     TreeItem<Entry> root = new TreeItem<>(new Entry("", true));
     folders.put("", root);

@@ -66,6 +66,10 @@ public final class ScriptPanel extends BorderPane {
     return saved != null && !saved.text().equals(code.getText()) ? saved.path() : null;
   }
 
+  public boolean hasKeyboard() {
+    return code.isFocused();
+  }
+
   /** Shows a line of a script. The caller has asked about another script's unsaved changes. */
   public void open(String path, int line) {
     if (path.equals(unsaved())) {

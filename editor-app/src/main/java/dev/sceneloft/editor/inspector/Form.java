@@ -126,7 +126,7 @@ final class Form {
 
   /** A node's field. Its label is marked while it overrides a prefab, and its menu resets it. */
   void field(Field field, List<String> path, FieldEditor editor) {
-    Label label = row(field, String.join("/", path), editor);
+    Label label = row(field, editor);
     label.setContextMenu(
         new ContextMenu(
             Ui.menuItem(
@@ -147,7 +147,6 @@ final class Form {
     Supplier<Value> value = () -> field.in(workspace.tree().header().fields(block));
     row(
         field,
-        String.join("/", path),
         editors.create(
             field.kind(),
             new Binding(
@@ -176,13 +175,13 @@ final class Form {
     });
   }
 
-  private Label row(Field field, String id, FieldEditor editor) {
+  private Label row(Field field, FieldEditor editor) {
     Label label =
         Ui.explained(
             Ui.label(title(field.name()), "field-name"),
             (field.name() + "\n" + field.help()).strip());
     HBox row = Ui.styled(new HBox(label, Ui.grow(keep(editor))), "field");
-    row.setId(id);
+    row.setId("field-" + field.name());
     add(row);
     return label;
   }

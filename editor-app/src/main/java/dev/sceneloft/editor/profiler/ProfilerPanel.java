@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Where a running game's time goes. Scripts are only timed while this is on the screen. */
@@ -32,7 +34,7 @@ public final class ProfilerPanel extends HBox {
     column(phases, "Phase", 100, Map.Entry::getKey);
     column(phases, "ms", 60, phase -> millis(phase.getValue()));
     column(scripts, "Script", 120, script -> Ids.last(script.label()));
-    column(scripts, "Count", 55, script -> Integer.toString(script.instances()));
+    column(scripts, "Count", 60, script -> Integer.toString(script.instances()));
     column(scripts, "ms", 60, script -> millis(script.millis()));
     column(
         scripts,
@@ -74,7 +76,7 @@ public final class ProfilerPanel extends HBox {
     TableView<T> table = new TableView<>();
     table.setId("profiler-" + id);
     table.setPrefWidth(width);
-    table.setFixedCellSize(20);
+
     table.setPlaceholder(new Region());
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     return table;
@@ -86,6 +88,15 @@ public final class ProfilerPanel extends HBox {
     column.setPrefWidth(width);
     column.setSortable(false);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    column.setCellFactory(_ -> {
+      // A reason, or a cluster's members, may need several lines.
+      Text wrapped = new Text();
+      TableCell<T, String> cell = new TableCell<>();
+      wrapped.textProperty().bind(cell.itemProperty());
+      wrapped.wrappingWidthProperty().bind(column.widthProperty().subtract(12));
+      cell.setGraphic(wrapped);
+      return cell;
+    });
     table.getColumns().add(column);
   }
 

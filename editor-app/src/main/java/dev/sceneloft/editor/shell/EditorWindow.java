@@ -208,7 +208,7 @@ public final class EditorWindow {
     layers.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
-          boolean typing = event.getTarget() instanceof TextInputControl || script.isFocusWithin();
+          boolean typing = event.getTarget() instanceof TextInputControl || script.hasKeyboard();
           boolean plain =
               !event.isShortcutDown()
                   && !event.getCode().isFunctionKey()

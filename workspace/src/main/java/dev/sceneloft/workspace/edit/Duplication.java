@@ -42,7 +42,7 @@ public final class Duplication {
           .mapToObj(tree::id)
           .forEach(id -> newIds.put(id, comesWithItsInstance(id) ? rebase(id) : Ids.random()));
     }
-    TreeEdits.checkRoom(tree, NodeTable.NONE, newIds.size(), 0);
+    TreeEdits.checkRoom(tree, tree.root(), newIds.size(), 0);
     return Selection.of(Arrays.stream(tops).map(this::copySubtree).toArray());
   }
 

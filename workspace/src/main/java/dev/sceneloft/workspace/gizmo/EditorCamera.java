@@ -72,7 +72,7 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
     return bounds.isEmpty() || !Double.isFinite(radius)
         ? this
         : new EditorCamera(
-            Vec3.of(bounds.centre()), yaw, pitch, (0.85 * radius + 0.9) / Math.sin(FOV_Y / 2));
+            Vec3.of(bounds.centre()), yaw, pitch, (0.72 * radius + 0.9) / Math.sin(FOV_Y / 2));
   }
 
   private Vector3d eye() {

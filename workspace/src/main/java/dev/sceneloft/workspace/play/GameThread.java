@@ -92,13 +92,16 @@ final class GameThread {
   private void loop(World world) {
     long last = System.nanoTime() - FRAME_NANOS;
     long profiled = last;
+    long due = last;
     while (!stopped && !world.hasQuit()) {
       long now = System.nanoTime();
       boolean stepping = steps.tryAcquire();
-      if (!stepping && !paused && now - last < FRAME_NANOS) {
-        LockSupport.parkNanos(last + FRAME_NANOS - now);
+      if (!stepping && !paused && now - due < 0) {
+        LockSupport.parkNanos(due - now);
         continue;
       }
+      // Frames keep to a beat, so that waking late does not lower the rate.
+      due = now - due > FRAME_NANOS ? now + FRAME_NANOS : due + FRAME_NANOS;
       world.setProfiling(profiling);
       boolean ticks = stepping || !paused;
       if (ticks) {
@@ -114,7 +117,8 @@ final class GameThread {
       publish(world);
       if (paused && steps.availablePermits() == 0) {
         LockSupport.park();
-        last = System.nanoTime() - FRAME_NANOS;
+        due = System.nanoTime();
+        last = due - FRAME_NANOS;
       }
     }
   }

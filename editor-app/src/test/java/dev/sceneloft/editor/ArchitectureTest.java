@@ -1,0 +1,58 @@
+package dev.sceneloft.editor;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses ALL =
+      new ClassFileImporter()
+          .withImportOption(
+              location -> !location.contains("test-classes") && !location.contains("/testing/"))
+          .importPackages("dev.sceneloft");
+
+  @ParameterizedTest
+  @CsvSource({
+    "org.luaj.., ..runtime.script..",
+    "org.lwjgl.., ..runtime.render",
+    "tools.jackson.., ..runtime.format",
+    "picocli.., ..editor.cli",
+    "javafx.., dev.sceneloft.editor.. dev.sceneloft.icons",
+  })
+  void onlyItsOwnPackagesSeeALibrary(String library, String allowed) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(allowed.split(" ", -1))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(ALL);
+  }
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("dev.sceneloft.(**)").should().beFreeOfCycles().check(ALL);
+  }
+
+  @Test
+  void thereAreNoStaticVariables() {
+    fields().that().areStatic().should().beFinal().check(ALL);
+  }
+
+  @Test
+  void onlyPlayAndTheCommandLineMakeGames() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..runtime.game", "..workspace.play", "..editor.cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..runtime.game")
+        .check(ALL);
+  }
+}

@@ -1,0 +1,168 @@
+package dev.sceneloft.editor.cli;
+
+import static dev.sceneloft.runtime.testing.TestProject.running;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.input.InputFrame;
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.workspace.project.Installation;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest extends InProject {
+  private static final Path SAMPLE = Path.of("../samples/courtyard");
+
+  private record Result(int status, String out, String err) {}
+
+  private static Result sceneloft(Object... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Main.run(out, err, Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+    return new Result(status, out.toString(UTF_8), err.toString(UTF_8).replace("\r", ""));
+  }
+
+  @Test
+  void runKeepsLogsApartFromWarningsAndErrors() {
+    project
+        .nodes(
+            "scenes/levels/two.scene.json", "{'id': 'd', 'name': 'Door', " + running("door") + "}")
+        .json("keys", "{'frame': 2, 'down': ['w']}")
+        .script(
+            "door",
+            "function update()\n print('é🙂', time * 60)\n if input.key('w') then warn('open') error('stuck') end\nend");
+    assertThat(
+            sceneloft(
+                "run",
+                project.root(),
+                "--headless",
+                "--frames",
+                3,
+                "--scene",
+                "levels/two",
+                "--input",
+                project.root().resolve("keys")))
+        .isEqualTo(
+            new Result(
+                1,
+                "é🙂\t0\né🙂\t1\n",
+                "warning: open (scripts/door.lua:3, node \"Door\")\nerror: scripts/door.lua:3: stuck (node \"Door\")\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --headless --frames -1       | --frames must be 0 or more
+          --headless --frames x        | --frames
+          --headless --threads 0       | --threads
+          --headless --size 10         | --size
+          --headless --scene nowhere   | the choices are: scenes/main.scene.json
+          --headless --input none.json | none.json: cannot be read: no such file
+          --bogus                      | Unknown option
+          --frames 1                   | --headless
+          """)
+  void badUsageExitsWithTwoAndNoStackTrace(String options, String cause) {
+    Result result =
+        sceneloft(
+            Stream.concat(
+                    Stream.of("run", project.scene().root()), Arrays.stream(options.split(" ", -1)))
+                .toArray());
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(cause).doesNotContain("\tat ");
+  }
+
+  @Test
+  void formatIsSilentAndLeavesABrokenFileAlone() {
+    Path good =
+        project
+            .json("a.json", "{'nodes': [{'visible': true, 'id': 'a'},]}")
+            .json("b.json", "{'format': 2}")
+            .root()
+            .resolve("a.json");
+    assertThat(sceneloft("format", good)).isEqualTo(new Result(0, "", ""));
+    assertThat(good)
+        .hasContent(
+            "{\n  \"format\": 1,\n  \"nodes\": [\n    {\n      \"id\": \"a\"\n    }\n  ]\n}\n");
+    assertThat(sceneloft("format", good.resolveSibling("b.json")).status()).isEqualTo(2);
+    assertThat(project.read("b.json")).isEqualTo("{\"format\": 2}");
+  }
+
+  @Test
+  void helpVersionAndCheckAnswer() {
+    assertThat(sceneloft("--help").out()).contains("run", "format", "check");
+    assertThat(sceneloft("--version").out()).startsWith("Sceneloft ");
+    assertThat(sceneloft("check", project.root()).status()).isOne();
+    assertThat(sceneloft("check", SAMPLE)).isEqualTo(new Result(0, "", ""));
+  }
+
+  @Test
+  void theSampleSavesByteForByteAndItsTurretsTrackThePlayer() {
+    Project sample = Project.open(SAMPLE);
+    for (String path :
+        sample.files(".json").stream()
+            .filter(Predicate.not(ProjectSettings.FILE_NAME::equals))
+            .toList()) {
+      assertThat(project.saved(new SceneLoader(sample, project.messages::add).load(path)))
+          .isEqualTo(sample.readText(path));
+    }
+    try (Game game = Game.open(sample, project.messages::add)) {
+      World world = game.world();
+      for (int frame = 0; frame < 240; frame++) {
+        world.tick(World.STEP, InputFrame.buttons(Set.of("a"), Set.of()));
+      }
+      Vector3d player = world.find("Player").worldPosition();
+      assertThat(player.x).isEqualTo(-8.5);
+      assertThat(world.findAll("Head"))
+          .hasSize(2)
+          .allMatch(
+              head -> head.worldPosition().sub(player).negate().angle(head.worldForward()) < 1e-6);
+    }
+    assertThat(project.problems()).isEmpty();
+  }
+
+  @Test
+  void theFirstStartCopiesTheSampleAndLaterOnesOpenTheLastProject() {
+    Installation installation =
+        new Installation(Path.of(".."), project.root().resolveSibling("data"));
+    assertThat(Project.open(installation.startProject()).files(""))
+        .isEqualTo(Project.open(SAMPLE).files(""));
+    installation.remember(project.open());
+    assertThat(installation.startProject()).isEqualTo(project.open().root());
+  }
+
+  @Test
+  @Tag("opengl")
+  void aScreenshotLooksThroughTheActiveCamera() throws IOException {
+    project.scene(
+        "{'id': 'off', 'components': {'Camera': {'active': false}}}",
+        "{'id': 'eye', 'position': [50, 0, 3], 'components': {'Camera': {}}}",
+        "{'id': 'box', 'position': [50, 0, 0], 'components': {'Mesh': {'color': [0, 1, 0], 'glow': 1}}}");
+    Path file = project.root().resolve("shot.png");
+    assertThat(sceneloft("run", project.root(), "--screenshot", file, "--size", "90x50"))
+        .isEqualTo(new Result(0, "", ""));
+    BufferedImage image = ImageIO.read(file.toFile());
+    assertThat(List.of(image.getWidth(), image.getHeight(), image.getRGB(45, 25)))
+        .containsExactly(90, 50, 0xff00ff00);
+  }
+}

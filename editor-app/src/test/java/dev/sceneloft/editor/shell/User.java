@@ -1,0 +1,264 @@
+package dev.sceneloft.editor.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.project.Workspace;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
+import javafx.scene.text.Text;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+
+/** Drives the real window with a real pointer and keyboard. It waits for states, never for time. */
+final class User {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+  /** Exceptions that escaped on the JavaFX thread. */
+  final List<Throwable> faults = new CopyOnWriteArrayList<>();
+
+  final EditorWindow window;
+  final Workspace workspace;
+
+  private final Robot robot;
+
+  User(Project project, Supplier<Renderer> renderers) {
+    if (!STARTED.getAndSet(true)) {
+      Platform.startup(() -> Platform.setImplicitExit(false));
+    }
+    window =
+        see(() -> {
+          Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
+          EditorApp.installTheme();
+          return new EditorWindow(project, renderers, _ -> {});
+        });
+    workspace = window.workspace();
+    robot = see(Robot::new);
+    await("the scene to open", () -> workspace.document().path() != null);
+    click("#state");
+    await("the window to have the keyboard", window.stage()::isFocused);
+  }
+
+  static <T> T see(Supplier<T> look) {
+    return CompletableFuture.supplyAsync(look, Platform::runLater).join();
+  }
+
+  /** Does something on the JavaFX thread, and lets the window deal with what follows from it. */
+  static void act(Runnable action) {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+    CompletableFuture<Void> settled = new CompletableFuture<>();
+    Platform.runLater(() ->
+        new AnimationTimer() {
+          private int pulses;
+
+          @Override
+          public void handle(long now) {
+            if (++pulses == 3) {
+              stop();
+              settled.complete(null);
+            }
+          }
+        }.start());
+    settled.join();
+  }
+
+  void await(String what, BooleanSupplier condition) {
+    long start = System.nanoTime();
+    while (!see(condition::getAsBoolean)) {
+      assertThat(Duration.ofNanos(System.nanoTime() - start))
+          .as("waiting for %s; faults: %s", what, faults)
+          .isLessThan(PATIENCE);
+      act(() -> {});
+    }
+  }
+
+  /** The visible nodes, in any window, that match a selector and show a text, if one is given. */
+  static Stream<Node> all(String selector, String text) {
+    return Window.getWindows().stream()
+        .flatMap(open -> open.getScene().getRoot().lookupAll(selector).stream())
+        .filter(node ->
+            text == null
+                || (node instanceof Labeled labeled && text.equals(labeled.getText()))
+                || (node instanceof Text plain && text.equals(plain.getText())))
+        .filter(node ->
+            Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+  }
+
+  Node find(String selector, String text) {
+    await(
+        selector + " " + text,
+        () ->
+            workspace.background().current() == null && all(selector, text).findAny().isPresent());
+    act(() -> {});
+    return see(() ->
+        all(selector, text)
+            .min(Comparator.comparingDouble(node -> node.localToScreen(0, 0).getX()))
+            .orElseThrow());
+  }
+
+  Point2D at(String selector, String text) {
+    Node node = find(selector, text);
+    return see(() ->
+        node.localToScreen(
+            node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+  }
+
+  Point2D row(String name) {
+    return at("#hierarchy .node-name", name);
+  }
+
+  Point2D asset(String name) {
+    return at("#assets .tree-cell", name);
+  }
+
+  /** A point of the viewport's picture, on the screen. */
+  Point2D inViewport(Vector2dc point) {
+    Node viewport = find("#viewport", null);
+    return see(() -> viewport.localToScreen(point.x(), point.y()));
+  }
+
+  /** The picture, once it shows the tree as it is now. */
+  Shot picture() {
+    await(
+        "a picture",
+        () ->
+            window.viewport().shown() != null
+                && window.viewport().shown().scene().tree().equals(workspace.tree()));
+    return see(window.viewport()::shown);
+  }
+
+  Color pixel(Point2D point) {
+    return see(() -> robot.getPixelColor(point));
+  }
+
+  void click(String selector) {
+    click(at(selector, null));
+  }
+
+  void click(Point2D point) {
+    click(point, MouseButton.PRIMARY, 1);
+  }
+
+  void click(Point2D point, MouseButton button, int times) {
+    act(() -> robot.mouseMove(point));
+    act(() -> IntStream.range(0, times).forEach(_ -> robot.mouseClick(button)));
+  }
+
+  void choose(String... labels) {
+    Arrays.stream(labels).forEach(label -> click(at(".label", label)));
+  }
+
+  /** Presses at one point and moves to another, without letting go. */
+  void carry(Point2D from, Point2D to, MouseButton button) {
+    act(() -> robot.mouseMove(from));
+    act(() -> robot.mousePress(button));
+    for (int step = 1; step <= 5; step++) {
+      Point2D at = from.interpolate(to, step / 5.0);
+      act(() -> robot.mouseMove(at));
+    }
+  }
+
+  void letGo(MouseButton button) {
+    act(() -> robot.mouseRelease(button));
+  }
+
+  void drag(Point2D from, Point2D to) {
+    carry(from, to, MouseButton.PRIMARY);
+    letGo(MouseButton.PRIMARY);
+  }
+
+  void scroll(int notches) {
+    act(() -> robot.mouseWheel(notches));
+  }
+
+  void holding(KeyCode key, Runnable steps) {
+    act(() -> robot.keyPress(key));
+    try {
+      steps.run();
+    } finally {
+      act(() -> robot.keyRelease(key));
+    }
+  }
+
+  /** Presses keys together. */
+  void press(KeyCode... keys) {
+    act(() -> {
+      List.of(keys).forEach(robot::keyPress);
+      List.of(keys).reversed().forEach(robot::keyRelease);
+    });
+  }
+
+  /** Types lower-case letters, digits and a few signs. */
+  void type(String text) {
+    Map<Character, KeyCode> signs =
+        Map.of(',', KeyCode.COMMA, '/', KeyCode.SLASH, '.', KeyCode.PERIOD, '\n', KeyCode.ENTER);
+    for (int i = 0; i < text.length(); i++) {
+      press(
+          signs.getOrDefault(
+              text.charAt(i),
+              KeyCode.getKeyCode(text.substring(i, i + 1).toUpperCase(Locale.ROOT))));
+    }
+  }
+
+  /** The one node with a name. */
+  int slot(String name) {
+    return see(() -> {
+      Tree tree = workspace.tree();
+      return tree.subtree(tree.root())
+          .filter(slot -> tree.data(slot).name().equals(name))
+          .findFirst()
+          .orElseThrow();
+    });
+  }
+
+  Vector3d position(String name) {
+    int slot = slot(name);
+    return see(() -> Transforms.worldPosition(workspace.tree(), slot));
+  }
+
+  Value value(String name, List<String> path) {
+    int slot = slot(name);
+    return see(() -> workspace.tree().data(slot).fields().at(path));
+  }
+
+  void leave() {
+    act(() -> {
+      List.copyOf(Window.getWindows()).stream()
+          .filter(PopupWindow.class::isInstance)
+          .forEach(Window::hide);
+      if (window.stage().isShowing()) {
+        window.close();
+      }
+    });
+    assertThat(faults).isEmpty();
+  }
+}

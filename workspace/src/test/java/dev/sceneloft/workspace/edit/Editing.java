@@ -1,0 +1,49 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Selection;
+import java.util.Arrays;
+import org.joml.Vector3d;
+
+/** A document over the test project's scene, with nodes named by id. */
+public abstract class Editing extends InProject {
+  protected Document document;
+
+  protected final void open(String... nodes) {
+    document = new Document(project.scene(nodes).load(), TestProject.SCENE);
+  }
+
+  protected final Tree tree() {
+    return document.tree();
+  }
+
+  protected final int slot(String id) {
+    return tree().slotOf(id);
+  }
+
+  protected final Selection nodes(String... ids) {
+    return Selection.of(Arrays.stream(ids).mapToInt(this::slot).toArray());
+  }
+
+  protected final void apply(Edit edit) {
+    document.edit("Test", edit);
+  }
+
+  protected final String saved() {
+    return project.saved(tree());
+  }
+
+  /** Saves and loads, as closing and opening the editor would. */
+  protected final void reopen() {
+    document = new Document(project.file(TestProject.SCENE, saved()).load(), TestProject.SCENE);
+  }
+
+  protected final Vector3d worldPosition(String id) {
+    return Transforms.worldPosition(tree(), slot(id));
+  }
+}

@@ -1,0 +1,244 @@
+package dev.sceneloft.workspace.project;
+
+import static dev.sceneloft.runtime.testing.TestProject.running;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.runtime.testing.UiThread;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WorkspaceTest extends InProject {
+  private final UiThread ui = new UiThread();
+  private Workspace workspace;
+
+  private void open(String... nodes) {
+    workspace = new Workspace(project.scene(nodes).open(), ui);
+    workspace.open(TestProject.SCENE);
+    settle();
+  }
+
+  private void settle() {
+    ui.await(() -> workspace.background().current() == null);
+  }
+
+  private void awaitFrame(long number) {
+    ui.await(() -> workspace.play().frame().number() >= number);
+  }
+
+  private void moveA(double x) {
+    workspace.edit(
+        "Move",
+        ValueEdits.set(
+            Selection.of(workspace.tree().slotOf("a")), List.of(Keys.POSITION), new Vec3(x, 0, 0)));
+  }
+
+  private double xOfA() {
+    return workspace.tree().pose(workspace.tree().slotOf("a"), 0);
+  }
+
+  private static List<Thread> gameThreads() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().matches("sceneloft-(game|wave|watchdog).*"))
+        .toList();
+  }
+
+  private static void awaitGamesEnded() throws InterruptedException {
+    for (Thread thread : gameThreads()) {
+      assertThat(thread.join(Duration.ofSeconds(60))).isTrue();
+    }
+  }
+
+  @AfterEach
+  void close() throws InterruptedException {
+    workspace.close();
+    awaitGamesEnded();
+  }
+
+  @Test
+  void playStartsFromUnsavedEditsAndStopLeavesEverythingAsItWas() {
+    project
+        .script(
+            "s",
+            "function update(node) node.x = node.x + 1 node.name = 'Live' destroy(find('B') or spawn('b')) end")
+        .prefab("b", "{'id': 'b'}");
+    open("{'id': 'a', " + running("s") + "}", "{'id': 'b', 'name': 'B'}");
+    moveA(100);
+    Selection selected = Selection.of(workspace.tree().slotOf("b"));
+    workspace.select(selected);
+    Tree before = workspace.tree();
+    workspace.startPlay();
+    awaitFrame(3);
+    assertThat(xOfA()).isEqualTo(100 + (double) workspace.play().frame().number());
+    assertThat(workspace.selection().isEmpty()).isTrue();
+    moveA(5);
+    workspace.play().stop();
+    assertThat(workspace.tree()).isSameAs(before);
+    assertThat(xOfA()).isEqualTo(100);
+    assertThat(workspace.selection()).isEqualTo(selected);
+    workspace.document().undo();
+    assertThat(workspace.document().isDirty()).isFalse();
+  }
+
+  @Test
+  void stepRunsExactlyOneFrameOfAPausedGame() {
+    project.script("s", "function update(node, dt) node.x = dt * 60 == 1 and node.x + 1 or 0 end");
+    open("{'id': 'a', " + running("s") + "}");
+    workspace.startPlay();
+    workspace.play().step();
+    ui.await(() -> xOfA() >= 1);
+    // Only a step lasts exactly a sixtieth of a second.
+    long frame = workspace.play().frame().number();
+    workspace.play().step();
+    awaitFrame(frame + 1);
+    assertThat(workspace.play().isPaused()).isTrue();
+    assertThat(workspace.play().frame().number()).isEqualTo(frame + 1);
+  }
+
+  @Test
+  void aScriptThatLoopsForEverIsStoppedAtItsLine() {
+    project.script("s", "function update()\n  while true do end\nend");
+    open("{'id': 'a', 'name': 'Spin', " + running("s") + "}");
+    workspace.startPlay();
+    awaitFrame(2);
+    assertThat(workspace.console().messages())
+        .singleElement()
+        .extracting(Message::place, Message::nodeName)
+        .containsExactly("scripts/s.lua:2", "Spin");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "while true do keep[#keep + 1] = ('x'):rep(1e6) .. #keep end",
+        "for i = 1, 30 do keep[#keep + 1] = ('x'):rep(1e6) .. i end"
+      })
+  void aScriptThatAllocatesWithoutEndIsStoppedAndTheDocumentIsUnharmed(String body) {
+    project
+        .script("hog", "keep = {} function update() " + body + " end")
+        .script("s", "function update(node) node.x = #{ 1, 2 } + time end");
+    open("{'id': 'hog', " + running("hog") + "}", "{'id': 'a', " + running("s") + "}");
+    moveA(7);
+    String before = project.saved(workspace.tree());
+    workspace.startPlay();
+    ui.await(() -> workspace.console().count(Message.Level.ERROR) > 0);
+    double x = xOfA();
+    awaitFrame(workspace.play().frame().number() + 30);
+    assertThat(xOfA()).isGreaterThan(x == 7 ? 0 : x);
+    workspace.play().stop();
+    assertThat(workspace.console().messages())
+        .singleElement()
+        .extracting(Message::describe)
+        .asString()
+        .startsWith("scripts/hog.lua")
+        .contains("stopped");
+    assertThat(project.saved(workspace.tree())).isEqualTo(before);
+  }
+
+  @Test
+  void twoHundredPlaysLeaveNoThreadAndNoMemoryBehind() throws InterruptedException {
+    project
+        .script(
+            "co",
+            """
+            ballast = ("x"):rep(1e6)
+            function start()
+              for i = 1, 5 do
+                _G["co" .. i] = coroutine.wrap(function() while true do pcall(coroutine.yield) end end)
+                _G["co" .. i]()
+              end
+            end\
+            """)
+        .script("spin", "function update(node) node.yaw = time end");
+    open(
+        IntStream.range(0, 200)
+            .mapToObj(i -> "{'id': 'n" + i + "', " + running(i == 0 ? "co" : "spin") + "}")
+            .toArray(String[]::new));
+    long before = 0;
+    for (int cycle = 0; cycle < 205; cycle++) {
+      workspace.startPlay();
+      awaitFrame(1);
+      workspace.play().stop();
+      before = cycle == 4 ? settledHeap() : before;
+    }
+    // A coroutine left alive would keep its game's megabyte, 200 in all.
+    assertThat(settledHeap() - before).isLessThan(10_000_000);
+    assertThat(gameThreads()).isEmpty();
+    assertThat(workspace.console().messages()).isEmpty();
+  }
+
+  private static long settledHeap() throws InterruptedException {
+    awaitGamesEnded();
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+
+  @Test
+  void aSaveThatFailsIsShownAndLeavesTheDocumentDirty() throws IOException {
+    open("{'id': 'a'}");
+    moveA(1);
+    // A file where the folder should be fails for every user, root included.
+    Path folder = project.root().resolve("scenes");
+    Path aside = Files.move(folder, project.root().resolve("aside"));
+    Files.createFile(folder);
+    workspace.save(
+        TestProject.SCENE,
+        () -> {
+          throw new AssertionError("it went on as if saved");
+        });
+    settle();
+    assertThat(workspace.notice().describe()).startsWith("scenes/main.scene.json: cannot be saved");
+    assertThat(workspace.document().isDirty()).isTrue();
+    Files.delete(folder);
+    Files.move(aside, folder);
+    workspace.save(TestProject.SCENE, () -> {});
+    moveA(2);
+    settle();
+    assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]", "\"uid\"");
+    assertThat(workspace.document().isDirty()).isTrue();
+    workspace.document().undo();
+    assertThat(workspace.document().isDirty()).isFalse();
+  }
+
+  @Test
+  void aBrokenFileLeavesTheOpenDocumentAndAnOutsideChangeIsNoticed() {
+    open("{'id': 'a'}");
+    Document before = workspace.document();
+    assertThat(workspace.isChangedOnDisk()).isFalse();
+    project.scene("{'id': 'main'}");
+    assertThat(workspace.isChangedOnDisk()).isTrue();
+    workspace.open(TestProject.SCENE);
+    settle();
+    assertThat(workspace.document()).isSameAs(before);
+    assertThat(workspace.notice().text()).contains("duplicate id");
+    assertThat(workspace.isEditable()).isTrue();
+  }
+
+  @Test
+  void aPrefabNeverReplacesAFileWhateverItsNodeIsCalled() {
+    project.prefab("Evil_Name", "{'id': 'kept'}");
+    open("{'id': 'a', 'name': '../Evil: name'}");
+    workspace.prefabs().save(workspace.tree().slotOf("a"), Prefabs.FOLDER);
+    settle();
+    assertThat(workspace.assets().files(SceneFile.PREFAB_SUFFIX))
+        .containsExactly("prefabs/Evil_Name.prefab.json", "prefabs/evil_name_2.prefab.json");
+  }
+}
