@@ -13,6 +13,7 @@
     <module>workspace</module>
     <module>icons</module>
     <module>editor-app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# Shared by the launchers: finds JDK 25, installs missing system packages and runs Maven.
+# Shared by the launchers: finds JDK 25, installs missing system packages, builds and runs.
 # The caller sets $root to the checkout.
 
+# shellcheck disable=SC2154
+readonly target=$root/editor-app/target
 readonly JAVA_MAJOR=25
-# shellcheck disable=SC2034
 readonly OPENGL_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri)
-# shellcheck disable=SC2034
 readonly WINDOW_PACKAGES=(libgtk-3-0 libxtst6 fonts-dejavu-core)
 
 die() {
@@ -70,8 +70,49 @@ maven() {
   command -v mvn >/dev/null || need_packages maven
   command -v mvn >/dev/null || die "Maven was not found. Install it and put mvn on the PATH."
   # The options silence warnings that Maven's own libraries cause on JDK 25.
-  # shellcheck disable=SC2154
   (cd "$root" &&
     MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
       mvn --batch-mode --no-transfer-progress "$@")
+}
+
+# The stamp names the checkout, because the built class path is absolute.
+is_stale() {
+  [[ ! -f $target/built || $(<"$target/built") != "$root" ]] ||
+    [[ -n $(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$target/built" -print -quit) ]]
+}
+
+build_if_stale() {
+  is_stale || return 0
+  mkdir -p "$target"
+  exec 9>"$target/build.lock"
+  if command -v flock >/dev/null; then flock 9; fi
+  if is_stale; then
+    echo "sceneloft: building..." >&2
+    printf '%s' "$root" >"$target/building"
+    maven --quiet -DskipTests package >"$target/build.log" 2>&1 ||
+      die "the build failed:"$'\n'"$(<"$target/build.log")"
+    mv "$target/building" "$target/built"
+  fi
+  exec 9>&-
+}
+
+# Replaces this script by a JVM. The first argument is "window" if it needs JavaFX.
+launch() {
+  local options=(--enable-native-access=ALL-UNNAMED) jars=$target/sceneloft-editor-app.jar
+  if [[ $1 == window ]]; then
+    need_packages "${WINDOW_PACKAGES[@]}" "${OPENGL_PACKAGES[@]}"
+    options+=(--module-path "$(<"$target/module-path.txt")" --add-modules javafx.controls
+      --enable-native-access=javafx.graphics)
+  fi
+  exec "$JAVA_HOME/bin/java" "@$root/bin/jvm.options" "${options[@]}" "-Dsceneloft.home=$root" \
+    -cp "$jars:$(<"$target/class-path.txt")${extra_jar:+:$extra_jar}" "${@:2}"
+}
+
+# On Linux, starts the calling script again on an X server of its own.
+need_own_display() {
+  [[ $OSTYPE == linux* && -z ${SCENELOFT_OWN_DISPLAY:-} ]] || return 0
+  need_packages "${WINDOW_PACKAGES[@]}" "${OPENGL_PACKAGES[@]}" xvfb xauth
+  command -v xvfb-run >/dev/null || die "xvfb-run was not found. Install Xvfb."
+  SCENELOFT_OWN_DISPLAY=1 exec xvfb-run --auto-servernum \
+    --server-args='-screen 0 1600x900x24 -noreset' bash "$0" "$@"
 }

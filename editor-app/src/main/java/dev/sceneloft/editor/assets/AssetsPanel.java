@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TreeCell;
@@ -105,7 +104,7 @@ public final class AssetsPanel extends BorderPane {
     }
   }
 
-  private ContextMenu menuFor(@Nullable Entry entry) {
+  private MenuItem[] menuFor(@Nullable Entry entry) {
     List<MenuItem> items = new ArrayList<>();
     if (entry != null && entry.opens()) {
       items.add(
@@ -125,7 +124,7 @@ public final class AssetsPanel extends BorderPane {
     }
     items.add(Ui.menuItem("New Script…", () -> context.commands().run("newScript")));
     items.add(Ui.menuItem("Refresh", workspace.assets()::refresh));
-    return new ContextMenu(items.toArray(MenuItem[]::new));
+    return items.toArray(MenuItem[]::new);
   }
 
   private final class FileCell extends TreeCell<Entry> {
@@ -139,8 +138,7 @@ public final class AssetsPanel extends BorderPane {
           open(getItem());
         }
       });
-      setOnContextMenuRequested(event ->
-          menuFor(getItem()).show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+      setOnContextMenuRequested(event -> Ui.popUp(event, menuFor(getItem())));
       setOnDragDetected(_ -> {
         if (getItem() != null && !getItem().isFolder()) {
           context.drags().start(new Payload.Asset(getItem().path()), getItem().icon(), getText());

@@ -2,6 +2,7 @@ package dev.sceneloft.editor.inspector;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
@@ -18,6 +19,7 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,14 +29,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Sections of labelled fields for one selection, and the means to refresh their values. */
+/** Sections of labelled fields for the selected nodes, and the means to refresh their values. */
 final class Form {
   private static final Pattern WORD_START = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|_+");
 
@@ -42,15 +43,18 @@ final class Form {
   final FieldEditors editors;
 
   private final Workspace workspace;
-  private final Document document;
-  private final Selection nodes;
+
   private final List<Runnable> refreshes = new ArrayList<>();
   private VBox body = view;
+  private Selection nodes;
+
+  /** Weak, so that a form which waits out of sight does not keep a closed scene in memory. */
+  private WeakReference<Document> document;
 
   Form(Context context, Selection nodes) {
     this.nodes = nodes;
     workspace = context.workspace();
-    document = workspace.document();
+    document = new WeakReference<>(workspace.document());
     editors = new FieldEditors(context);
   }
 
@@ -67,14 +71,27 @@ final class Form {
     return workspace.tree().data(nodes.lead());
   }
 
-  void refresh() {
+  Selection nodes() {
+    return nodes;
+  }
+
+  /** Shows the current values of these nodes, which need the same controls as the last. */
+  void show(Selection wanted) {
+    if (!wanted.equals(nodes) || !document.refersTo(workspace.document())) {
+      // What is still being typed was meant for the nodes that were shown.
+      if (view.getScene() != null && view.getScene().getFocusOwner() instanceof CommitField field) {
+        field.commitText();
+      }
+      nodes = wanted;
+      document = new WeakReference<>(workspace.document());
+    }
     refreshes.forEach(Runnable::run);
   }
 
-  /** Edits the nodes that the form was made for, even if a field commits after they were left. */
+  /** Edits the nodes that the form last showed, even if a field commits after they were left. */
   void edit(String label, Edit edit) {
-    if (document.equals(workspace.document())
-        && nodes.slots().allMatch(document.tree()::contains)) {
+    if (document.refersTo(workspace.document())
+        && nodes.slots().allMatch(workspace.tree()::contains)) {
       workspace.edit(label, edit);
     }
   }
@@ -127,8 +144,9 @@ final class Form {
   /** A node's field. Its label is marked while it overrides a prefab, and its menu resets it. */
   void field(Field field, List<String> path, FieldEditor editor) {
     Label label = row(field, editor);
-    label.setContextMenu(
-        new ContextMenu(
+    label.setOnContextMenuRequested(event ->
+        Ui.popUp(
+            event,
             Ui.menuItem(
                 lead().isFromPrefab() ? "Revert to Prefab" : "Reset to Default",
                 () -> edit("Reset " + title(field.name()), ValueEdits.reset(nodes, path)))));

@@ -12,16 +12,29 @@ import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the selection's values: the document's, to edit, or a running game's, to watch. */
 public final class InspectorPanel extends ScrollPane {
+  /** Building and styling a form takes several frames, so recent ones wait out of sight. */
+  private static final int KEPT_FORMS = 8;
+
   private final Context context;
   private final Workspace workspace;
-  private List<Object> layout = List.of();
-  private @Nullable Form form;
+  private final Label placeholder =
+      Ui.paragraph(
+          "Select a node in the Hierarchy or the viewport.\n\nThe root holds the scene's lighting.",
+          "placeholder");
+  private final VBox views = new VBox(placeholder);
+
+  /** By what decides their controls; the last is the one in use. */
+  private final SequencedMap<List<Object>, Form> forms = new LinkedHashMap<>();
 
   public InspectorPanel(Context context) {
     this.context = context;
@@ -29,6 +42,7 @@ public final class InspectorPanel extends ScrollPane {
     setId("inspector");
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
+    setContent(views);
     context
         .drags()
         .target(
@@ -46,50 +60,52 @@ public final class InspectorPanel extends ScrollPane {
   }
 
   private void refresh() {
-    Selection nodes = workspace.selection();
-    List<Object> wanted = layoutOf(nodes);
-    if (!wanted.equals(layout)) {
-      layout = wanted;
-      form = nodes.isEmpty() ? null : NodeForm.of(context, nodes);
-      setContent(
-          form != null
-              ? form.view
-              : Ui.paragraph(
-                  "Select a node in the Hierarchy or the viewport.\n\nThe root holds the scene's lighting.",
-                  "placeholder"));
-    }
+    Form form = workspace.selection().isEmpty() ? null : formFor(workspace.selection());
+    views
+        .getChildren()
+        .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
     if (form != null) {
       form.view.setDisable(!workspace.isEditable());
-      form.refresh();
+      form.show(workspace.selection());
     }
   }
 
-  /** All that decides which controls there are. While it stays the same, so does the focus. */
-  private List<Object> layoutOf(Selection nodes) {
-    List<Object> parts = new ArrayList<>(List.of(workspace.document(), nodes));
-    if (!nodes.isEmpty()) {
-      NodeData node = workspace.tree().data(nodes.lead());
-      parts.addAll(List.of(node.isFromPrefab(), Ui.iconOf(node)));
-      node.components()
-          .forEach((type, _) ->
-              parts.add(
-                  List.of(
-                      type,
-                      undeclared(
-                          node.components().fields(type),
-                          workspace.project().components().descriptor(type)))));
-      node.scripts()
-          .forEach((path, _) -> {
-            ScriptInfo info = workspace.assets().script(path);
-            parts.add(
-                info == null
-                    ? path
-                    : List.of(
-                        info,
-                        undeclared(
-                            node.scripts().fields(path).fields(Keys.PARAMS), info.params())));
-          });
+  private Form formFor(Selection nodes) {
+    List<Object> layout = layoutOf(nodes);
+    Form form = forms.get(layout);
+    if (form == null) {
+      form = NodeForm.of(context, nodes);
+      views.getChildren().add(form.view);
     }
+    forms.putLast(layout, form);
+    if (forms.size() > KEPT_FORMS) {
+      views.getChildren().remove(forms.pollFirstEntry().getValue().view);
+    }
+    return form;
+  }
+
+  private List<Object> layoutOf(Selection nodes) {
+    NodeData node = workspace.tree().data(nodes.lead());
+    List<Object> parts = new ArrayList<>(List.of(NodeForm.hasLighting(workspace, nodes)));
+    node.components()
+        .forEach((type, _) ->
+            parts.add(
+                List.of(
+                    type,
+                    undeclared(
+                        node.components().fields(type),
+                        workspace.project().components().descriptor(type)))));
+    node.scripts()
+        .forEach((path, _) -> {
+          ScriptInfo info = workspace.assets().script(path);
+          parts.add(
+              info == null
+                  ? path
+                  : List.of(
+                      path,
+                      info,
+                      undeclared(node.scripts().fields(path).fields(Keys.PARAMS), info.params())));
+        });
     return parts;
   }
 

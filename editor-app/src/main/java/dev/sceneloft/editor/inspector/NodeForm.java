@@ -1,13 +1,13 @@
 package dev.sceneloft.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Lighting;
 import dev.sceneloft.runtime.format.JsonWriter;
@@ -28,6 +28,7 @@ import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -35,17 +36,20 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out the sections for the selected nodes, as the lead has them. */
 final class NodeForm {
   private final Context context;
   private final Workspace workspace;
-  private final Selection nodes;
+
   private final Form form;
 
   private NodeForm(Context context, Selection nodes) {
     this.context = context;
-    this.nodes = nodes;
+
     workspace = context.workspace();
     form = new Form(context, nodes);
   }
@@ -54,9 +58,14 @@ final class NodeForm {
     return new NodeForm(context, nodes).build();
   }
 
+  /** The scene's own settings are shown with its root. */
+  static boolean hasLighting(Workspace workspace, Selection nodes) {
+    return nodes.lead() == workspace.tree().root() && !workspace.document().isPrefab();
+  }
+
   private Form build() {
     NodeData node = form.lead();
-    heading(node);
+    heading();
     form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
     Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
     node.components()
@@ -72,7 +81,7 @@ final class NodeForm {
             script(path, fields);
           }
         });
-    if (nodes.lead() == workspace.tree().root() && !workspace.document().isPrefab()) {
+    if (hasLighting(workspace, form.nodes())) {
       Descriptor lighting = Lighting.TYPE.descriptor();
       form.section(Icon.SUN, lighting.name(), lighting.help());
       lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
@@ -88,32 +97,51 @@ final class NodeForm {
     return form;
   }
 
-  private void heading(NodeData node) {
+  private void heading() {
     CommitField name =
         Ui.grow(
             new CommitField(
-                text -> form.edit("Rename", TreeEdits.rename(nodes.lead(), text.strip())),
+                text -> form.edit("Rename", TreeEdits.rename(form.nodes().lead(), text.strip())),
                 workspace::refuse));
     name.setId(Keys.NAME);
+    IconView icon = Icon.NODE.view();
     form.add(
         Ui.row(
             "node-heading",
-            Ui.iconOf(node).view(),
+            form.keep(new FieldEditor(icon, () -> icon.show(Ui.iconOf(form.lead())))),
             form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
             toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
-    if (nodes.size() > 1) {
-      form.note(
-          Icon.LOG,
-          String.format(Locale.ROOT, "%,d nodes are selected. Edits apply to all.", nodes.size()));
-    }
-    Instance instance = node.instance();
-    if (instance != null) {
-      form.note(
-          instance.problem() == null ? Icon.PREFAB : Icon.ERROR,
-          requireNonNullElse(instance.problem(), "Instance of " + instance.prefab()));
-    } else if (node.isInherited()) {
-      form.note(Icon.PREFAB, "Part of a prefab. Edits here are overrides.");
-    }
+    liveNote(
+        Icon.LOG,
+        () ->
+            form.nodes().size() == 1
+                ? null
+                : String.format(
+                    Locale.ROOT, "Edits apply to %,d selected nodes.", form.nodes().size()));
+    Supplier<Optional<Instance>> instance = () -> Optional.ofNullable(form.lead().instance());
+    liveNote(
+        Icon.PREFAB,
+        () ->
+            instance
+                .get()
+                .map(root -> "Instance of " + root.prefab())
+                .orElse(
+                    form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
+    liveNote(Icon.ERROR, () -> instance.get().map(Instance::problem).orElse(null));
+  }
+
+  /** A note that is there while it has something to say. */
+  private void liveNote(Icon icon, Supplier<@Nullable String> text) {
+    Label label = Ui.grow(Ui.paragraph("", "muted"));
+    HBox note = Ui.row("note", icon.view(), label);
+    form.add(
+        form.keep(
+            new FieldEditor(
+                note,
+                () -> {
+                  label.setText(text.get());
+                  Ui.show(note, label.getText() != null);
+                })));
   }
 
   private void component(String type, Fields stored) {
@@ -199,7 +227,9 @@ final class NodeForm {
 
   private Button remover(String group, String name, String label) {
     return Ui.iconButton(
-        Icon.TRASH, label, () -> form.edit(label, ValueEdits.removePart(nodes, group, name)));
+        Icon.TRASH,
+        label,
+        () -> form.edit(label, ValueEdits.removePart(form.nodes(), group, name)));
   }
 
   private static Button adder(String id, String text, Supplier<Stream<Picker.Choice>> choices) {
@@ -221,12 +251,12 @@ final class NodeForm {
                 () ->
                     form.edit(
                         "Add " + type.name(),
-                        ValueEdits.addPart(nodes, Keys.COMPONENTS, type.name()))));
+                        ValueEdits.addPart(form.nodes(), Keys.COMPONENTS, type.name()))));
   }
 
   private Stream<Picker.Choice> scriptChoices() {
     Consumer<String> attach =
-        path -> form.edit("Add Script", ValueEdits.addPart(nodes, Keys.SCRIPTS, path));
+        path -> form.edit("Add Script", ValueEdits.addPart(form.nodes(), Keys.SCRIPTS, path));
     return Stream.concat(
         workspace.assets().files(ScriptInfo.SUFFIX).stream()
             .filter(path -> lacks(Keys.SCRIPTS, path))
@@ -241,7 +271,7 @@ final class NodeForm {
   }
 
   private boolean lacks(String group, String name) {
-    return nodes
+    return form.nodes()
         .slots()
         .anyMatch(slot ->
             !(workspace.tree().data(slot).fields().fields(group).get(name) instanceof Fields));

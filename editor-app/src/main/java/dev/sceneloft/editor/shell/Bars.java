@@ -118,7 +118,7 @@ final class Bars {
     Ui.follow(
         () -> {
           String work = workspace.background().current();
-          boolean busy = work != null && !work.startsWith("Reading");
+          boolean busy = work != null;
           notice.setText(busy ? work + "…" : workspace.notice().describe());
           icon.show(Ui.iconOf(busy ? Message.Level.LOG : workspace.notice().level()));
           icon.setVisible(!notice.getText().isEmpty());

@@ -25,8 +25,10 @@ import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.EditCommands;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.play.Rehearsal;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -38,6 +40,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -58,6 +61,10 @@ public final class EditorWindow {
   private final ViewportPanel viewport;
   private final ScriptPanel script;
   private final FileCommands files;
+
+  /** The bars that show Play. Marking the root instead would restyle the whole window. */
+  private final List<Region> tinted;
+
   private boolean playing;
 
   /**
@@ -89,18 +96,22 @@ public final class EditorWindow {
     // A game reads its scripts from disk.
     EditCommands.register(commands, workspace, viewport::dropPoint, script::save);
     addPanels();
-    frame.setTop(
-        new VBox(
+    tinted =
+        List.of(
             Bars.menus(context.controls(), docks.titles()),
-            Bars.toolbar(context.controls(), documentTitle)));
+            Bars.toolbar(context.controls(), documentTitle),
+            Bars.statusBar(workspace));
+    frame.setTop(new VBox(tinted.get(0), tinted.get(1)));
     frame.setCenter(docks.view);
-    frame.setBottom(Bars.statusBar(workspace));
+    frame.setBottom(tinted.get(2));
     layers.getChildren().add(frame);
     guardTyping();
     workspace.changed.listen(context.controls()::refresh);
     context.controls().refresh();
     Ui.follow(this::refresh, workspace.changed, script.changed);
     show(WindowLayout.load(project));
+    // After the scene, which is what the user is waiting for.
+    workspace.background().run("Starting", () -> project, Rehearsal::start);
   }
 
   public Stage stage() {
@@ -238,7 +249,7 @@ public final class EditorWindow {
       docks.reveal("Viewport");
     }
     playing = workspace.play().isRunning();
-    Ui.mark(layers, "playing", playing);
+    tinted.forEach(bar -> Ui.mark(bar, "playing", playing));
     stage.setTitle(
         (playing ? "[Playing] " : "")
             + document.title()

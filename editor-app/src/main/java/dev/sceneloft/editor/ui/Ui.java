@@ -19,10 +19,12 @@ import javafx.css.Styleable;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -60,12 +62,16 @@ public final class Ui {
 
   public static <T extends Control> T explained(T control, String help) {
     if (!help.isEmpty()) {
-      Tooltip tooltip = new Tooltip(help);
-      tooltip.setShowDelay(javafx.util.Duration.millis(500));
-      tooltip.setWrapText(true);
-      tooltip.setMaxWidth(360);
-      control.setTooltip(tooltip);
       control.setAccessibleHelp(help);
+      // A tooltip is a window, too costly to make for every field that is merely shown.
+      control.setOnMouseEntered(_ -> {
+        Tooltip tooltip = new Tooltip(help);
+        tooltip.setShowDelay(javafx.util.Duration.millis(500));
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(360);
+        control.setTooltip(tooltip);
+        control.setOnMouseEntered(null);
+      });
     }
     return control;
   }
@@ -75,6 +81,15 @@ public final class Ui {
     item.setMnemonicParsing(false);
     item.setOnAction(_ -> action.run());
     return item;
+  }
+
+  /** Shows a menu where one was asked for. */
+  public static void popUp(ContextMenuEvent request, MenuItem... items) {
+    new ContextMenu(items)
+        .show(
+            ((Node) request.getSource()).getScene().getWindow(),
+            request.getScreenX(),
+            request.getScreenY());
   }
 
   /** Makes a control take the spare width of its row, and give way when there is none. */

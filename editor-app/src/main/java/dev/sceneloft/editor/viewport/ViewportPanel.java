@@ -48,7 +48,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private final Overlay overlay = new Overlay();
   private final Label notice = Ui.paragraph("", "viewport-notice");
   private final Label hint = Ui.grow(Ui.label("", "muted"));
-  private final StackPane surface = Ui.styled(new StackPane(image, overlay, notice), "surface");
+  private final Region border = Ui.styled(new Region(), "play-border");
+  private final StackPane surface =
+      Ui.styled(new StackPane(image, overlay, notice, border), "surface");
   private final GameInput gameInput;
   private final Runnable requestRefresh;
 
@@ -73,10 +75,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     surface.setId("viewport");
     surface.setMinSize(0, 0);
     image.setManaged(false);
-    // Drawn after the border, the picture would cover the one that shows that a game is playing.
-    Region border = Ui.styled(new Region(), "play-border");
     border.setMouseTransparent(true);
-    surface.getChildren().add(border);
     overlay.setManaged(false);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(surface.widthProperty());
@@ -243,6 +242,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     }
     if (playing != workspace.play().isRunning()) {
       playing = !playing;
+      Ui.mark(border, "playing", playing);
       gameViewBeforePlay = playing ? state.gameView : gameViewBeforePlay;
       state.change(() -> state.gameView = playing || gameViewBeforePlay);
       if (playing) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A World with its Lua scripts. Make, tick and close it on one thread. */
 public final class Game implements AutoCloseable {
-  private final LuaScripts scripts = new LuaScripts();
+  private final LuaScripts scripts;
   private final World world;
 
   /** Forks a scene. Logs, warnings and errors go to {@code messages}, on the ticking thread. */
@@ -24,6 +24,7 @@ public final class Game implements AutoCloseable {
       WorldOptions options,
       Consumer<Message> messages,
       BehaviourSource... javaBehaviours) {
+    scripts = new LuaScripts(project::readText);
     world =
         new World(
             project,

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -23,12 +24,14 @@ final class LuaHost {
   final World world;
   final Machine machine;
 
+  private final UnaryOperator<String> sources;
   private final Map<String, Supplier<ScriptFile>> files = new HashMap<>();
   private final Map<String, LuaValue> modules = new HashMap<>();
   private final SequencedSet<String> requiring = new LinkedHashSet<>();
   private final Map<String, List<NetApi.Handler>> handlers = new HashMap<>();
 
-  LuaHost(World world) {
+  LuaHost(World world, UnaryOperator<String> sources) {
+    this.sources = sources;
     this.world = world;
     machine = new Machine(world::inSlice);
     LuaApi.install(this, machine.library());
@@ -41,7 +44,7 @@ final class LuaHost {
 
   private Supplier<ScriptFile> compile(String path) {
     try {
-      ScriptFile file = ScriptFile.read(world.project(), path);
+      ScriptFile file = read(path);
       file.lint().forEach(world::report);
       return () -> file;
     } catch (BadInput broken) {
@@ -74,7 +77,7 @@ final class LuaHost {
     try {
       module =
           new ModuleGlobals(this)
-              .instantiate(ScriptFile.read(world.project(), path).code)
+              .instantiate(read(path).code)
               .call(LuaValue.valueOf(name))
               .optvalue(LuaValue.TRUE);
       modules.put(path, module);
@@ -91,5 +94,9 @@ final class LuaHost {
 
   List<NetApi.Handler> handlers(String message) {
     return handlers.computeIfAbsent(message, _ -> new ArrayList<>());
+  }
+
+  private ScriptFile read(String path) {
+    return new ScriptFile(Project.normalize(path), sources.apply(path));
   }
 }

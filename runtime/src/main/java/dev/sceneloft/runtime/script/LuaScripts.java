@@ -10,12 +10,19 @@ import dev.sceneloft.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the nodes of one World their Lua scripts. A World without any never starts Lua. */
 public final class LuaScripts implements BehaviourSource, AutoCloseable {
+  private final UnaryOperator<String> sources;
   private volatile @Nullable LuaHost host;
   private volatile boolean interrupted;
+
+  /** {@code sources} gives the text of the script at a path, or throws {@code BadInput}. */
+  public LuaScripts(UnaryOperator<String> sources) {
+    this.sources = sources;
+  }
 
   @Override
   public boolean appliesTo(NodeData node) {
@@ -53,7 +60,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
   LuaHost hostFor(World world) {
     LuaHost lua = host;
     if (lua == null) {
-      lua = new LuaHost(world);
+      lua = new LuaHost(world, sources);
       host = lua;
       if (interrupted) {
         lua.machine.interrupt();

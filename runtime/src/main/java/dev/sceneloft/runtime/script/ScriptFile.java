@@ -2,7 +2,6 @@ package dev.sceneloft.runtime.script;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -23,14 +22,10 @@ final class ScriptFile {
 
   private final Map<Map<String, Kind>, Reach> reaches = new HashMap<>();
 
-  private ScriptFile(String path, String source) {
+  ScriptFile(String path, String source) {
     this.path = path;
     this.source = source;
     code = Chunks.compile(source.getBytes(UTF_8), path);
-  }
-
-  static ScriptFile read(Project project, String path) {
-    return new ScriptFile(Project.normalize(path), project.readText(path));
   }
 
   /** What the script can touch, given its params. Worked out once. */

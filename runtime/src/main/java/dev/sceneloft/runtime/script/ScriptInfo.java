@@ -43,7 +43,7 @@ public record ScriptInfo(
     List<Message> problems = new ArrayList<>();
     try (World world =
             new World(project, empty.snapshot(), WorldOptions.defaults(), List.of(), _ -> {});
-        LuaScripts scripts = new LuaScripts()) {
+        LuaScripts scripts = new LuaScripts(project::readText)) {
       LuaHost host = scripts.hostFor(world);
       Script script = new Script(host, requireNonNull(world.root()), path, 0);
       StandIn.install(host.machine.library(), script.globals);

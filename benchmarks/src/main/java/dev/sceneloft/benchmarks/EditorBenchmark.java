@@ -1,0 +1,146 @@
+package dev.sceneloft.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.editor.shell.EditorApp;
+import dev.sceneloft.editor.shell.EditorWindow;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** The real window, from its first use on. */
+final class EditorBenchmark {
+  private static final int RUNS = 8;
+
+  private final Scenes scenes;
+  private final Figures figures;
+  private final String scripted;
+  private final EditorWindow window;
+  private final Workspace workspace;
+
+  EditorBenchmark(Scenes scenes, Figures figures) {
+    this.scenes = scenes;
+    this.figures = figures;
+    scripted = scenes.scene("scripted", "rotate", 10);
+    Platform.startup(EditorApp::installTheme);
+    window = onUi(() -> new EditorWindow(scenes.project, Renderer::new, _ -> {}));
+    workspace = window.workspace();
+  }
+
+  void run() {
+    waitFor(this::isDrawn);
+    // No one presses Play within the second or so that the editor takes to get ready for it.
+    waitFor(() ->
+        Thread.getAllStackTraces().keySet().stream()
+            .noneMatch(thread -> thread.getName().contains("rehearsal")));
+    play("no scripts");
+    for (int run = 0; run < RUNS; run++) {
+      int slot = onUi(() -> workspace.tree().slotOf("n" + scenes.nodes / 2)) + run;
+      onWindow("Select a node", () -> workspace.select(Selection.of(slot)));
+      onWindow(
+          "Set a value",
+          () ->
+              workspace.edit(
+                  "Set",
+                  ValueEdits.set(Selection.of(slot), List.of(Keys.SCALE), new Vec3(2, 2, 2))));
+      onWindow("Undo it", command("undo"));
+      onWindow("Rename a node", () -> workspace.edit("Rename", TreeEdits.rename(slot, "Renamed")));
+      onWindow("Delete a node", command("delete"));
+      onWindow("Undo that", command("undo"));
+    }
+    for (int run = 0; run < RUNS / 2; run++) {
+      onWindow("Select all", command("selectAll"));
+      onWindow("Delete all", command("delete"));
+      onWindow("Undo deleting all", command("undo"));
+      until(
+          "Save, in the background",
+          command("save"),
+          () -> workspace.background().current() == null);
+      until("Open a scene, until it is drawn", () -> workspace.open(Scenes.CUBES), this::isDrawn);
+    }
+    start(() -> workspace.open(scripted));
+    waitFor(this::isDrawn);
+    play("a tenth scripted");
+    start(window::close);
+  }
+
+  private void play(String scene) {
+    for (int run = 0; run < RUNS; run++) {
+      long start = System.nanoTime();
+      until(
+          "Play to the first tick, " + scene,
+          command("play"),
+          () -> requireNonNull(workspace.play().frame()).number() > 0);
+      Tree document = onUi(() -> workspace.document().tree());
+      waitFor(() -> !requireNonNull(window.viewport().shown()).scene().tree().equals(document));
+      figures.add("Play to the first picture, " + scene, System.nanoTime() - start);
+      start(command("stop"));
+      waitFor(this::isDrawn);
+    }
+  }
+
+  private Runnable command(String id) {
+    return () -> window.commands().run(id);
+  }
+
+  /**
+   * Times the action, the panels' refresh that it queues, and the styling and layout after that.
+   */
+  private void onWindow(String name, Runnable action) {
+    long start =
+        onUi(() -> {
+          long now = System.nanoTime();
+          action.run();
+          return now;
+        });
+    figures.add(
+        name,
+        onUi(() -> {
+          window.stage().getScene().getRoot().applyCss();
+          window.stage().getScene().getRoot().layout();
+          return System.nanoTime();
+        })
+            - start);
+    waitFor(this::isDrawn);
+  }
+
+  private void until(String name, Runnable action, BooleanSupplier done) {
+    figures.time(
+        name,
+        () -> {
+          start(action);
+          waitFor(done);
+        });
+  }
+
+  private boolean isDrawn() {
+    Shot shot = window.viewport().shown();
+    return workspace.isEditable() && shot != null && shot.scene().tree().equals(workspace.tree());
+  }
+
+  private static void waitFor(BooleanSupplier condition) {
+    while (!onUi(condition::getAsBoolean)) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  private static void start(Runnable action) {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+  }
+
+  private static <T> T onUi(Supplier<T> look) {
+    return CompletableFuture.supplyAsync(look, Platform::runLater).join();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.sceneloft.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.prefab.Collapse;
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.world.Behaviour;
+import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldOptions;
+import java.util.List;
+import java.util.TreeSet;
+
+/** Files, ticks and spawning, with no window. */
+final class WorldBenchmark {
+  private static final int RUNS = 6;
+
+  private final Scenes scenes;
+  private final Figures figures;
+
+  WorldBenchmark(Scenes scenes, Figures figures) {
+    this.scenes = scenes;
+    this.figures = figures;
+  }
+
+  void run() {
+    Tree cubes = load(Scenes.CUBES);
+    for (int run = 0; run < RUNS; run++) {
+      figures.time("Load", () -> load(Scenes.CUBES));
+      figures.time(
+          "Save",
+          () ->
+              new SceneWriter(scenes.project.components())
+                  .save(Collapse.toFile(cubes, Scenes.CUBES), scenes.project.locate(Scenes.CUBES)));
+      spawn(cubes);
+    }
+    for (String script : List.of("rotate", "steer", "compute")) {
+      Tree tree = load(scenes.scene(script, script, 1));
+      for (int threads : new TreeSet<>(List.of(1, WorldOptions.defaults().threads()))) {
+        tick(tree, script, threads, script.equals("compute") ? RUNS : 60);
+      }
+    }
+  }
+
+  private void tick(Tree tree, String script, int threads, int frames) {
+    try (Game game = start(tree, threads)) {
+      World world = game.world();
+      for (int frame = 0; frame < frames; frame++) {
+        figures.time(
+            "Tick and snapshot, every node runs `" + script + "`, threads: " + threads,
+            () -> {
+              world.tick(World.STEP);
+              world.snapshot();
+            });
+      }
+      for (int frame = 0; frame < frames && script.equals("rotate"); frame++) {
+        figures.time(
+            "The same, with one scripted spawn a frame, threads: " + threads,
+            () -> {
+              world
+                  .spawn("row", requireNonNull(world.root()))
+                  .addBehaviour(
+                      new Behaviour() {
+                        @Override
+                        public void tick(Node node, double dt) {
+                          node.setPose(Pose.POSITION, dt);
+                        }
+                      });
+              world.tick(World.STEP);
+              world.snapshot();
+            });
+      }
+    }
+  }
+
+  private void spawn(Tree tree) {
+    try (Game game = start(tree, 1)) {
+      World world = game.world();
+      Node parent = world.createNode("Spawned");
+      parent.setParent(requireNonNull(world.root()));
+      figures.time(
+          "Spawn as many 5-node prefabs",
+          () -> {
+            for (int i = 0; i < scenes.nodes; i++) {
+              world.spawn("row", parent).setPosition(new Vec3(i, 0, 0));
+            }
+            world.tick(World.STEP);
+          });
+      figures.time(
+          "Destroy them",
+          () -> {
+            world.destroyNode(parent);
+            world.tick(World.STEP);
+          });
+    }
+  }
+
+  private Game start(Tree tree, int threads) {
+    return new Game(
+        scenes.project, tree, WorldOptions.defaults().withThreads(threads), WorldBenchmark::fail);
+  }
+
+  private Tree load(String path) {
+    return new SceneLoader(scenes.project, WorldBenchmark::fail).load(path);
+  }
+
+  private static void fail(Message message) {
+    throw new IllegalStateException(message.describe());
+  }
+}
