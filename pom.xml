@@ -134,7 +134,7 @@
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone.args} -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=dev.sceneloft -XepOpt:NullAway:JSpecifyMode=true</arg>
+                <arg>${errorprone.args} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneloft -XepOpt:NullAway:JSpecifyMode=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -157,7 +157,7 @@
                     <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone.args} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
+                    <arg>${errorprone.args} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

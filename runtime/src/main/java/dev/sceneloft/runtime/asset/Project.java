@@ -27,7 +27,6 @@ import java.util.function.Predicate;
 
 /** A project folder. Paths are relative to it, with {@code /}, and cannot leave it. */
 public final class Project {
-  private static final String SCHEME = "assets://";
 
   private final Path root;
   private final ProjectSettings settings;
@@ -81,7 +80,7 @@ public final class Project {
 
   /** The plain spelling of a path: no {@code assets://}, {@code .} or {@code ..}. */
   public static String normalize(String path) {
-    String relative = path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
+    String relative = SceneFile.withoutScheme(path);
     if (relative.contains("\\")) {
       throw new BadInput(path, 0, "a path must use / between folders");
     }

@@ -12,6 +12,7 @@ import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,6 +48,8 @@ public final class JsonReader {
   private static final Pattern JACKSON_ADVICE =
       Pattern.compile(
           "(?s):? ?(\\(for \\w+ starting at|\\(start marker|enable `|, from `|\\n at \\[).*");
+
+  private static final double EXACT_INTEGERS = 0x1p53;
 
   private final JsonParser parser;
   private final String file;
@@ -119,6 +122,8 @@ public final class JsonReader {
     String cause = e.getOriginalMessage();
     if (cause.contains("comment") || cause.contains("character ('#'")) {
       return "comments are not allowed, because saving would lose them; put the text in a node's \"note\"";
+    } else if (cause.contains("nesting depth")) {
+      return "values are nested deeper than the limit of 200";
     } else if (cause.startsWith("Duplicate")) {
       return "duplicate key " + cause.substring(Math.max(0, cause.indexOf('"')));
     } else if (cause.startsWith("Non-standard token")) {
@@ -187,7 +192,11 @@ public final class JsonReader {
         if (!Double.isFinite(number)) {
           throw fault("a number must be finite, and " + parser.getString() + " is too large");
         }
-        yield Value.of(number);
+        boolean loses =
+            Math.abs(number) >= EXACT_INTEGERS
+                && parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+                && !BigDecimal.valueOf(number).toBigInteger().equals(parser.getBigIntegerValue());
+        yield loses ? new Value.Digits(parser.getString()) : Value.of(number);
       }
       case VALUE_TRUE, VALUE_FALSE -> Value.of(parser.getBooleanValue());
       default -> Value.Null.NULL;

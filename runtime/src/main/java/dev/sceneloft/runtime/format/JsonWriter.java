@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HexFormat;
 import java.util.List;
 import tools.jackson.core.io.JsonStringEncoder;
 
@@ -76,6 +77,7 @@ public final class JsonWriter {
       case Value.Null _ -> text.append("null");
       case Value.Bool bool -> text.append(bool.value());
       case Value.Num num -> text.append(Numbers.text(num.value()));
+      case Value.Digits digits -> text.append(digits.value());
       case Value.Text string -> quote(string.value());
       case Ref ref -> line(ref.toFields());
       case Vec3 _, Value.Seq _ -> {
@@ -106,7 +108,14 @@ public final class JsonWriter {
 
   private void quote(String string) {
     text.append('"');
+    int start = text.length();
     JsonStringEncoder.getInstance().quoteAsString(string, text);
+    for (int i = start; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      // Half of a surrogate pair has no UTF-8 form.
+      if (Character.isBmpCodePoint(text.codePointAt(i)) && Character.isSurrogate(text.charAt(i))) {
+        text.replace(i, i + 1, "\\u" + HexFormat.of().toHexDigits(text.charAt(i)));
+      }
+    }
     text.append('"');
   }
 

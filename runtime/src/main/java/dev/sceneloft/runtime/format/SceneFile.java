@@ -20,6 +20,8 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
   public static final String SCENE_SUFFIX = ".scene.json";
   public static final String PREFAB_SUFFIX = ".prefab.json";
 
+  private static final String SCHEME = "assets://";
+
   /**
    * One item of the {@code nodes} list.
    *
@@ -31,6 +33,11 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
     public @Nullable String prefab() {
       return fields.text(Keys.PREFAB);
     }
+  }
+
+  /** A path means the same with {@code assets://} before it. */
+  public static String withoutScheme(String path) {
+    return path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
   }
 
   public BadInput fault(Entry entry, String cause) {

@@ -101,7 +101,7 @@ public final class SceneReader {
       case Keys.PARENT -> json.isNull() ? null : json.value(key, new Kind.Words());
       case Keys.ID, Keys.NAME, Keys.PREFAB, Keys.PREFAB_UID -> json.value(key, new Kind.Words());
       case Keys.COMPONENTS -> share(json.object("\"components\"", this::component));
-      case Keys.SCRIPTS -> json.object("\"scripts\"", this::script);
+      case Keys.SCRIPTS -> scripts();
       case Keys.OVERRIDES ->
           json.object("\"overrides\"", _ -> json.object("an override", this::overrideKey));
       default -> json.member(key, Keys.NODE);
@@ -117,6 +117,21 @@ public final class SceneReader {
     return json.isNull() || descriptor == null
         ? json.value()
         : json.object("the component " + type, field -> json.member(field, descriptor));
+  }
+
+  /** A script's path is the key that overrides merge by, so it gets one spelling. */
+  private Fields scripts() {
+    Fields read = json.object("\"scripts\"", this::script);
+    Fields scripts = Fields.EMPTY;
+    for (int i = 0; i < read.size(); i++) {
+      String path = SceneFile.withoutScheme(read.key(i));
+      if (path.isEmpty() || scripts.has(path)) {
+        throw json.fault(
+            path.isEmpty() ? "a script needs a path" : "duplicate key \"" + path + "\"");
+      }
+      scripts = scripts.with(path, read.value(i));
+    }
+    return scripts;
   }
 
   private Value script(String path) {

@@ -11,19 +11,12 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a scene or prefab in canonical form: fixed order, and no value that is the default. */
 public final class SceneWriter {
   private static final List<String> HEADER_ORDER = List.of("format", Keys.UID, Keys.LIGHTING);
-  private static final List<String> NODE_ORDER =
-      Stream.of(
-              List.of(Keys.ID, Keys.NAME, Keys.PARENT, Keys.PREFAB, Keys.PREFAB_UID, Keys.REMOVED),
-              Keys.NODE.fieldNames(),
-              List.of(Keys.COMPONENTS, Keys.SCRIPTS, Keys.OVERRIDES))
-          .flatMap(List::stream)
-          .toList();
+
   private static final List<String> SCRIPT_ORDER = List.of(Keys.ENABLED, Keys.PARAMS);
 
   private final Components components;
@@ -71,7 +64,7 @@ public final class SceneWriter {
 
   /** In a pinned node, a value that is set is an override, even when it equals the default. */
   private Fields node(Fields node, boolean pinned) {
-    return block(node, Keys.NODE, pinned, NODE_ORDER)
+    return block(node, Keys.NODE, pinned, Keys.ORDER)
         .map((key, value) ->
             switch (key) {
               case Keys.COMPONENTS ->

@@ -75,6 +75,15 @@ public final class Keys {
                           "Nodes that tick before this one.")))
               .toList());
 
+  /** Every key that a node or an override can have, as they are saved. */
+  public static final List<String> ORDER =
+      Stream.of(
+              List.of(ID, NAME, PARENT, PREFAB, PREFAB_UID, REMOVED),
+              NODE.fieldNames(),
+              List.of(COMPONENTS, SCRIPTS, OVERRIDES))
+          .flatMap(List::stream)
+          .toList();
+
   private Keys() {}
 
   public static List<String> component(String type, String field) {

@@ -54,6 +54,8 @@ public sealed interface Kind {
   /** The value in its canonical spelling, or null if it is not of this kind. */
   default @Nullable Value accept(Value value) {
     return switch (this) {
+      case Scalar _ when value instanceof Value.Digits digits ->
+          Value.of(Double.parseDouble(digits.value()));
       case Scalar _ -> value instanceof Value.Num ? value : null;
       case Flag _ -> value instanceof Value.Bool ? value : null;
       case Words _, Asset _ -> value instanceof Value.Text ? value : null;

@@ -52,7 +52,11 @@ final class ComponentHandle extends Userdata implements Part {
     }
     Value stored = LuaValues.fromLua(value, field.kind());
     if (stored == null) {
-      throw LuaValues.wrong(field.kind().expected(), value);
+      throw new BadInput(
+          "cannot set "
+              + key
+              + ": "
+              + LuaValues.wrong(field.kind().expected(), value).getMessage());
     }
     node.setField(descriptor.name(), field.name(), stored);
   }

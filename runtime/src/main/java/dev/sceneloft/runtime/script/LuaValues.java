@@ -13,6 +13,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaNumber;
+import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
@@ -123,10 +124,10 @@ final class LuaValues {
   }
 
   static BadInput wrong(String expected, LuaValue value) {
-    return new BadInput(
-        "this field takes "
-            + expected
-            + ", not "
-            + (value.isstring() || value.isnil() ? value.tojstring() : "a " + value.typename()));
+    String given =
+        value instanceof LuaString
+            ? '"' + value.tojstring() + '"'
+            : value.isnil() || value.isnumber() ? value.tojstring() : "a " + value.typename();
+    return new BadInput("it takes " + expected + ", not " + given);
   }
 }

@@ -140,7 +140,11 @@ final class Members<T> {
           : new BadInput(
               "\"" + key + "\" is read-only; these can be written: " + String.join(", ", writable));
     }
-    write.accept(receiver, value);
+    try {
+      write.accept(receiver, value);
+    } catch (BadInput refusal) {
+      throw new BadInput("cannot set " + key + ": " + refusal.getMessage());
+    }
   }
 
   @Nullable ApiEntry entry(LuaValue key) {

@@ -18,10 +18,9 @@ class ModuleGlobals extends Environment {
   }
 
   @Override
-  public final LuaValue get(LuaValue key) {
-    LuaValue value = super.get(key);
-    return !value.isnil()
-        ? value
-        : TIME.raweq(key) ? valueOf(world.time()) : DT.raweq(key) ? valueOf(world.dt()) : NIL;
+  protected final LuaValue computed(LuaValue key) {
+    return TIME.raweq(key)
+        ? valueOf(world.time())
+        : DT.raweq(key) ? valueOf(world.dt()) : super.computed(key);
   }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.luaj.vm2.Lua;
 import org.luaj.vm2.Prototype;
 
 /** A compiled {@code .lua} file, shared by all its attachments. */
@@ -39,7 +40,7 @@ final class ScriptFile {
     return reaches.computeIfAbsent(wired, _ -> Isolation.analyse(code, wired));
   }
 
-  /** Warns of globals that a script handle would hide from other scripts. */
+  /** Warns of globals that a script handle would hide from other scripts, and of misspelt hooks. */
   List<Message> lint() {
     Map<String, Message> warnings = new LinkedHashMap<>();
     for (Prototype function : Bytecode.functions(code)) {
@@ -52,6 +53,16 @@ final class ScriptFile {
                       "the global \"%s\" is reserved: other scripts that read it get the script handle's own %s; rename it or make it local"
                           .formatted(name, name))
                   .at(path, function.lineinfo[pc]));
+        }
+        for (String hook : ScriptGlobals.HOOK_NAMES) {
+          if (hook.equalsIgnoreCase(name)
+              && !hook.equals(name)
+              && Lua.GET_OPCODE(function.code[Math.max(pc - 1, 0)]) == Lua.OP_CLOSURE) {
+            warnings.putIfAbsent(
+                hook,
+                Message.warning("\"" + name + "\" is not a hook; did you mean \"" + hook + "\"?")
+                    .at(path, function.lineinfo[pc]));
+          }
         }
       }
     }

@@ -46,15 +46,16 @@ public record ScriptInfo(
         LuaScripts scripts = new LuaScripts(project::readText)) {
       LuaHost host = scripts.hostFor(world);
       Script script = new Script(host, requireNonNull(world.root()), path, 0);
-      StandIn.install(host.machine.library(), script.globals);
+      StandIn standIn = StandIn.install(host.machine.library(), script.globals);
       ScriptFile file = host.file(path);
       problems.addAll(file.lint());
       boolean complete = true;
       try {
         script.prepare();
       } catch (BadInput failure) {
-        // A stand-in may be the cause, so only Play can say that this is an error.
-        problems.add(failure.report().as(Message.Level.WARNING));
+        // If a stand-in or a default may be the cause, only Play can say that this is an error.
+        boolean certain = !standIn.wasUsed() && script.params.fields().isEmpty();
+        problems.add(certain ? failure.report() : failure.report().as(Message.Level.WARNING));
         complete = false;
       }
       return new ScriptInfo(

@@ -14,6 +14,8 @@ final class StandIn extends Userdata {
 
   private final Library metatable = metatable();
 
+  private boolean used;
+
   private StandIn() {
     OPERATORS.forEach(operator -> metatable.define("__" + operator, _ -> this));
     metatable.define("__len", _ -> ZERO);
@@ -25,7 +27,7 @@ final class StandIn extends Userdata {
   }
 
   /** Replaces {@code node} and all that would reach the World. Modules still load. */
-  static void install(LuaTable library, LuaTable globals) {
+  static StandIn install(LuaTable library, LuaTable globals) {
     StandIn standIn = new StandIn();
     globals.rawset(ScriptGlobals.NODE, standIn);
     LuaApi.TABLES.forEach(table -> library.rawset(table.owner(), standIn));
@@ -35,10 +37,16 @@ final class StandIn extends Userdata {
         library.rawset(entry.name(), standIn);
       }
     }
+    return standIn;
+  }
+
+  boolean wasUsed() {
+    return used;
   }
 
   @Override
   public LuaValue get(LuaValue key) {
+    used = true;
     return this;
   }
 
@@ -47,6 +55,7 @@ final class StandIn extends Userdata {
 
   @Override
   public LuaValue getmetatable() {
+    used = true;
     return metatable;
   }
 

@@ -6,7 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable JSON-like value. Vectors and node references are kinds of their own. */
 public sealed interface Value
-    permits Value.Null, Value.Bool, Value.Num, Value.Text, Value.Seq, Vec3, Ref, Fields {
+    permits Value.Null,
+        Value.Bool,
+        Value.Num,
+        Value.Digits,
+        Value.Text,
+        Value.Seq,
+        Vec3,
+        Ref,
+        Fields {
 
   /** JSON's null. In an override it drops the key that it stands for. */
   enum Null implements Value {
@@ -23,6 +31,11 @@ public sealed interface Value
       value += 0.0;
     }
   }
+
+  /**
+   * A whole number too long for a double, such as another tool's id. It is saved as it was read.
+   */
+  record Digits(String value) implements Value {}
 
   /** A string. */
   record Text(String value) implements Value {}

@@ -25,16 +25,17 @@ public final class Directions {
   }
 
   public static double yawOf(Vector3dc direction) {
-    return Math.atan2(0.0 - direction.x(), 0.0 - direction.z());
+    return finite(Math.atan2(0.0 - direction.x(), 0.0 - direction.z()));
   }
 
   public static double pitchOf(Vector3dc direction) {
-    return Math.atan2(direction.y(), Math.hypot(direction.x(), direction.z()));
+    return finite(Math.atan2(direction.y(), Math.hypot(direction.x(), direction.z())));
   }
 
   public static Vector3d fromYaw(double yaw, double pitch) {
+    double level = Math.cos(finite(pitch));
     return new Vector3d(
-        -Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
+        -Math.sin(finite(yaw)) * level, Math.sin(finite(pitch)), -Math.cos(finite(yaw)) * level);
   }
 
   /** Pitch, yaw and roll that face a direction. Along {@code up}, the heading stays {@code yaw}. */
@@ -49,5 +50,9 @@ public final class Directions {
       return new Vec3(pitchOf(direction), yawOf(direction), 0);
     }
     return Pose.anglesOf(new Matrix3d(top.cross(back, new Vector3d()), top, back), Vec3.ZERO);
+  }
+
+  private static double finite(double angle) {
+    return Double.isFinite(angle) ? angle : 0;
   }
 }

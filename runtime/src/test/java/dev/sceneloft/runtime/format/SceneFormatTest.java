@@ -29,7 +29,7 @@ class SceneFormatTest extends InProject {
         "lighting": {
           "fogDensity": 0.1
         },
-        "studio": "ours",
+        "studio": [76561198012345679, "\\ud800"],
         "nodes": [
           {
             "id": "r",
@@ -93,8 +93,8 @@ class SceneFormatTest extends InProject {
              {'id': 'gone', 'overrides': {'part': {'visible': true}}, 'scale': [1.0, 1, 1], 'prefab': 'prefabs/missing.prefab.json', 'parent': 'a'},
              {'id': 'a', 'parent': 'r', 'tags': ['x', 'y',], 'position': [1e-1, -2.00, 1E-5],
               'components': {'Mesh': {'later': true, 'shape': 'SPHERE', 'glow': 0}, 'Future': {'list': [1, null]}},
-              'scripts': {'scripts/z.lua': {'enabled': true, 'params': {}}, 'scripts/a.lua': {'params': {'target': {'name': 'Tür 🙂', 'node': 'r'}, 'speed': 0}}}},
-            ], 'studio': 'ours', 'lighting': {'shadows': true, 'fogDensity': 0.1}, 'uid': 'u'}
+              'scripts': {'scripts/z.lua': {'enabled': true, 'params': {}}, 'assets://scripts/a.lua': {'params': {'target': {'name': 'Tür 🙂', 'node': 'r'}, 'speed': 0}}}},
+            ], 'studio': [76561198012345679, '\\uD800'], 'lighting': {'shadows': true, 'fogDensity': 0.1}, 'uid': 'u'}
             """
                 .replace("\n", "\r\n");
     assertThat(project.saved(project.json(TestProject.SCENE, typed).load())).isEqualTo(CANONICAL);

@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be wrong with the nodes of one file. What a prefab says is checked in the prefab. */
 final class NodeChecks {
+  private static final Set<String> NOT_OVERRIDABLE =
+      Set.of(Keys.ID, Keys.PARENT, Keys.PREFAB, Keys.PREFAB_UID, Keys.OVERRIDES);
+
   private final Project project;
   private final Tree tree;
   private final boolean isPrefab;
@@ -62,6 +65,21 @@ final class NodeChecks {
 
   void check(NodeData node, Consumer<Message> out) {
     Fields own = node.own();
+    for (String key : own.keys()) {
+      if (!Keys.ORDER.contains(key)) {
+        out.accept(
+            BadInput.unknown("node key", key, Keys.ORDER).report().as(Message.Level.WARNING));
+      } else if (node.isInherited()
+          ? NOT_OVERRIDABLE.contains(key)
+          : key.equals(Keys.REMOVED) || (key.equals(Keys.OVERRIDES) && node.instance() == null)) {
+        out.accept(
+            Message.warning(
+                "\""
+                    + key
+                    + "\" has no effect "
+                    + (node.isInherited() ? "in an override" : "on this node")));
+      }
+    }
     String layer = own.text(Keys.LAYER);
     if (layer != null && !project.settings().layers().contains(layer)) {
       out.accept(BadInput.unknown("layer", layer, project.settings().layers()).report());
@@ -108,7 +126,8 @@ final class NodeChecks {
     node.own()
         .fields(Keys.OVERRIDES)
         .forEach((target, override) -> {
-          if (!((Fields) override).flag(Keys.REMOVED, false)
+          if (!override.equals(Fields.EMPTY)
+              && !((Fields) override).flag(Keys.REMOVED, false)
               && tree.resolve(Ids.join(node.id(), target)) == NodeTable.NONE) {
             out.accept(
                 Message.warning(

@@ -65,4 +65,20 @@ class CheckerTest extends InProject {
         .asString()
         .startsWith("project.json: the entry scene");
   }
+
+  @Test
+  void slipsOfTheHandAreWarnedOfAndAScriptThatCannotLoadIsAnError() {
+    project
+        .script("a", "function Update() end")
+        .script("b", "componentref('Zip')")
+        .script("c", "assert(not find('X'))")
+        .scene("{'id': 'a', 'postion': [1, 2, 3]}");
+    assertThat(Checker.check(project.open()))
+        .extracting(problem -> problem.level() + " " + problem.file())
+        .containsExactly(
+            "WARNING scripts/a.lua",
+            "ERROR scripts/b.lua",
+            "WARNING scripts/c.lua",
+            "WARNING scenes/main.scene.json");
+  }
 }

@@ -72,6 +72,7 @@ public final class LuaJPatcher {
           new Patch("LuaValue", "gt_b(D)", How.INSTEAD, "greater"),
           new Patch("LuaValue", "gteq_b(I)", How.INSTEAD, "greaterOrEqual"),
           new Patch("LuaValue", "gteq_b(D)", How.INSTEAD, "greaterOrEqual"),
+          new Patch("TailcallVarargs", "isTailcall()", How.INSTEAD, "isPending"),
           new Patch("LuaClosure", "processErrorHooks(", How.INSTEAD, "locate"),
           new Patch(
               "TailcallVarargs",

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.script.vm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaDouble;
@@ -16,6 +17,9 @@ import org.luaj.vm2.Varargs;
 public final class CoreFixes {
   /** The longest string that a script may make. */
   static final int LONGEST_STRING = 64 << 20;
+
+  private static final VarHandle TAIL_CALL_RESULT =
+      LuaJInternals.field(TailcallVarargs.class, "result");
 
   private CoreFixes() {}
 
@@ -93,6 +97,11 @@ public final class CoreFixes {
     if (!function.isclosure()) {
       call.eval();
     }
+  }
+
+  /** A call that {@link #callNativeNow} has made must not be made again. */
+  public static boolean isPending(TailcallVarargs call) {
+    return (Varargs) TAIL_CALL_RESULT.get(call) == null;
   }
 
   /** The hash of a table or function: given on first use, from the running script's own series. */

@@ -21,12 +21,20 @@ public class Environment extends Globals {
   }
 
   @Override
-  public LuaValue get(LuaValue key) {
+  public final LuaValue get(LuaValue key) {
     LuaValue value = hashget(key);
     if (value.isnil()) {
       value = library.rawget(key);
     }
-    return !value.isnil() ? value : SELF.raweq(key) ? this : super.get(key);
+    if (value.isnil()) {
+      value = computed(key);
+    }
+    return value.isnil() ? super.get(key) : value;
+  }
+
+  /** A global that is worked out each time it is read, or nil. */
+  protected LuaValue computed(LuaValue key) {
+    return SELF.raweq(key) ? this : NIL;
   }
 
   /** The main function of a chunk, with these globals. */
