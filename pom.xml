@@ -23,6 +23,8 @@
     <javafx.version>25.0.2</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <bullet.version>22.0.3</bullet.version>
+    <bullet.platform>Linux64</bullet.platform>
     <!-- These tests need an X server or OpenGL, which bin/test provides. -->
     <excludedGroups>window,opengl</excludedGroups>
     <errorprone.args>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone.args>
@@ -100,22 +102,34 @@
     <profile>
       <id>linux-arm64</id>
       <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <bullet.platform>Linux_ARM64</bullet.platform>
+      </properties>
     </profile>
     <profile>
       <id>macos-x64</id>
       <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+        <bullet.platform>MacOSX64</bullet.platform>
+      </properties>
     </profile>
     <profile>
       <id>macos-arm64</id>
       <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <bullet.platform>MacOSX_ARM64</bullet.platform>
+      </properties>
     </profile>
     <profile>
       <id>windows-x64</id>
       <activation><os><family>windows</family><arch>amd64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+        <bullet.platform>Windows64</bullet.platform>
+      </properties>
     </profile>
 
     <!-- Every test and all the lint. The linters run inside Maven, so Maven must be on JDK 25. -->

@@ -5,8 +5,8 @@
 # shellcheck disable=SC2154
 readonly target=$root/editor-app/target
 readonly JAVA_MAJOR=25
-readonly OPENGL_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri)
-readonly WINDOW_PACKAGES=(libgtk-3-0 libxtst6 fonts-dejavu-core)
+readonly PICTURE_PACKAGES=(libegl1 libgl1 libgl1-mesa-dri fontconfig fonts-dejavu-core)
+readonly WINDOW_PACKAGES=(libgtk-3-0 libxtst6)
 
 die() {
   printf 'sceneloft: %s\n' "$1" >&2
@@ -100,7 +100,7 @@ build_if_stale() {
 launch() {
   local options=(--enable-native-access=ALL-UNNAMED) jars=$target/sceneloft-editor-app.jar
   if [[ $1 == window ]]; then
-    need_packages "${WINDOW_PACKAGES[@]}" "${OPENGL_PACKAGES[@]}"
+    need_packages "${WINDOW_PACKAGES[@]}" "${PICTURE_PACKAGES[@]}"
     options+=(--module-path "$(<"$target/module-path.txt")" --add-modules javafx.controls
       --enable-native-access=javafx.graphics)
   fi
@@ -111,7 +111,7 @@ launch() {
 # On Linux, starts the calling script again on an X server of its own.
 need_own_display() {
   [[ $OSTYPE == linux* && -z ${SCENELOFT_OWN_DISPLAY:-} ]] || return 0
-  need_packages "${WINDOW_PACKAGES[@]}" "${OPENGL_PACKAGES[@]}" xvfb xauth
+  need_packages "${WINDOW_PACKAGES[@]}" "${PICTURE_PACKAGES[@]}" xvfb xauth
   command -v xvfb-run >/dev/null || die "xvfb-run was not found. Install Xvfb."
   SCENELOFT_OWN_DISPLAY=1 exec xvfb-run --auto-servernum \
     --server-args='-screen 0 1600x900x24 -noreset' bash "$0" "$@"

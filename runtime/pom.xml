@@ -72,6 +72,19 @@
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
     </dependency>
+    <!-- Later versions die with SIGILL on arm64 processors without SVE2. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>${bullet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -14,6 +14,7 @@ import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -84,7 +85,11 @@ final class EditorBenchmark {
           command("play"),
           () -> requireNonNull(workspace.play().frame()).number() > 0);
       Tree document = onUi(() -> workspace.document().tree());
-      waitFor(() -> !requireNonNull(window.viewport().shown()).scene().tree().equals(document));
+      Shot before = onUi(() -> Optional.ofNullable(window.game().shown())).orElse(null);
+      waitFor(() ->
+          Optional.ofNullable(window.game().shown())
+              .filter(shot -> shot.scene().tree().size() == document.size() && !shot.equals(before))
+              .isPresent());
       figures.add("Play to the first picture, " + scene, System.nanoTime() - start);
       start(command("stop"));
       waitFor(this::isDrawn);

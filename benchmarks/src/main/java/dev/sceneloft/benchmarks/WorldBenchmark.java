@@ -103,7 +103,11 @@ final class WorldBenchmark {
 
   private Game start(Tree tree, int threads) {
     return new Game(
-        scenes.project, tree, WorldOptions.defaults().withThreads(threads), WorldBenchmark::fail);
+        scenes.project,
+        Scenes.CUBES,
+        tree,
+        WorldOptions.defaults().withThreads(threads),
+        WorldBenchmark::fail);
   }
 
   private Tree load(String path) {

@@ -22,6 +22,7 @@ class ArchitectureTest {
     "org.luaj.., ..runtime.script..",
     "org.lwjgl.., ..runtime.render",
     "tools.jackson.., ..runtime.format",
+    "com.jme3.., ..runtime.physics",
     "picocli.., ..editor.cli",
     "javafx.., dev.sceneloft.editor.. dev.sceneloft.icons",
   })

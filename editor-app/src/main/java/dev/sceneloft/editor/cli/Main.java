@@ -54,6 +54,7 @@ public final class Main implements Callable<Integer> {
     Terminal terminal = new Terminal(out, err);
     CommandLine line =
         new CommandLine(new Main())
+            .addSubcommand(new NewCommand())
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new CheckCommand(terminal))
             .addSubcommand(new FormatCommand(terminal))

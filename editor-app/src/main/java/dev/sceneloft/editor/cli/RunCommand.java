@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.hud.HudPainter;
+import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -74,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "WxH",
-      description = "The screenshot's size. Default: 1280x720.")
+      description = "The size of the game's screen. Default: 1280x720.")
   private String size = "1280x720";
 
   RunCommand(Terminal terminal) {
@@ -97,15 +99,19 @@ final class RunCommand implements Callable<Integer> {
     if (!pixels.matches()) {
       throw new BadInput("--size must be like 1280x720, and at most 9999 each way, not " + size);
     }
-    FutureTask<Tree> game = new FutureTask<>(this::play);
+    Input.Point screen =
+        new Input.Point(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)));
+    Project project = Project.open(folder);
+    FutureTask<Tree> game = new FutureTask<>(() -> play(project, screen));
     World.threads("sceneloft-game-").newThread(game).start();
     try {
       Tree last = game.get();
       if (screenshot != null) {
         draw(
             new DrawList(last),
-            Integer.parseInt(pixels.group(1)),
-            Integer.parseInt(pixels.group(2)),
+            new HudPainter(project, terminal),
+            screen.x(),
+            screen.y(),
             screenshot);
       }
     } catch (ExecutionException e) {
@@ -117,20 +123,20 @@ final class RunCommand implements Callable<Integer> {
     return terminal.status();
   }
 
-  private Tree play() {
-    Project project = Project.open(folder);
+  private Tree play(Project project, Input.Point screen) {
     Replay replay = input == null ? new Replay() : Replay.read(input);
-    Tree tree =
-        new SceneLoader(project, terminal)
-            .load(scene == null ? project.settings().entryScene() : project.scenePath(scene));
+    String path = scene == null ? project.settings().entryScene() : project.scenePath(scene);
+    Tree tree = new SceneLoader(project, terminal).load(path);
     long last = frames != null ? frames : screenshot != null ? 1 : Long.MAX_VALUE;
     try (Game game =
         new Game(
             project,
+            path,
             tree,
             WorldOptions.defaults().withThreads(threads).withSeed(replay.seed().orElse(seed)),
             terminal)) {
       World world = game.world();
+      world.input().setScreen(screen);
       for (long frame = 1; frame <= last && !world.hasQuit(); frame++) {
         world.tick(replay.dt(frame, World.STEP), replay.input(frame));
         terminal.out.flush();
@@ -139,7 +145,7 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private void draw(DrawList list, int width, int height, Path file) {
+  private void draw(DrawList list, HudPainter hud, double width, double height, Path file) {
     Viewpoint view = list.gameView(width, height);
     if (view == null) {
       terminal.accept(
@@ -147,7 +153,7 @@ final class RunCommand implements Callable<Integer> {
       view = EditorCamera.HOME.frame(list.bounds()).viewpoint(width, height);
     }
     try (Renderer renderer = new Renderer()) {
-      renderer.save(Shot.plain(list, view), file);
+      renderer.save(Shot.plain(list, view), hud, file);
     }
   }
 }

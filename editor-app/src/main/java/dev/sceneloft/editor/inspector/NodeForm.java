@@ -37,6 +37,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -111,6 +112,7 @@ final class NodeForm {
             form.keep(new FieldEditor(icon, () -> icon.show(Ui.iconOf(form.lead())))),
             form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
             toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
+    layerPicker();
     liveNote(
         Icon.LOG,
         () ->
@@ -128,6 +130,30 @@ final class NodeForm {
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
     liveNote(Icon.ERROR, () -> instance.get().map(Instance::problem).orElse(null));
+  }
+
+  private void layerPicker() {
+    Field field = nodeField(Keys.LAYER);
+    Binding layer = form.bind(field, List.of(Keys.LAYER));
+    MenuButton button = new MenuButton();
+    button.setMnemonicParsing(false);
+    button.setOnShowing(_ ->
+        button
+            .getItems()
+            .setAll(
+                workspace.project().settings().layers().stream()
+                    .map(name -> Ui.menuItem(name, () -> layer.set(Value.of(name))))
+                    .toList()));
+    form.field(
+        field,
+        List.of(Keys.LAYER),
+        new FieldEditor(
+            button,
+            () -> {
+              String name = ((Value.Text) layer.get()).value();
+              button.setText(
+                  workspace.project().settings().hasLayer(name) ? name : name + " (unknown)");
+            }));
   }
 
   /** A note that is there while it has something to say. */

@@ -38,6 +38,7 @@ final class Bars {
             controls.items(
                 "newScene",
                 "newScript",
+                "newProject",
                 "-",
                 "open",
                 "openProject",
@@ -59,7 +60,9 @@ final class Bars {
                 "delete",
                 "-",
                 "selectAll",
-                "selectNone")),
+                "selectNone",
+                "-",
+                "settings")),
         node,
         controls.menu(
             "View",
@@ -71,10 +74,8 @@ final class Bars {
                 "-",
                 "frame",
                 "grid",
-                "-",
-                "view.scene",
-                "view.game")),
-        controls.menu("Play", controls.items("play", "pause", "step", "stop")),
+                "colliders")),
+        controls.menu("Play", controls.items("play", "playFromHere", "pause", "step", "stop")),
         window,
         controls.menu("Help", controls.items("about")));
   }
@@ -92,8 +93,6 @@ final class Bars {
             controls.button("tool.scale", Icon.SCALE),
             gap(),
             controls.button("localSpace", Icon.LOCAL),
-            controls.button("grid", Icon.GRID),
-            controls.button("frame", Icon.FRAME),
             Ui.spacer(),
             documentTitle);
     HBox transport =

@@ -37,7 +37,8 @@ final class Docks {
           false,
           1,
           split(true, 0.18, tabs(0.58, "Hierarchy"), tabs(0.42, "Assets")),
-          split(true, 0.6, tabs(0.74, "Viewport", "Script"), tabs(0.26, "Console", "Profiler")),
+          split(
+              true, 0.6, tabs(0.74, "Scene", "Game", "Script"), tabs(0.26, "Console", "Profiler")),
           tabs(0.22, "Inspector"));
 
   final BorderPane view = new BorderPane();
@@ -53,6 +54,14 @@ final class Docks {
     panel.setClosable(false);
     panel.setCanBeDroppedToNewWindow(false);
     panels.put(title, panel);
+  }
+
+  /** The panel that is in front of the tabs that hold this one. */
+  String inFrontOf(String title) {
+    DockContainerLeaf leaf = requireNonNull(panels.get(title)).getContainer();
+    return leaf == null || leaf.getSelectedDockable() == null
+        ? title
+        : leaf.getSelectedDockable().getIdentifier();
   }
 
   Set<String> titles() {

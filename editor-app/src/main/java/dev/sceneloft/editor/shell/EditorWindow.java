@@ -14,6 +14,7 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Dialogs;
 import dev.sceneloft.editor.ui.Drags;
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.viewport.GamePanel;
 import dev.sceneloft.editor.viewport.ViewportPanel;
 import dev.sceneloft.icons.AppIcon;
 import dev.sceneloft.icons.Icon;
@@ -59,6 +60,7 @@ public final class EditorWindow {
   private final Workspace workspace;
   private final Context context;
   private final ViewportPanel viewport;
+  private final GamePanel game;
   private final ScriptPanel script;
   private final FileCommands files;
 
@@ -66,6 +68,7 @@ public final class EditorWindow {
   private final List<Region> tinted;
 
   private boolean playing;
+  private String beforePlay = "Scene";
 
   /**
    * Opens the window on the project's entry scene.
@@ -87,6 +90,7 @@ public final class EditorWindow {
             new Dialogs(layers, frame),
             this::open);
     viewport = new ViewportPanel(context, renderers);
+    game = new GamePanel(context, renderers);
     script = new ScriptPanel(context);
     files = new FileCommands(context, script, docks);
     files.register(next -> {
@@ -95,6 +99,13 @@ public final class EditorWindow {
     });
     // A game reads its scripts from disk.
     EditCommands.register(commands, workspace, viewport::dropPoint, script::save);
+    commands.add(
+        Command.of(
+                "playFromHere",
+                "Play From Here",
+                "Shift+F5",
+                () -> script.save(() -> workspace.startPlayFrom(viewport.viewpoint())))
+            .when(workspace::isEditable));
     addPanels();
     tinted =
         List.of(
@@ -130,6 +141,10 @@ public final class EditorWindow {
     return viewport;
   }
 
+  public GamePanel game() {
+    return game;
+  }
+
   /** Closes without asking about unsaved changes. */
   public void close() {
     Scene scene = stage.getScene();
@@ -140,11 +155,13 @@ public final class EditorWindow {
             .with("docks", docks.arrangement()));
     stage.close();
     viewport.close();
+    game.close();
     workspace.close();
   }
 
   private void addPanels() {
-    docks.add("Viewport", Icon.CUBE, viewport);
+    docks.add("Scene", Icon.CUBE, viewport);
+    docks.add("Game", Icon.GAME, game);
     docks.add("Hierarchy", Icon.HIERARCHY, new HierarchyPanel(context));
     docks.add("Inspector", Icon.INSPECTOR, new InspectorPanel(context));
     docks.add("Assets", Icon.FOLDER, new AssetsPanel(context));
@@ -246,7 +263,12 @@ public final class EditorWindow {
     documentTitle.setText(document.title() + (document.isDirty() ? " •" : ""));
     Ui.mark(documentTitle, "prefab", document.isPrefab());
     if (workspace.play().isRunning() && !playing) {
-      docks.reveal("Viewport");
+      beforePlay = docks.inFrontOf("Game");
+      docks.reveal("Game");
+      game.takeFocus();
+    } else if (playing && !workspace.play().isRunning() && docks.inFrontOf("Game").equals("Game")) {
+      docks.reveal(beforePlay);
+      viewport.takeFocus();
     }
     playing = workspace.play().isRunning();
     tinted.forEach(bar -> Ui.mark(bar, "playing", playing));

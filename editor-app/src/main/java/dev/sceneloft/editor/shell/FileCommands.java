@@ -16,7 +16,9 @@ import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.project.Assets;
+import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Prefabs;
+import dev.sceneloft.workspace.project.SettingsDraft;
 import dev.sceneloft.workspace.project.Workspace;
 import java.io.File;
 import java.nio.file.Files;
@@ -73,6 +75,35 @@ final class FileCommands {
     commands.add(Command.of("openProject", "Open Project…", "", () -> chooseProject(leave)));
     commands.add(
         Command.of(
+            "newProject",
+            "New Project…",
+            "",
+            () ->
+                dialogs.prompt(
+                    "New Project",
+                    "The folder to make. It gets ground, light, sky and a character.",
+                    workspace.project().root().resolveSibling("my-game").toString(),
+                    "Create",
+                    typed ->
+                        leaveProject(() ->
+                            workspace
+                                .background()
+                                .run(
+                                    "Making a project",
+                                    () ->
+                                        Installation.ofThisUser()
+                                            .newProject(
+                                                workspace.project().root().resolveSibling(typed)),
+                                    leave)))));
+    commands.add(
+        Command.of(
+                "settings",
+                "Project Settings…",
+                "",
+                () -> editSettings(new SettingsDraft(workspace.project().settings())))
+            .when(workspace::isEditable));
+    commands.add(
+        Command.of(
             "save",
             "Save",
             "Shortcut+S",
@@ -99,7 +130,7 @@ final class FileCommands {
             script.open(path, line);
           });
     } else if (Ui.iconOfFile(path) != Icon.FILE) {
-      docks.reveal("Viewport");
+      docks.reveal("Scene");
       leaveDocument(() -> workspace.open(path));
     }
   }
@@ -185,6 +216,27 @@ final class FileCommands {
       Project project = Project.open(folder.toPath());
       leaveProject(() -> leave.accept(project));
     }
+  }
+
+  private void editSettings(SettingsDraft draft) {
+    dialogs.edit(
+        "Project Settings",
+        new SettingsView(draft, workspace.assets().files(SceneFile.SCENE_SUFFIX)),
+        new Dialogs.Answer(
+            "Apply",
+            () -> {
+              String fault = draft.fault();
+              if (fault != null) {
+                dialogs.ask(
+                    "These settings cannot be saved",
+                    fault,
+                    new Dialogs.Answer("Go Back", () -> editSettings(draft)));
+              } else if (draft.renames().isEmpty()) {
+                workspace.configure(draft);
+              } else {
+                leaveDocument(() -> workspace.configure(draft));
+              }
+            }));
   }
 
   private void check() {

@@ -48,6 +48,11 @@ public final class Dialogs {
     }
   }
 
+  /** Shows controls of the caller's own, with Cancel and one answer. */
+  public void edit(String title, Node body, Answer answer) {
+    show(title, body, List.of(new Answer("Cancel", () -> {}), answer));
+  }
+
   public void tell(String title, String text) {
     show(title, Ui.paragraph(text), List.of(new Answer("OK", () -> {})));
   }

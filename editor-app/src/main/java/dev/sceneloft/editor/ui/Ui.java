@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.PointLight;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -144,11 +143,15 @@ public final class Ui {
 
   /** The icon of a component type. */
   public static Icon iconOf(String component) {
-    return component.equals(Mesh.TYPE.name())
-        ? Icon.CUBE
-        : component.equals(PointLight.TYPE.name())
-            ? Icon.LIGHT
-            : Icon.named(component, Icon.COMPONENT);
+    return switch (component) {
+      case "Mesh" -> Icon.CUBE;
+      case "Camera" -> Icon.CAMERA;
+      case "PointLight" -> Icon.LIGHT;
+      case "RigidBody", "Collidable" -> Icon.BODY;
+      case "GravitySource" -> Icon.SPHERE;
+      case "Skybox", "PostProcess" -> Icon.SUN;
+      default -> component.startsWith("Ui") ? Icon.HUD : Icon.COMPONENT;
+    };
   }
 
   public static Icon iconOf(Message.Level level) {

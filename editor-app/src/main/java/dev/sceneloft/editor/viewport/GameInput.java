@@ -56,10 +56,17 @@ final class GameInput {
     this.surface = surface;
   }
 
-  /** Hides the pointer while it is held. */
-  void refresh(boolean gameView) {
-    freed &= play.isRunning();
-    surface.setCursor(gameView && holdsPointer() ? Cursor.NONE : null);
+  /** Tells the game the size of its screen, and hides the pointer while it is held. */
+  void refresh(Input.Point screen) {
+    InputQueue input = play.input();
+    if (input != null) {
+      input.setScreen(screen);
+    }
+    if (input != null && !surface.isFocused()) {
+      input.releaseAll();
+    }
+    freed &= input != null;
+    surface.setCursor(holdsPointer() ? Cursor.NONE : null);
   }
 
   void onKey(KeyEvent event) {
@@ -79,7 +86,8 @@ final class GameInput {
     event.consume();
   }
 
-  void onMouse(MouseEvent event) {
+  /** {@code onScreen} is the pointer's place on the game's screen. */
+  void onMouse(MouseEvent event, Input.Point onScreen) {
     InputQueue input = play.input();
     if (input == null) {
       return;
@@ -100,9 +108,11 @@ final class GameInput {
             || (holdsPointer()
                 && last.distance(centre) > farEnough
                 && at.distance(centre) < farEnough / 2);
-    Point2D moved = last == null || leapt ? Point2D.ZERO : at.subtract(last);
-    input.moveMouse(
-        new Input.Point(at.getX(), at.getY()), new Input.Point(moved.getX(), moved.getY()));
+    Point2D moved =
+        last == null || leapt || (wantsPointer() && !holdsPointer())
+            ? Point2D.ZERO
+            : at.subtract(last);
+    input.moveMouse(onScreen, new Input.Point(moved.getX(), moved.getY()));
     last = event.getEventType().equals(MouseEvent.MOUSE_EXITED) ? null : at;
     if (holdsPointer() && at.distance(centre) > farEnough) {
       robot.mouseMove(surface.localToScreen(centre));
@@ -114,16 +124,12 @@ final class GameInput {
         .ifPresent(input -> input.scroll(event.getDeltaY() / SceneInput.PIXELS_A_NOTCH));
   }
 
-  void onFocusLost() {
-    Optional.ofNullable(play.input()).ifPresent(InputQueue::releaseAll);
+  private boolean wantsPointer() {
+    GameFrame frame = play.frame();
+    return frame != null && frame.mouseLocked();
   }
 
   private boolean holdsPointer() {
-    GameFrame frame = play.frame();
-    return frame != null
-        && frame.mouseLocked()
-        && !freed
-        && !play.isPaused()
-        && surface.isFocused();
+    return wantsPointer() && !freed && !play.isPaused() && surface.isFocused();
   }
 }

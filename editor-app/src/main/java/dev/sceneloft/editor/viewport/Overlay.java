@@ -34,7 +34,7 @@ final class Overlay extends Canvas {
   void draw(ViewState state, Selection selection) {
     pen.clearRect(0, 0, getWidth(), getHeight());
     Shot shot = state.shown;
-    if (shot == null || state.gameView) {
+    if (shot == null) {
       return;
     }
     pen.setLineCap(StrokeLineCap.ROUND);

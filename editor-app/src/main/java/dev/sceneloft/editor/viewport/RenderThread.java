@@ -3,22 +3,18 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
-import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.play.Latest;
 import java.nio.IntBuffer;
-import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -40,15 +36,15 @@ final class RenderThread implements AutoCloseable {
   /**
    * What to draw.
    *
-   * @param viewpoint chooses the camera, which may depend on what is in the scene
+   * @param screenScale the screen's pixels for each logical one
+   * @param shot frames the scene, smoothed or not
+   * @param finish paints over the drawn pixels
    */
   record Request(
       Tree tree,
-      Function<DrawList, Viewpoint> viewpoint,
-      double scale,
-      @Nullable Vec3 gridFocus,
-      Selection outlined,
-      List<Stroke> strokes) {}
+      double screenScale,
+      BiFunction<DrawList, Boolean, Shot> shot,
+      BiConsumer<Shot, int[]> finish) {}
 
   /** Both callbacks run on the JavaFX thread. The pixels are only valid during the call. */
   RenderThread(Supplier<Renderer> factory, Consumer<Picture> receiver, Consumer<String> failure) {
@@ -76,11 +72,10 @@ final class RenderThread implements AutoCloseable {
             });
   }
 
-  void start() {
-    thread.start();
-  }
-
   void request(Request request) {
+    if (thread.getState() == Thread.State.NEW) {
+      thread.start();
+    }
     requests.clear();
     requests.add(request);
   }
@@ -107,20 +102,13 @@ final class RenderThread implements AutoCloseable {
     if (scene == null || !scene.tree().equals(request.tree())) {
       scene = new DrawList(request.tree());
     }
-    Shot shot =
-        new Shot(
-            scene,
-            request.viewpoint().apply(scene),
-            request.scale(),
-            request.gridFocus(),
-            request.outlined().withDescendants(request.tree()),
-            request.strokes(),
-            smooth);
+    Shot shot = request.shot().apply(scene, smooth);
     IntBuffer pixels = spare.poll();
     if (pixels == null || pixels.capacity() < shot.width() * shot.height()) {
       pixels = IntBuffer.allocate(shot.width() * shot.height());
     }
     renderer.draw(shot, pixels.array());
+    request.finish().accept(shot, pixels.array());
     Picture unseen = pictures.offer(new Picture(request, shot, pixels));
     if (unseen != null) {
       spare.add(unseen.pixels());

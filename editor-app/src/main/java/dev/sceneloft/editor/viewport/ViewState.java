@@ -30,8 +30,8 @@ final class ViewState {
   boolean localSpace;
   boolean grid = true;
 
-  /** Whether it looks through the game's camera. */
-  boolean gameView;
+  /** Whether every body is outlined, and not only the selected ones. */
+  boolean colliders;
 
   /** The picture on the screen. */
   @Nullable Shot shown;
@@ -54,7 +54,7 @@ final class ViewState {
 
   /** The gizmo at the lead node, in the picture on the screen; null if there is none. */
   @Nullable Gizmo gizmo() {
-    return shown == null || gameView || !workspace.isEditable() || workspace.selection().isEmpty()
+    return shown == null || !workspace.isEditable() || workspace.selection().isEmpty()
         ? null
         : new Gizmo(workspace.tree(), workspace.selection().lead(), tool, localSpace, shown.view());
   }

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.cli;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
@@ -11,6 +12,7 @@ import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.project.Installation;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest extends InProject {
   private static final Path SAMPLE = Path.of("../samples/courtyard");
@@ -116,9 +119,11 @@ class CommandLineTest extends InProject {
     assertThat(sceneloft("check", SAMPLE)).isEqualTo(new Result(0, "", ""));
   }
 
-  @Test
-  void theSampleSavesByteForByteAndItsTurretsTrackThePlayer() {
-    Project sample = Project.open(SAMPLE);
+  @ParameterizedTest
+  @ValueSource(strings = {"courtyard", "coins", "starter"})
+  void aSampleHasNoProblemsAndSavesByteForByte(String name) {
+    Project sample = Project.open(SAMPLE.resolveSibling(name));
+    assertThat(Checker.check(sample)).isEmpty();
     for (String path :
         sample.files(".json").stream()
             .filter(Predicate.not(ProjectSettings.FILE_NAME::equals))
@@ -126,6 +131,20 @@ class CommandLineTest extends InProject {
       assertThat(project.saved(new SceneLoader(sample, project.messages::add).load(path)))
           .isEqualTo(sample.readText(path));
     }
+  }
+
+  @Test
+  void aNewProjectPlaysAndNeverGoesOverFiles() {
+    Installation installation = new Installation(Path.of(".."), project.root());
+    Path made = installation.newProject(project.root().resolveSibling("new game")).root();
+    assertThat(sceneloft("run", made, "--headless", "--frames", 30))
+        .isEqualTo(new Result(0, "", ""));
+    assertThatThrownBy(() -> installation.newProject(made)).hasMessageContaining("not empty");
+  }
+
+  @Test
+  void theCourtyardsTurretsTrackThePlayer() {
+    Project sample = Project.open(SAMPLE);
     try (Game game = Game.open(sample, project.messages::add)) {
       World world = game.world();
       for (int frame = 0; frame < 240; frame++) {
@@ -157,12 +176,20 @@ class CommandLineTest extends InProject {
     project.scene(
         "{'id': 'off', 'components': {'Camera': {'active': false}}}",
         "{'id': 'eye', 'position': [50, 0, 3], 'components': {'Camera': {}}}",
-        "{'id': 'box', 'position': [50, 0, 0], 'components': {'Mesh': {'color': [0, 1, 0], 'glow': 1}}}");
+        "{'id': 'box', 'position': [50, 0, 0], 'components': {'Mesh': {'color': [0, 1, 0], 'glow': 1}}}",
+        "{'id': 'sky', 'components': {'Skybox': {'top': [1, 0, 0], 'horizon': [1, 0, 0], 'ground': [1, 0, 0]}}}",
+        "{'id': 'hud', 'components': {'UiElement': {'anchor': 'bottom_right', 'width': 200, 'height': 200, 'panel': 1, 'color': [0, 0, 1]}}}");
     Path file = project.root().resolve("shot.png");
     assertThat(sceneloft("run", project.root(), "--screenshot", file, "--size", "90x50"))
         .isEqualTo(new Result(0, "", ""));
     BufferedImage image = ImageIO.read(file.toFile());
-    assertThat(List.of(image.getWidth(), image.getHeight(), image.getRGB(45, 25)))
-        .containsExactly(90, 50, 0xff00ff00);
+    assertThat(
+            List.of(
+                image.getWidth(),
+                image.getHeight(),
+                image.getRGB(45, 25),
+                image.getRGB(2, 2),
+                image.getRGB(84, 44)))
+        .containsExactly(90, 50, 0xff00ff00, 0xffff0000, 0xff0000ff);
   }
 }

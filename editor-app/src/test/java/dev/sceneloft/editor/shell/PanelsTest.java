@@ -236,7 +236,7 @@ class PanelsTest extends InWindow {
     open();
     user.click(user.at(".header Text", "Profiler"));
     user.click("#play");
-    for (String text : List.of("lateUpdate", "s.lua", "serially: line 1 uses find", "(a, b)")) {
+    for (String text : List.of("earlyUpdate", "s.lua", "serially: line 1 uses find", "(a, b)")) {
       assertThat(user.find(".profiler Text", text)).isNotNull();
     }
   }

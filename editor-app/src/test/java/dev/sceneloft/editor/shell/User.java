@@ -142,7 +142,11 @@ final class User {
 
   /** A point of the viewport's picture, on the screen. */
   Point2D inViewport(Vector2dc point) {
-    Node viewport = find("#viewport", null);
+    return on("#viewport", point);
+  }
+
+  Point2D on(String selector, Vector2dc point) {
+    Node viewport = find(selector, null);
     return see(() -> viewport.localToScreen(point.x(), point.y()));
   }
 

@@ -79,12 +79,13 @@ class WholeJobTest extends InWindow {
     user.await(
         "the game's picture",
         () ->
-            user.window.viewport().shown().view().eye().equals(new Vec3(0, 1, 9))
+            user.window.game().shown() != null
+                && user.window.game().shown().view().eye().equals(new Vec3(0, 1, 9))
                 && user.workspace.play().frame().number() > 1);
     Point2D cube =
-        user.inViewport(
-            User.see(
-                () -> user.window.viewport().shown().view().project(new Vector3d(0, -0.2, 0.5))));
+        user.on(
+            "#game",
+            User.see(() -> user.window.game().shown().view().project(new Vector3d(0, -0.2, 0.5))));
     Color withCube = user.pixel(cube);
     int chaser = user.slot("Cube");
     user.holding(

@@ -218,6 +218,16 @@ public final class Project {
     throw BadInput.unknown("prefab", name, all);
   }
 
+  /** A scene's shortest name: its path below {@code scenes/}, without the extension. */
+  public static String sceneName(String path) {
+    return path.replaceFirst("^scenes/", "").replaceFirst("\\.scene\\.json$", "");
+  }
+
+  /** This project with other settings. */
+  public Project with(ProjectSettings newSettings) {
+    return new Project(root, newSettings, components);
+  }
+
   /** A file's name without its folders and without any extension. */
   public static String stem(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);

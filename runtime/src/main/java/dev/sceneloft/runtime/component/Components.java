@@ -18,7 +18,19 @@ public final class Components {
   }
 
   public static Components builtIn() {
-    return new Components(Stream.of(Mesh.TYPE, Camera.TYPE, PointLight.TYPE));
+    return new Components(
+        Stream.of(
+            Mesh.TYPE,
+            Camera.TYPE,
+            PointLight.TYPE,
+            RigidBody.TYPE,
+            Collidable.TYPE,
+            GravitySource.TYPE,
+            Skybox.TYPE,
+            PostProcess.TYPE,
+            UiLayer.TYPE,
+            UiElement.TYPE,
+            UiSlider.TYPE));
   }
 
   /** These types and one more. */

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.format;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public record ProjectSettings(Fields fields) {
   public static final String FILE_NAME = "project.json";
 
+  public static final String DEFAULT_LAYER = "Default";
+  public static final int MOST_LAYERS = Integer.SIZE;
+
+  private static final Vec3 EARTH = new Vec3(0, -9.81, 0);
   private static final String DEFAULT_ENTRY_SCENE = "scenes/main.scene.json";
   private static final Kind NAMES = new Kind.ListOf(new Kind.Words());
   private static final Descriptor KEYS =
@@ -30,10 +35,9 @@ public record ProjectSettings(Fields fields) {
                   new Kind.Words(),
                   Value.of(DEFAULT_ENTRY_SCENE),
                   "The scene that the game starts in."),
+              new Field("gravity", new Kind.Triple(""), EARTH, "The pull on every body."),
               new Field(
-                  "gravity", new Kind.Triple(""), new Vec3(0, -9.81, 0), "The pull on every body."),
-              new Field(
-                  "layers", NAMES, Value.texts(List.of("Default")), "The names of the layers."),
+                  "layers", NAMES, Value.texts(List.of(DEFAULT_LAYER)), "The names of the layers."),
               new Field(
                   "noCollide",
                   new Kind.ListOf(NAMES),
@@ -41,14 +45,20 @@ public record ProjectSettings(Fields fields) {
                   "Pairs of layers that pass through each other.")));
 
   public static ProjectSettings read(Path path, String name) {
-    return new ProjectSettings(
-        JsonReader.read(
-            path,
-            name,
-            json ->
-                json.object(
-                    "the project",
-                    key -> key.equals("format") ? json.format() : json.member(key, KEYS))));
+    return JsonReader.read(
+        path,
+        name,
+        json -> {
+          ProjectSettings settings =
+              new ProjectSettings(
+                  json.object(
+                      "the project",
+                      key -> key.equals("format") ? json.format() : json.member(key, KEYS)));
+          if (settings.layers().size() > MOST_LAYERS) {
+            throw new BadInput(name, 0, "more than the limit of 32 layers, counting Default");
+          }
+          return settings;
+        });
   }
 
   public void save(Path path, String name) {
@@ -68,7 +78,9 @@ public record ProjectSettings(Fields fields) {
 
   /** The layers' names. {@code Default} is always among them. */
   public List<String> layers() {
-    return Stream.concat(Stream.of("Default"), fields.texts("layers").stream()).distinct().toList();
+    return Stream.concat(Stream.of(DEFAULT_LAYER), fields.texts("layers").stream())
+        .distinct()
+        .toList();
   }
 
   /** The pairs of layers that pass through each other. */
@@ -76,5 +88,35 @@ public record ProjectSettings(Fields fields) {
     return requireNonNullElse(Value.itemsOf(fields.get("noCollide")), List.<Value>of()).stream()
         .map(Value::textsOf)
         .toList();
+  }
+
+  public Vec3 gravity() {
+    return fields.vector("gravity", EARTH);
+  }
+
+  /** Whether the project has a layer of this name. */
+  public boolean hasLayer(String layer) {
+    return layer.equals(DEFAULT_LAYER) || fields.texts("layers").contains(layer);
+  }
+
+  public String requireLayer(String layer) {
+    if (!hasLayer(layer)) {
+      throw BadInput.unknown("layer", layer, layers());
+    }
+    return layer;
+  }
+
+  public boolean collide(String a, String b) {
+    return noCollide().stream()
+        .noneMatch(pair -> pair.equals(List.of(a, b)) || pair.equals(List.of(b, a)));
+  }
+
+  public int layerBit(String layer) {
+    return 1 << layers().indexOf(layer);
+  }
+
+  /** The bits of the layers that a layer collides with. */
+  public int collisionMask(String layer) {
+    return layers().stream().filter(other -> collide(layer, other)).mapToInt(this::layerBit).sum();
   }
 }

@@ -1,6 +1,8 @@
 package dev.sceneloft.runtime.game;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.hud.HudPointer;
+import dev.sceneloft.runtime.physics.Physics;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
@@ -12,14 +14,19 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A World with its Lua scripts. Make, tick and close it on one thread. */
+/** A World with its Lua scripts, physics and HUD. Make, tick and close it on one thread. */
 public final class Game implements AutoCloseable {
   private final LuaScripts scripts;
+  private final Physics physics = new Physics();
   private final World world;
 
-  /** Forks a scene. Logs, warnings and errors go to {@code messages}, on the ticking thread. */
+  /**
+   * Forks the scene of a path. Logs, warnings and errors go to {@code messages}, on the ticking
+   * thread.
+   */
   public Game(
       Project project,
+      String path,
       Tree scene,
       WorldOptions options,
       Consumer<Message> messages,
@@ -30,15 +37,24 @@ public final class Game implements AutoCloseable {
             project,
             scene,
             options,
-            Stream.concat(Arrays.stream(javaBehaviours), Stream.of(scripts)).toList(),
+            Stream.concat(
+                    Arrays.stream(javaBehaviours), Stream.of(physics, new HudPointer(), scripts))
+                .toList(),
             messages);
+    world.scenes().setCurrent(path);
   }
 
   /** Loads a project's entry scene, with default options. */
   public static Game open(
       Project project, Consumer<Message> messages, BehaviourSource... javaBehaviours) {
     Tree scene = new SceneLoader(project, messages).load(project.settings().entryScene());
-    return new Game(project, scene, WorldOptions.defaults(), messages, javaBehaviours);
+    return new Game(
+        project,
+        project.settings().entryScene(),
+        scene,
+        WorldOptions.defaults(),
+        messages,
+        javaBehaviours);
   }
 
   public World world() {
@@ -54,5 +70,6 @@ public final class Game implements AutoCloseable {
   public void close() {
     world.close();
     scripts.close();
+    physics.close();
   }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of the controls in one frame. It changes only between frames. */
 public final class Input {
+  public static final Point DEFAULT_SCREEN = new Point(1280, 720);
+
   private final Set<String> held = new HashSet<>();
   private final Set<String> pressed = new HashSet<>();
   private final Set<String> released = new HashSet<>();
@@ -17,6 +19,7 @@ public final class Input {
   private @Nullable Point mouse;
   private Point mouseDelta = Point.ZERO;
   private double scroll;
+  private Point screen = DEFAULT_SCREEN;
   private volatile boolean mouseLocked;
 
   /** A place or a movement on the screen, or the tilt of a stick. */
@@ -72,6 +75,20 @@ public final class Input {
   /** In pixels from the top left of the game's view. */
   public Point mouse() {
     return requireNonNullElse(mouse, Point.ZERO);
+  }
+
+  /** Whether the pointer has been seen yet. */
+  public boolean hasMouse() {
+    return mouse != null;
+  }
+
+  /** The size of the game's view, which the HUD is laid out in. */
+  public Point screen() {
+    return screen;
+  }
+
+  public void setScreen(Point size) {
+    screen = size;
   }
 
   public Point mouseDelta() {

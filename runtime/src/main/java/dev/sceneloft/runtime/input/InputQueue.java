@@ -14,6 +14,7 @@ public final class InputQueue {
   private Input.@Nullable Point mouse;
   private Input.Point mouseDelta = Input.Point.ZERO;
   private double scroll;
+  private Input.Point screen = Input.DEFAULT_SCREEN;
 
   public synchronized void set(String button, boolean down) {
     if (down ? held.add(button) : held.remove(button)) {
@@ -30,6 +31,14 @@ public final class InputQueue {
   public synchronized void moveMouse(Input.Point place, Input.Point by) {
     mouse = place;
     mouseDelta = mouseDelta.plus(by);
+  }
+
+  public synchronized Input.Point screen() {
+    return screen;
+  }
+
+  public synchronized void setScreen(Input.Point size) {
+    screen = size;
   }
 
   public synchronized void scroll(double notches) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Vec3;
 import java.io.IOException;
@@ -59,15 +60,29 @@ final class Program {
   }
 
   private void attach(int type, String resource) {
+    int shader = glCreateShader(type);
+    glShaderSource(
+        shader, PRELUDE + (type == GL_FRAGMENT_SHADER ? read("finish.glsl") : "") + read(resource));
+    glCompileShader(shader);
+    if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+      throw new BadInput(
+          "the graphics driver cannot compile " + resource + ": " + glGetShaderInfoLog(shader));
+    }
+    glAttachShader(id, shader);
+  }
+
+  /** Sets what the shaders' {@code finish} function needs. */
+  Program finishing(Shot shot) {
+    PostProcess finish = shot.scene().finish();
+    return set(
+            "exposureSaturationVignette",
+            new Vec3(finish.exposure(), finish.saturation(), finish.vignette()))
+        .set("pictureSize", new Vec3(shot.width(), shot.height(), 0));
+  }
+
+  private static String read(String resource) {
     try (InputStream in = requireNonNull(Program.class.getResourceAsStream(resource))) {
-      int shader = glCreateShader(type);
-      glShaderSource(shader, PRELUDE + new String(in.readAllBytes(), UTF_8));
-      glCompileShader(shader);
-      if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-        throw new BadInput(
-            "the graphics driver cannot compile " + resource + ": " + glGetShaderInfoLog(shader));
-      }
-      glAttachShader(id, shader);
+      return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

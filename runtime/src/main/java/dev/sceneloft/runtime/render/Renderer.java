@@ -2,7 +2,9 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.sceneloft.runtime.component.Skybox;
 import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.hud.HudPainter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
@@ -63,9 +65,13 @@ public final class Renderer implements AutoCloseable {
     }
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     surfaces.draw(shot);
+    Skybox colors = shot.scene().sky();
     sky.use()
+        .finishing(shot)
+        .set("top", colors.top())
+        .set("ground", colors.ground())
         .set("toDirection", shot.view().directionProjection().scaleLocal(1, -1, 1).invert())
-        .set("horizon", shot.scene().lighting().fogColor());
+        .set("horizon", colors.horizon());
     fillScreen();
     blended(() -> lines.draw(shot));
     if (shot.smooth()) {
@@ -82,11 +88,19 @@ public final class Renderer implements AutoCloseable {
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
   }
 
-  /** Draws a shot into a PNG file. */
-  public void save(Shot shot, Path file) {
+  /** Draws a shot, with its scene's HUD, into a PNG file. */
+  public void save(Shot shot, HudPainter hud, Path file) {
     BufferedImage image =
         new BufferedImage(shot.width(), shot.height(), BufferedImage.TYPE_INT_RGB);
-    draw(shot, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+    int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    draw(shot, pixels);
+    hud.paint(
+        shot.scene().hud(shot.view().width(), shot.view().height()),
+        null,
+        pixels,
+        shot.width(),
+        shot.height(),
+        shot.scale());
     AtomicFile.write(file, file.toString(), out -> ImageIO.write(image, "png", out));
   }
 

@@ -65,6 +65,7 @@ final class SurfacePass {
   void draw(Shot shot) {
     Lighting lighting = shot.scene().lighting();
     lit.use()
+        .finishing(shot)
         .set("viewProjection", shot.viewProjection())
         .set("eye", shot.view().eye())
         .set("towardsSun", Vec3.of(towardsSun(lighting)))

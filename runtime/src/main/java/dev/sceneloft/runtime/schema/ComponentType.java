@@ -101,7 +101,8 @@ public final class ComponentType<T extends Record> {
     } else if (type == boolean.class) {
       return new Kind.Flag();
     } else if (type == String.class) {
-      return new Kind.Words();
+      AssetPath asset = part.getAnnotation(AssetPath.class);
+      return asset == null ? new Kind.Words() : new Kind.Asset(asset.value(), false);
     } else if (type.isEnum()) {
       return new Kind.Choice(
           Arrays.stream(constants(type)).map(constant -> optionName((Enum<?>) constant)).toList());

@@ -1,11 +1,11 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Descriptor;
-import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Node;
 import org.luaj.vm2.LuaValue;
 
@@ -34,31 +34,41 @@ final class ComponentHandle extends Userdata implements Part {
 
   @Override
   public LuaValue get(LuaValue key) {
-    Field field = descriptor.field(key.tojstring());
-    return field == null
-        ? NIL
-        : LuaValues.toLua(
-            field.in(node.data().components().fields(descriptor.name())),
-            field.kind(),
-            (_, _) -> NIL);
+    return isVelocity(key)
+        ? NodeHandle.of(node).get(key)
+        : LuaValues.readField(descriptor, node.data().components().fields(descriptor.name()), key);
   }
 
   @Override
   public void set(LuaValue key, LuaValue value) {
-    Field field = descriptor.field(key.tojstring());
-    if (field == null) {
-      throw BadInput.unknown(
-          descriptor.name() + " field", key.tojstring(), descriptor.fieldNames());
+    if (isVelocity(key)) {
+      NodeHandle.of(node).set(key, value);
+    } else {
+      node.setField(descriptor.name(), key.tojstring(), LuaValues.forField(descriptor, key, value));
     }
-    Value stored = LuaValues.fromLua(value, field.kind());
-    if (stored == null) {
-      throw new BadInput(
-          "cannot set "
-              + key
-              + ": "
-              + LuaValues.wrong(field.kind().expected(), value).getMessage());
-    }
-    node.setField(descriptor.name(), field.name(), stored);
+  }
+
+  private boolean isVelocity(LuaValue key) {
+    return descriptor.equals(RigidBody.TYPE.descriptor())
+        && PhysicsApi.VELOCITY.contains(key.tojstring());
+  }
+
+  /** Declares a field of nodes that stands for the same-named field of one of their components. */
+  static void shortcut(
+      Members<NodeHandle> type, String signature, String help, ComponentType<?> component) {
+    LuaValue key = valueOf(signature.substring(0, signature.indexOf(':')));
+    type.field(
+        signature,
+        help,
+        Access.WRITES,
+        handle ->
+            of(handle.node, component.name()) instanceof ComponentHandle part ? part.get(key) : NIL,
+        (handle, value) -> {
+          if (!(of(handle.node, component.name()) instanceof ComponentHandle part)) {
+            throw new BadInput("\"" + handle.node.name() + "\" has no " + component.name());
+          }
+          part.set(key, value);
+        });
   }
 
   @Override

@@ -1,8 +1,6 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.script.vm.BaseFunctions;
 import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.value.Vec3;
@@ -15,7 +13,7 @@ import org.luaj.vm2.Varargs;
 
 /** Logging, and the {@code gizmo} table. */
 final class DebugApi {
-  private static final Vec3 DEFAULT_COLOR = new Vec3(0.3, 1, 0.4);
+
   private static final double POINT_SIZE = 0.25;
 
   private DebugApi() {}
@@ -48,7 +46,7 @@ final class DebugApi {
         "A line.",
         Access.LOCAL,
         (host, arguments) -> {
-          Shape shape = new Shape(arguments);
+          VectorArguments shape = new VectorArguments(arguments);
           draw(host, shape.vector(), shape.vector(), shape.color());
         });
     api.action(
@@ -56,7 +54,7 @@ final class DebugApi {
         "A line along a direction: as long as the vector, unless a length is given.",
         Access.LOCAL,
         (host, arguments) -> {
-          Shape shape = new Shape(arguments);
+          VectorArguments shape = new VectorArguments(arguments);
           Vec3 origin = shape.vector();
           Vector3d direction = shape.vector().toVector();
           double length = shape.size(direction.length());
@@ -71,7 +69,7 @@ final class DebugApi {
         "A wire sphere.",
         Access.LOCAL,
         (host, arguments) -> {
-          Shape shape = new Shape(arguments);
+          VectorArguments shape = new VectorArguments(arguments);
           Vec3 centre = shape.vector();
           double radius = shape.size(0.5);
           Vec3 color = shape.color();
@@ -82,7 +80,7 @@ final class DebugApi {
         "A small cross.",
         Access.LOCAL,
         (host, arguments) -> {
-          Shape shape = new Shape(arguments);
+          VectorArguments shape = new VectorArguments(arguments);
           Vec3 centre = shape.vector();
           double size = shape.size(POINT_SIZE);
           Vec3 color = shape.color();
@@ -104,39 +102,5 @@ final class DebugApi {
     return IntStream.rangeClosed(1, arguments.narg())
         .mapToObj(i -> BaseFunctions.tostring(arguments.arg(i)).tojstring())
         .collect(Collectors.joining("\t"));
-  }
-
-  /** Reads a shape's arguments from left to right. */
-  private static final class Shape {
-    private final Varargs arguments;
-    private int next = 1;
-
-    Shape(Varargs arguments) {
-      this.arguments = arguments;
-    }
-
-    Vec3 vector() {
-      return arguments.isnumber(next)
-          ? new Vec3(
-              Args.number(arguments, next++),
-              Args.number(arguments, next++),
-              Args.number(arguments, next++))
-          : LuaVector.argument(arguments, next++).toValue();
-    }
-
-    /** Exactly three numbers left are a colour, not a size. */
-    double size(double otherwise) {
-      return arguments.narg() - next != 2 && (arguments.isnumber(next) || arguments.isnil(next))
-          ? Args.number(arguments, next++, otherwise)
-          : otherwise;
-    }
-
-    Vec3 color() {
-      return arguments.isnil(next)
-          ? DEFAULT_COLOR
-          : LuaValues.fromLua(arguments.arg(next), new Kind.Colour()) instanceof Vec3 color
-              ? color
-              : vector();
-    }
   }
 }

@@ -85,16 +85,7 @@ final class Declarations {
   }
 
   private static boolean isRequired(Varargs arguments, int index) {
-    if (arguments.isnil(index)) {
-      return false;
-    }
-    LuaTable options = Args.table(arguments, index);
-    for (LuaValue key : options.keys()) {
-      if (!key.tojstring().equals("required")) {
-        throw BadInput.unknown("option", key.tojstring(), List.of("required"));
-      }
-    }
-    return options.get("required").toboolean();
+    return LuaValues.options(arguments, index, List.of("required")).get("required").toboolean();
   }
 
   /** The field that a default declares, or null for a value that the Inspector cannot edit. */

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
@@ -101,11 +102,15 @@ final class Isolation {
     while (changed && whySerial == null) {
       changed = false;
       functions.forEach(RegisterFlow::follow);
-      ScriptGlobals.HOOK_NAMES.forEach(hook -> call(global(hook).bits, new long[] {SELF, 0}));
+      Stream.concat(ScriptGlobals.HOOK_NAMES.stream(), ScriptGlobals.POINTER_HOOKS.stream())
+          .forEach(hook -> call(global(hook).bits, new long[] {SELF, 0}));
       loose.add((loose.bits & PARAMS) != 0 && !wires.isEmpty() ? OTHER : 0);
       // The library, a metatable or a timer may call any loose function with anything loose.
       loose.add(call(loose.bits & FUNCTIONS, new long[] {loose.bits}));
       line = 0;
+      if (ScriptGlobals.CONTACT_HOOKS.stream().anyMatch(hook -> global(hook).bits != 0)) {
+        refuse("is handed other nodes by a contact hook");
+      }
       if ((loose.bits & MOVER) != 0 || (usesMetatables && (loose.bits & NODES) != 0)) {
         refuse("passes nodes around in ways that cannot be followed");
       }

@@ -10,7 +10,13 @@ import org.luaj.vm2.LuaValue;
 public final class LuaApi {
   static final Members<LuaHost> GLOBALS = globals();
   static final List<Members<LuaHost>> TABLES =
-      List.of(InputApi.create(), TimeApi.game(), DebugApi.gizmo(), NetApi.create());
+      List.of(
+          InputApi.create(),
+          SceneApi.create(),
+          SaveApi.create(),
+          TimeApi.game(),
+          DebugApi.gizmo(),
+          NetApi.create());
 
   /** The globals, one global table, or one type of handle. */
   public record Section(String name, boolean isType, String help, List<ApiEntry> entries) {}
@@ -21,6 +27,7 @@ public final class LuaApi {
     Members<LuaHost> globals = Members.ofTable("", "Functions that every script can call.");
     Declarations.declare(globals);
     WorldApi.declare(globals);
+    PhysicsApi.declare(globals);
     MathApi.declare(globals);
     TimeApi.declare(globals);
     DebugApi.declare(globals);

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.script;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.SaveFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.script.vm.Machine;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.SequencedSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -30,11 +32,27 @@ final class LuaHost {
   private final SequencedSet<String> requiring = new LinkedHashSet<>();
   private final Map<String, List<NetApi.Handler>> handlers = new HashMap<>();
 
+  private @Nullable SaveFile saves;
+
   LuaHost(World world, UnaryOperator<String> sources) {
     this.sources = sources;
     this.world = world;
     machine = new Machine(world::inSlice);
     LuaApi.install(this, machine.library());
+  }
+
+  SaveFile saves() {
+    if (saves == null) {
+      saves = new SaveFile(world.options().dataFolder(), world.project(), world::report);
+    }
+    return saves;
+  }
+
+  void close() {
+    machine.close();
+    if (saves != null) {
+      saves.close();
+    }
   }
 
   /** The compiled file. One that is broken is read once, and fails the same way each time. */

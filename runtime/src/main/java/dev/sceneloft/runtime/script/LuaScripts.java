@@ -84,7 +84,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
   public void close() {
     LuaHost lua = host;
     if (lua != null) {
-      lua.machine.close();
+      lua.close();
     }
   }
 }

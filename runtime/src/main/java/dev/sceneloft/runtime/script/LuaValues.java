@@ -3,7 +3,11 @@ package dev.sceneloft.runtime.script;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.script.vm.Args;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -16,6 +20,7 @@ import org.luaj.vm2.LuaNumber;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
 
 /** Converts between stored values and Lua's, by the kind of their field. */
 final class LuaValues {
@@ -78,6 +83,44 @@ final class LuaValues {
       items.add(item);
     }
     return Value.list(items);
+  }
+
+  /** A field of a component or block, or nil if it has none of that name. */
+  static LuaValue readField(Descriptor descriptor, Fields stored, LuaValue key) {
+    Field field = descriptor.field(key.tojstring());
+    return field == null
+        ? LuaValue.NIL
+        : toLua(field.in(stored), field.kind(), (_, _) -> LuaValue.NIL);
+  }
+
+  /** The value to store for a write to a field of a component or block. */
+  static Value forField(Descriptor descriptor, LuaValue key, LuaValue value) {
+    Field field = descriptor.field(key.tojstring());
+    if (field == null) {
+      throw BadInput.unknown(
+          descriptor.name() + " field", key.tojstring(), descriptor.fieldNames());
+    }
+    Value stored = fromLua(value, field.kind());
+    if (stored == null) {
+      throw new BadInput(
+          descriptor.name()
+              + "."
+              + key
+              + ": "
+              + wrong(field.kind().expected(), value).getMessage());
+    }
+    return stored;
+  }
+
+  /** An optional table of options, none of which may be misspelt. */
+  static LuaTable options(Varargs arguments, int index, List<String> known) {
+    LuaTable options = arguments.isnil(index) ? new LuaTable() : Args.table(arguments, index);
+    for (LuaValue key : options.keys()) {
+      if (!known.contains(key.tojstring())) {
+        throw BadInput.unknown("option", key.tojstring(), known);
+      }
+    }
+    return options;
   }
 
   static LuaTable list(Stream<? extends LuaValue> items) {

@@ -76,6 +76,15 @@ final class Members<T> {
         write);
   }
 
+  /** A field that cannot even be read beside other scripts. */
+  void sharedField(
+      String signature, String text, Function<T, LuaValue> read, BiConsumer<T, LuaValue> write) {
+    add(
+        ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, Access.SHARED, Access.SHARED),
+        read,
+        write);
+  }
+
   void function(String signature, String text, Access access, Body<T> body) {
     Class<T> type = handleType;
     ApiEntry entry =

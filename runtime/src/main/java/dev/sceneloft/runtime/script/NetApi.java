@@ -133,7 +133,7 @@ final class NetApi {
       throw new BadInput(
           "a table that contains itself, or is nested more than "
               + DEEPEST
-              + " deep, cannot be sent");
+              + " deep, cannot be sent or saved");
     }
     Interpreter.current().poll();
     return switch (value) {
@@ -150,7 +150,7 @@ final class NetApi {
           throw new BadInput(
               "a "
                   + value.typename()
-                  + " cannot be sent; send numbers, strings, booleans, vectors, nodes and tables of them");
+                  + " cannot be sent or saved; use numbers, strings, booleans, vectors, nodes and tables of them");
     };
   }
 }

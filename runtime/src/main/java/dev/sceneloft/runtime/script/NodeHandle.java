@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.world.Node;
@@ -69,6 +70,9 @@ final class NodeHandle extends Userdata implements Part {
             "Node", "A node. A kept handle always shows current values.", NodeHandle.class);
     SpatialApi.declare(type);
     NodeApi.declare(type);
+    PhysicsApi.declareOnNodes(type);
+    ComponentHandle.shortcut(
+        type, "text: string?", "The `text` of its UiElement; nil without one.", UiElement.TYPE);
     return type;
   }
 }

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Hook;
 import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Reach;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,34 @@ final class Script implements Behaviour {
     if (function != null) {
       call(function, hook.isPhase() ? LuaValue.varargsOf(self, LuaValue.valueOf(dt)) : self);
     }
+  }
+
+  @Override
+  public void onEvent(Node owner, NodeEvent event) {
+    LuaValue hook =
+        globals.rawget(
+            switch (event) {
+              case NodeEvent.Pointer pointer -> ScriptGlobals.POINTER_HOOKS.get(pointer.ordinal());
+              case NodeEvent.Contact contact ->
+                  ScriptGlobals.CONTACT_HOOKS.get(
+                      contact.moment().ordinal()
+                          + (contact.trigger() ? NodeEvent.Moment.values().length : 0));
+            });
+    if (hook.isfunction()) {
+      call(
+          hook,
+          event instanceof NodeEvent.Contact contact
+              ? LuaValue.varargsOf(
+                  self,
+                  NodeHandle.of(contact.other()),
+                  PhysicsApi.hitTable(contact.point(), contact.normal(), contact.other()))
+              : self);
+    }
+  }
+
+  @Override
+  public boolean wantsPointer() {
+    return ScriptGlobals.POINTER_HOOKS.stream().anyMatch(hook -> globals.rawget(hook).isfunction());
   }
 
   @Override

@@ -26,6 +26,19 @@ final class ScriptGlobals extends ModuleGlobals {
           "postPhysics",
           "lateUpdate");
 
+  /** In the order of {@link NodeEvent.Pointer}. */
+  static final List<String> POINTER_HOOKS = List.of("hoverStart", "hoverEnd", "clicked");
+
+  /** Those of collisions and then those of triggers, in the order of {@link NodeEvent.Moment}. */
+  static final List<String> CONTACT_HOOKS =
+      List.of(
+          "onCollisionEnter",
+          "onCollisionStay",
+          "onCollisionExit",
+          "onTriggerEnter",
+          "onTriggerStay",
+          "onTriggerExit");
+
   static final LuaString NODE = valueOf("node");
   static final LuaString PARAMS = valueOf("params");
   static final LuaString DEFAULTS = valueOf("defaults");

@@ -1,14 +1,23 @@
 package dev.sceneloft.runtime.view;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.sceneloft.runtime.component.Camera;
 import dev.sceneloft.runtime.component.Lighting;
 import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.component.PostProcess;
+import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.component.Skybox;
+import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
@@ -17,11 +26,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is shown of one tree, in world space. Immutable once built. */
 public final class DrawList {
+  private static final int MOST_COLLIDERS = 2000;
   private static final double GAMMA = 2.2;
   private static final double GAME_NEAR = 0.05;
 
@@ -30,6 +41,10 @@ public final class DrawList {
   private final List<Placed<PointLight>> lights = new ArrayList<>();
   private final List<Placed<Camera>> cameras = new ArrayList<>();
   private final Bounds bounds = new Bounds();
+  private final List<Integer> elements = new ArrayList<>();
+  private final BitSet bodies = new BitSet();
+  private @Nullable Skybox sky;
+  private @Nullable PostProcess finish;
 
   /** A component with its node's slot and world pose. */
   public record Placed<T>(int slot, T component, Pose pose) {}
@@ -39,12 +54,20 @@ public final class DrawList {
     final @Nullable Mesh mesh;
     final @Nullable PointLight light;
     final @Nullable Camera camera;
+    final @Nullable Skybox sky;
+    final @Nullable PostProcess finish;
+    final boolean isElement;
+    final boolean isBody;
     final float[] surface;
 
     Look(Fields components) {
       mesh = Mesh.TYPE.in(components);
       light = PointLight.TYPE.in(components);
       camera = Camera.TYPE.in(components);
+      sky = Skybox.TYPE.in(components);
+      finish = PostProcess.TYPE.in(components);
+      isElement = Widget.isElement(components);
+      isBody = RigidBody.of(components) != null;
       Vec3 color = mesh == null ? Vec3.ZERO : linear(mesh.color());
       surface =
           new float[] {
@@ -92,6 +115,36 @@ public final class DrawList {
 
   public Lighting lighting() {
     return Lighting.TYPE.read(tree.header().fields(Keys.LIGHTING));
+  }
+
+  public Skybox sky() {
+    return sky != null ? sky : Skybox.around(lighting().fogColor());
+  }
+
+  public PostProcess finish() {
+    return requireNonNullElseGet(finish, PostProcess::new);
+  }
+
+  /** The HUD on a screen of this size. */
+  public List<Widget> hud(double width, double height) {
+    return Widget.layOut(tree, elements.stream().mapToInt(Integer::intValue), width, height);
+  }
+
+  /** The outlines of some nodes' bodies: green, or yellow for triggers. */
+  public List<Stroke> colliders(IntPredicate wanted) {
+    Strokes lines = new Strokes();
+    bodies.stream()
+        .filter(wanted)
+        .limit(MOST_COLLIDERS)
+        .forEach(slot -> {
+          Fields components = tree.data(slot).components();
+          RigidBody body = requireNonNull(RigidBody.of(components));
+          Pose pose = Pose.IDENTITY.fitting(Transforms.world(tree, slot));
+          Collider.of(body, components, pose.scale())
+              .outline(
+                  pose, body.trigger() ? new Vec3(1, 0.85, 0.3) : new Vec3(0.4, 1, 0.5), lines);
+        });
+    return lines.lines();
   }
 
   /** The box around every shape. */
@@ -165,6 +218,14 @@ public final class DrawList {
     if (look.light != null && !hidden) {
       lights.add(new Placed<>(slot, look.light, Pose.IDENTITY.fitting(world)));
     }
+    if (look.isElement) {
+      elements.add(slot);
+    }
+    if (look.isBody) {
+      bodies.set(slot);
+    }
+    sky = sky == null && !hidden ? look.sky : sky;
+    finish = finish == null && !hidden ? look.finish : finish;
     if (look.camera != null) {
       cameras.add(new Placed<>(slot, look.camera, Pose.IDENTITY.fitting(world)));
     }

@@ -25,6 +25,14 @@ public interface Behaviour {
 
   default void lateTick(Node node, double dt) {}
 
+  /** A contact, or the pointer. */
+  default void onEvent(Node node, NodeEvent event) {}
+
+  /** Whether its HUD element takes the pointer even though it is no button. */
+  default boolean wantsPointer() {
+    return false;
+  }
+
   /** What errors and the profiler call this behaviour. */
   default String label() {
     return getClass().getName();

@@ -1,14 +1,17 @@
 package dev.sceneloft.runtime.world;
 
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.SequencedSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Brings behaviours up and takes them down, parents before their children. */
@@ -19,6 +22,7 @@ final class Lifecycle {
   private final World world;
   private final boolean byLevel;
   private final List<BehaviourSource> sources;
+  private final Set<String> unknownLayers = new HashSet<>();
 
   /** Trees with behaviours that have not started, in the order they arrived. */
   private final SequencedSet<Node> arriving = new LinkedHashSet<>();
@@ -39,6 +43,14 @@ final class Lifecycle {
           Node node = world.stage.node(slot);
           sources.get(i).create(node).forEach(behaviour -> attach(node, behaviour));
         }
+      }
+      String layer = data.fields().text(Keys.LAYER);
+      if (layer != null
+          && !world.project().settings().hasLayer(layer)
+          && unknownLayers.add(layer)) {
+        world.report(
+            Message.warning("the project has no layer \"" + layer + "\", so Default is used")
+                .on(data.id(), data.name()));
       }
       for (String id : data.after()) {
         Node first = world.stage.byPath(id);

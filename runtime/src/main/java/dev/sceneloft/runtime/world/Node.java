@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.world;
 
+import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -172,15 +173,13 @@ public final class Node extends Spatial {
   /** Its layer; {@code Default} if it names one that the project lacks. */
   public String layer() {
     String layer = data().fields().text(Keys.LAYER);
-    return layer != null && world.project().settings().layers().contains(layer) ? layer : "Default";
+    return layer != null && world.project().settings().hasLayer(layer)
+        ? layer
+        : ProjectSettings.DEFAULT_LAYER;
   }
 
   public void setLayer(String layer) {
-    List<String> layers = world.project().settings().layers();
-    if (!layers.contains(layer)) {
-      throw BadInput.unknown("layer", layer, layers);
-    }
-    set(List.of(Keys.LAYER), Value.of(layer));
+    set(List.of(Keys.LAYER), Value.of(world.project().settings().requireLayer(layer)));
   }
 
   public List<String> tags() {
@@ -242,6 +241,19 @@ public final class Node extends Spatial {
     world.lifecycle.add(this, behaviour);
   }
 
+  public boolean hasBehaviours() {
+    return !runners.isEmpty();
+  }
+
+  /** Tells its running behaviours of an event. */
+  public void send(NodeEvent event) {
+    for (Runner runner : runners) {
+      if (runner.isLive()) {
+        runner.attempt(() -> runner.behaviour.onEvent(this, event));
+      }
+    }
+  }
+
   public List<Behaviour> behaviours() {
     return runners.stream().map(runner -> runner.behaviour).toList();
   }
@@ -283,6 +295,7 @@ public final class Node extends Spatial {
     NodeData data = tree.data(slot());
     if (!value.equals(data.fields().at(path))) {
       tree.setData(slot, data.withOwn(data.own().withPath(path, value)));
+      changed();
     }
   }
 

@@ -5,9 +5,12 @@ import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A node's place in space. World values are worked out on demand, so they are always current. */
 public abstract sealed class Spatial permits Node {
@@ -15,11 +18,44 @@ public abstract sealed class Spatial permits Node {
 
   final MutableTree tree;
 
+  private @Nullable Runnable watcher;
+
   Spatial(MutableTree tree) {
     this.tree = tree;
   }
 
   abstract int slot();
+
+  /** Names what hears of every change to this node's own transform, values or activity. */
+  public final void watch(Runnable listener) {
+    watcher = listener;
+  }
+
+  final void changed() {
+    if (watcher != null) {
+      watcher.run();
+    }
+  }
+
+  public final Pose pose() {
+    return Pose.of(tree, slot());
+  }
+
+  public final Matrix4d worldMatrix() {
+    return Transforms.world(tree, slot());
+  }
+
+  /** Sets the world position and, unless it is null, the world rotation. Scale is left alone. */
+  public final void setWorldPose(Vector3dc position, @Nullable Quaterniondc turn) {
+    Matrix4d toParent = Transforms.inverseWorld(tree, tree.parent(slot()));
+    if (toParent.isFinite()) {
+      setPosition(Vec3.of(toParent.transformPosition(position, new Vector3d())));
+      if (turn != null) {
+        Matrix3d axes = toParent.get3x3(new Matrix3d()).rotate(turn);
+        setRotation(Pose.anglesOf(axes, Vec3.ZERO));
+      }
+    }
+  }
 
   /** One channel of the local transform, as numbered in {@link Pose}. */
   public final double pose(int channel) {
@@ -31,6 +67,7 @@ public abstract sealed class Spatial permits Node {
       throw notFinite();
     }
     tree.setPose(slot(), channel, value);
+    changed();
   }
 
   /** Sets the three channels from {@code first} on, or none if one value is not finite. */
@@ -41,6 +78,7 @@ public abstract sealed class Spatial permits Node {
     for (int axis = 0; axis < 3; axis++) {
       tree.setPose(slot(), first + axis, values.get(axis));
     }
+    changed();
   }
 
   public final Vec3 position() {

@@ -19,6 +19,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Makes nodes: empty ones, prefab instances, and whole files read in the background. */
 final class Spawner {
@@ -28,7 +29,8 @@ final class Spawner {
   private final Map<String, Template> byName = new HashMap<>();
   private final Map<Node, Load> loads = new LinkedHashMap<>();
 
-  private record Load(CompletableFuture<Template> file, Queue<Message> messages) {}
+  /** A file being read in the background, and what reading it has to report. */
+  record Load(CompletableFuture<Template> file, Queue<Message> messages) {}
 
   Spawner(World world) {
     this.world = world;
@@ -57,23 +59,36 @@ final class Spawner {
   }
 
   Node load(String uidOrPath) {
-    Queue<Message> messages = new ConcurrentLinkedQueue<>();
     Node node = create(uidOrPath, Node.State.LOADING);
-    loads.put(
-        node,
-        new Load(
-            CompletableFuture.supplyAsync(
-                () -> {
-                  SceneLoader own = new SceneLoader(world.project(), messages::add);
-                  String path = uidOrPath.endsWith(".json") ? uidOrPath : own.pathOfUid(uidOrPath);
-                  if (path == null) {
-                    throw new BadInput("no scene or prefab has the uid \"" + uidOrPath + "\"");
-                  }
-                  return own.template(path);
-                },
-                Thread::startVirtualThread),
-            messages));
+    loads.put(node, read(uidOrPath));
     return node;
+  }
+
+  Load read(String uidOrPath) {
+    Queue<Message> messages = new ConcurrentLinkedQueue<>();
+    return new Load(
+        CompletableFuture.supplyAsync(
+            () -> {
+              SceneLoader own = new SceneLoader(world.project(), messages::add);
+              String path = uidOrPath.endsWith(".json") ? uidOrPath : own.pathOfUid(uidOrPath);
+              if (path == null) {
+                throw new BadInput("no scene or prefab has the uid \"" + uidOrPath + "\"");
+              }
+              return own.template(path);
+            },
+            Thread::startVirtualThread),
+        messages);
+  }
+
+  @Nullable String pathOfUid(String uid) {
+    return loader.pathOfUid(uid);
+  }
+
+  /** Waits for a file and gives its cached root; or reports why not, and gives null. */
+  @Nullable Node build(Load load) {
+    Node node = create("", Node.State.LOADING);
+    arrive(node, load);
+    return node.state() == Node.State.CACHED ? node : null;
   }
 
   /** Takes in the loads that have finished or, waiting for them, all. */

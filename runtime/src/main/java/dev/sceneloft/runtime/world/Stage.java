@@ -33,6 +33,7 @@ final class Stage {
   final NodeIndex names;
   final NodeIndex tags;
   final NodeIndex scripts;
+  final NodeIndex components;
   final Set<Integer> globals = new LinkedHashSet<>();
   int root = NONE;
 
@@ -58,7 +59,8 @@ final class Stage {
     tags = new NodeIndex(this, node -> node.fields().texts(Keys.TAGS));
     scripts =
         new NodeIndex(this, node -> node.scripts().keys().stream().map(Project::stem).toList());
-    indexes = List.of(names, tags, scripts);
+    components = new NodeIndex(this, node -> node.components().keys());
+    indexes = List.of(names, tags, scripts, components);
   }
 
   Node node(int slot) {
@@ -172,7 +174,7 @@ final class Stage {
       return null;
     }
     List<Node> survivors = new ArrayList<>();
-    for (int slot = root == NONE ? NONE : tree.firstChild(root); slot != NONE; ) {
+    for (int slot = root; slot != NONE; ) {
       Node known = nodes[slot];
       boolean survives =
           known != null && known.isPersistent() && known.state().isAwake() && slot != node.slot;
@@ -185,6 +187,7 @@ final class Stage {
     if (node.state() == Node.State.ROOT) {
       uproot(node, Node.State.GLOBAL);
     }
+    old = old != null && old.isPersistent() ? null : old;
     if (old != null) {
       uproot(old, Node.State.CACHED);
     }
@@ -354,6 +357,7 @@ final class Stage {
     Node node = nodes[slot];
     if (node != null) {
       node.active = on;
+      node.changed();
     }
   }
 

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.scene.Tree;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
@@ -24,6 +25,7 @@ public final class World implements AutoCloseable {
   /** After a stall the game slows down rather than fall further behind. */
   private static final int MOST_STEPS_A_FRAME = 16;
 
+  private static final double SLACK = 1e-9;
   private static final long STACK_BYTES = 128L << 20;
 
   final Stage stage;
@@ -31,11 +33,13 @@ public final class World implements AutoCloseable {
   final Dependencies dependencies;
   final Schedule schedule;
   final Dispatcher dispatcher;
+  final Spawner spawner;
 
   private final Project project;
   private final WorldOptions options;
   private final Consumer<Message> messages;
-  private final Spawner spawner;
+  private final List<Simulation> simulations;
+  private final SceneFlow scenes;
   private final Profiler profiler;
   private final Input input = new Input();
   private final Timers timers = new Timers();
@@ -68,6 +72,9 @@ public final class World implements AutoCloseable {
     dispatcher = new Dispatcher(stage, options.threads());
     profiler = new Profiler(schedule);
     spawner = new Spawner(this);
+    scenes = new SceneFlow(this);
+    simulations =
+        sources.stream().filter(Simulation.class::isInstance).map(Simulation.class::cast).toList();
     Node root = stage.admit(scene.root(), Node.State.NULL);
     root.header = scene.header();
     lifecycle.equip(root.slot);
@@ -96,10 +103,16 @@ public final class World implements AutoCloseable {
     timers.fire();
     profiler.lap("timers");
     stepsDue = Math.min(stepsDue + frameDt / STEP, MOST_STEPS_A_FRAME);
-    for (; stepsDue > 1 - 1e-9; stepsDue--) {
+    // The steps run a little ahead of game time, so that poses between them never lag behind it.
+    for (; stepsDue > SLACK; stepsDue--) {
       phase(Hook.FIXED_TICK, STEP, "fixedUpdate");
+      simulations.forEach(simulation -> simulation.step(this));
+      profiler.lap("physics");
     }
     phase(Hook.POST_PHYSICS, frameDt, "postPhysics");
+    simulations.forEach(
+        simulation -> simulation.interpolate(this, stepsDue > -SLACK ? 1 : 1 + stepsDue));
+    profiler.lap("physics");
     phase(Hook.LATE_TICK, frameDt, "lateUpdate");
   }
 
@@ -118,7 +131,9 @@ public final class World implements AutoCloseable {
   private void boundary() {
     stage.sweep();
     spawner.collect(false);
+    scenes.boundary();
     lifecycle.bringUp();
+    simulations.forEach(simulation -> simulation.beginFrame(this));
   }
 
   private void phase(Hook hook, double seconds, String name) {
@@ -153,6 +168,30 @@ public final class World implements AutoCloseable {
   /** The awake nodes that carry a script whose file has this name, without its extension. */
   public Stream<Node> findScripted(String kind) {
     return stage.scripts.get(kind);
+  }
+
+  /** The awake nodes that have a component. */
+  public Stream<Node> findWith(String component) {
+    return stage.components.get(component);
+  }
+
+  /** Some nodes, each once, as look-ups order them. */
+  public List<Node> inTreeOrder(Stream<Node> nodes) {
+    return nodes.distinct().sorted((a, b) -> stage.order.forLookup(a.slot, b.slot)).toList();
+  }
+
+  /** The trees as they are now, to read on the game thread. */
+  public NodeTable table() {
+    return stage.tree;
+  }
+
+  public SceneFlow scenes() {
+    return scenes;
+  }
+
+  /** One of the World's simulations, such as its physics, or null. */
+  public <T extends Simulation> @Nullable T simulation(Class<T> type) {
+    return simulations.stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
   }
 
   /** The node that a snapshot knows by this id path. */

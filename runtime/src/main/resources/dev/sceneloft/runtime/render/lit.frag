@@ -38,5 +38,5 @@ void main() {
     light += lightColor[i] * fade * fade * max(dot(normal, toLight) / away, 0.0);
   }
   vec3 lit = mix(fogColor, surface.rgb * light, exp(-fogDensity * distance(eye, worldPosition)));
-  color = vec4(pow(min(lit, 1.0), vec3(1.0 / 2.2)), 1.0);
+  color = finish(lit);
 }

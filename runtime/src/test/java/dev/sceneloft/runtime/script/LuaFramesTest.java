@@ -78,7 +78,7 @@ class LuaFramesTest extends InProject {
             play(
                 "function start() game.timeScale = 0.5 end function fixedUpdate(_, step) log(frame, step == dt, 60 * dt, 120 * time) end",
                 5))
-        .containsExactly("1\ttrue\t1\t0", "3\ttrue\t1\t3", "5\ttrue\t1\t5");
+        .containsExactly("1\ttrue\t1\t0", "2\ttrue\t1\t2", "4\ttrue\t1\t4");
   }
 
   @Test

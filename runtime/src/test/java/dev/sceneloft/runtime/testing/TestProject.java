@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
@@ -68,6 +69,13 @@ public final class TestProject {
 
   public TestProject withFan() {
     components = components.with(Fan.TYPE);
+    return this;
+  }
+
+  /** Copies files of a sample into this project. */
+  public TestProject copy(String sample, String suffix) {
+    Project source = Project.open(Path.of("../samples", sample));
+    source.files(suffix).forEach(path -> file(path, source.readText(path)));
     return this;
   }
 
@@ -144,7 +152,30 @@ public final class TestProject {
   }
 
   public Game game(WorldOptions options, BehaviourSource... behaviours) {
-    return new Game(open(), load(), options, messages::add, behaviours);
+    return new Game(
+        open(),
+        open().settings().entryScene(),
+        load(open().settings().entryScene()),
+        new WorldOptions(
+            options.seed(),
+            options.threads(),
+            options.serialLifecycle(),
+            root.resolveSibling("data")),
+        messages::add,
+        behaviours);
+  }
+
+  /** Plays the entry scene from recorded input, and returns the log. */
+  public List<String> replay(int frames, String input, Consumer<World> afterEachFrame) {
+    messages.clear();
+    Replay replay = Replay.read(json("input.jsonl", input).root().resolve("input.jsonl"));
+    try (Game game = game()) {
+      for (int frame = 1; frame <= frames; frame++) {
+        game.world().tick(replay.dt(frame, World.STEP), replay.input(frame));
+        afterEachFrame.accept(game.world());
+      }
+    }
+    return log();
   }
 
   public Game game() {

@@ -86,7 +86,7 @@ class ParallelTest extends InProject {
     List<Object> outcome = new ArrayList<>();
     project.play(
         8,
-        new WorldOptions(seed, threads, false),
+        WorldOptions.defaults().withSeed(seed).withThreads(threads),
         world -> {
           Tree tree = world.snapshot();
           tree.subtree(tree.root())
@@ -132,7 +132,7 @@ class ParallelTest extends InProject {
                 .toArray(String[]::new));
     try (Game game =
         project.game(
-            new WorldOptions(0, 4, false),
+            WorldOptions.defaults().withThreads(4),
             BehaviourSource.forComponent(TestProject.Fan.TYPE, _ -> witness))) {
       game.world().tick(World.STEP);
     }

@@ -101,7 +101,7 @@ class WorldTest extends InProject {
   void aLargeTreeComesUpByLevelUnlessThatIsSwitchedOff(boolean serial) {
     World world =
         start(
-            new WorldOptions(0, 2, serial),
+            new WorldOptions(0, 2, serial, project.root()),
             IntStream.range(0, 128)
                 .mapToObj(i -> fan("p" + i, "") + "," + fan("c" + i, ", 'parent': 'p" + i + "'"))
                 .toArray(String[]::new));

@@ -107,6 +107,10 @@ final class NodeChecks {
       out.accept(
           Message.warning("unknown component \"" + type + "\"; it is kept, and does nothing"));
     } else if (stored instanceof Fields fields) {
+      descriptor
+          .fields()
+          .forEach(field ->
+              checkReference(field.in(fields), field, true, type + "." + field.name(), out));
       fields.keys().stream()
           .filter(key -> descriptor.field(key) == null)
           .forEach(key ->

@@ -3,6 +3,11 @@ package dev.sceneloft.workspace.edit;
 import dev.sceneloft.runtime.component.Camera;
 import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.component.Skybox;
+import dev.sceneloft.runtime.component.UiElement;
+import dev.sceneloft.runtime.component.UiLayer;
+import dev.sceneloft.runtime.component.UiSlider;
+import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.Arrays;
@@ -13,10 +18,8 @@ import java.util.stream.Stream;
 /** What the Add menu offers. */
 public record Preset(String name, Fields components) {
   public static final Preset EMPTY = new Preset("Node", Fields.EMPTY);
-  public static final Preset CAMERA =
-      new Preset("Camera", Fields.of(Camera.TYPE.name(), Fields.EMPTY));
-  public static final Preset LIGHT =
-      new Preset("Point Light", Fields.of(PointLight.TYPE.name(), Fields.EMPTY));
+  private static final Fields LABEL = Fields.of("text", Value.of("Text"));
+  private static final Fields PANEL = Fields.of("panel", Value.of(0.85));
 
   public static Preset of(Mesh.Shape shape) {
     String option = shape.name().toLowerCase(Locale.ROOT);
@@ -29,8 +32,25 @@ public record Preset(String name, Fields components) {
     return Stream.of(
             Stream.of(EMPTY),
             Arrays.stream(Mesh.Shape.values()).map(Preset::of),
-            Stream.of(CAMERA, LIGHT))
+            Stream.of(
+                with("Camera", Camera.TYPE, Fields.EMPTY),
+                with("Point Light", PointLight.TYPE, Fields.EMPTY),
+                with("Skybox", Skybox.TYPE, Fields.EMPTY),
+                with("HUD Layer", UiLayer.TYPE, Fields.EMPTY),
+                with("HUD Text", UiElement.TYPE, LABEL),
+                with(
+                    "HUD Button",
+                    UiElement.TYPE,
+                    LABEL.merge(PANEL).with("button", Value.of(true))),
+                new Preset(
+                    "HUD Bar",
+                    Fields.of(UiElement.TYPE.name(), PANEL)
+                        .with(UiSlider.TYPE.name(), Fields.EMPTY))))
         .flatMap(presets -> presets)
         .toList();
+  }
+
+  private static Preset with(String name, ComponentType<?> type, Fields fields) {
+    return new Preset(name, Fields.of(type.name(), fields));
   }
 }

@@ -103,6 +103,7 @@ final class GameThread {
       // Frames keep to a beat, so that waking late does not lower the rate.
       due = now - due > FRAME_NANOS ? now + FRAME_NANOS : due + FRAME_NANOS;
       world.setProfiling(profiling);
+      world.input().setScreen(input.screen());
       boolean ticks = stepping || !paused;
       if (ticks) {
         world.tick(

@@ -46,7 +46,7 @@ public final class Play {
     this.messages = messages;
   }
 
-  public void start(Project project, Tree scene, Selection selection) {
+  public void start(Project project, String path, Tree scene, Selection selection) {
     stop();
     WorldOptions options =
         WorldOptions.defaults().withSeed(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE));
@@ -62,7 +62,7 @@ public final class Play {
     session =
         new Session(
             new GameThread(
-                () -> new Game(project, scene, options, messages), frames::offer, messages),
+                () -> new Game(project, path, scene, options, messages), frames::offer, messages),
             new GameFrame(scene, 0, 0, List.of(), false, false),
             selection);
     own.set(session);

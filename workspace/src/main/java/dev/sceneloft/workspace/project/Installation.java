@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.UserData;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Where Sceneloft and one user's data are.
@@ -25,16 +27,7 @@ public record Installation(Path home, Path data) {
   private static final String LAST_PROJECT = "last-project.txt";
 
   public static Installation ofThisUser() {
-    Path user = Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
-    String system = System.getProperty("os.name");
-    String chosen = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_DATA_HOME");
-    Path data =
-        chosen != null && !chosen.isEmpty()
-            ? Path.of(chosen)
-            : user.resolve(
-                system.startsWith("Mac") ? "Library/Application Support" : ".local/share");
-    return new Installation(
-        Path.of(System.getProperty("sceneloft.home", "")), data.resolve("sceneloft"));
+    return new Installation(Path.of(System.getProperty("sceneloft.home", "")), UserData.folder());
   }
 
   public static String version() {
@@ -47,7 +40,9 @@ public record Installation(Path home, Path data) {
     try {
       Path record = data.resolve(LAST_PROJECT);
       Path last = Files.exists(record) ? Path.of(Files.readString(record)) : data;
-      return Files.exists(last.resolve(ProjectSettings.FILE_NAME)) ? last : copySample();
+      return Files.exists(last.resolve(ProjectSettings.FILE_NAME))
+          ? last
+          : copy(SAMPLE, data.resolve(SAMPLE));
     } catch (IOException e) {
       throw BadInput.of(data.toString(), "cannot hold a copy of the sample", e);
     }
@@ -59,10 +54,21 @@ public record Installation(Path home, Path data) {
         record, record.toString(), out -> out.write(project.root().toString().getBytes(UTF_8)));
   }
 
+  /** Makes a playable project in a folder that is new, or holds nothing but hidden files. */
+  public Project newProject(Path folder) {
+    try (Stream<Path> present = Files.exists(folder) ? Files.list(folder) : Stream.empty()) {
+      if (present.anyMatch(file -> !String.valueOf(file.getFileName()).startsWith("."))) {
+        throw new BadInput(folder.toString(), 0, "the folder is not empty");
+      }
+    } catch (IOException e) {
+      throw BadInput.of(folder.toString(), "cannot hold a project", e);
+    }
+    return Project.open(copy("starter", folder));
+  }
+
   /** Files that the user already has are left as they are. */
-  private Path copySample() throws IOException {
-    Path source = home.resolve("samples").resolve(SAMPLE);
-    Path copy = data.resolve(SAMPLE);
+  private Path copy(String sample, Path copy) {
+    Path source = home.resolve("samples").resolve(sample);
     if (!Files.exists(copy.resolve(ProjectSettings.FILE_NAME))) {
       // The project file goes last, so that a copy that was cut short is taken up again.
       List<String> files = new ArrayList<>(Project.open(source).files(""));

@@ -1,7 +1,12 @@
 package dev.sceneloft.workspace.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -10,9 +15,13 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
@@ -34,13 +43,14 @@ public final class Workspace implements AutoCloseable {
   /** Fires when {@link #notice} has something new to say. */
   public final Signal noticed = new Signal();
 
-  private final Project project;
+  private final Executor ui;
   private final Console console;
   private final Background background;
   private final Assets assets;
   private final Prefabs prefabs = new Prefabs(this);
   private final Play play;
 
+  private volatile Project project;
   private Document document;
   private FileStamp stamp = FileStamp.MISSING;
   private Message notice = Message.log("");
@@ -52,6 +62,7 @@ public final class Workspace implements AutoCloseable {
   /** {@code ui} runs things on the thread that owns this workspace. */
   public Workspace(Project project, Executor ui) {
     this.project = project;
+    this.ui = ui;
     console = new Console(ui);
     background = new Background(ui, this::refuse);
     assets = new Assets(project, background);
@@ -129,13 +140,75 @@ public final class Workspace implements AutoCloseable {
 
   /** Plays the document as it is now, saved or not; or goes on after a pause. */
   public void startPlay() {
+    document.settle();
     if (play.isRunning()) {
       play.setPaused(false);
     } else {
-      document.settle();
-      console.clear();
-      play.start(project, document.tree(), document.selection());
+      start(document.tree());
     }
+  }
+
+  /** Plays with the node tagged {@code player} at a camera. The document is not changed. */
+  public void startPlayFrom(Viewpoint camera) {
+    document.settle();
+    Tree tree = document.tree();
+    int player =
+        tree.subtree(tree.root())
+            .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
+            .findFirst()
+            .orElse(NodeTable.NONE);
+    if (player == NodeTable.NONE) {
+      refuse(new BadInput("Play From Here needs a node with the tag \"player\""));
+      return;
+    }
+    Pose pose = Pose.of(tree, player);
+    Pose there =
+        pose.fitting(
+            Transforms.inverseWorld(tree, tree.parent(player))
+                .translate(camera.eye().toVector())
+                .rotateY(camera.rotation().y()));
+    Draft draft = new Draft(tree);
+    ValueEdits.setPose(draft, player, new Pose(there.position(), there.rotation(), pose.scale()));
+    start(draft.result());
+  }
+
+  private void start(Tree tree) {
+    console.clear();
+    play.start(project, requireNonNullElse(document.path(), ""), tree, document.selection());
+  }
+
+  /**
+   * Saves new settings. Renamed layers are rewritten in every file and the document is opened
+   * again, so the caller has asked about unsaved changes if there are any.
+   */
+  public void configure(SettingsDraft draft) {
+    Project next = project.with(draft.toSettings());
+    boolean renames = !draft.renames().isEmpty();
+    LayerRenames layers = new LayerRenames(next, draft.renames());
+    String path = document.path();
+    opening++;
+    background.run(
+        "Saving the settings",
+        () -> {
+          List<SceneFile> files = layers.changedFiles();
+          List<Message> mentions = layers.mentionsInScripts();
+          files.forEach(
+              file -> new SceneWriter(next.components()).save(file, next.locate(file.name())));
+          next.settings().save(next.locate(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);
+          return mentions;
+        },
+        mentions -> {
+          project = next;
+          mentions.forEach(console::add);
+          tell("Saved " + ProjectSettings.FILE_NAME);
+          if (renames && path != null) {
+            open(path);
+          }
+        },
+        () -> {
+          opening--;
+          ui.execute(changed::fire);
+        });
   }
 
   /** Drops the document for an empty scene. The caller has asked about unsaved changes. */

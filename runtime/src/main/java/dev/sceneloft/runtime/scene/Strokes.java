@@ -1,20 +1,17 @@
-package dev.sceneloft.runtime.world;
+package dev.sceneloft.runtime.scene;
 
-import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The debug drawing of one frame, as lines. */
+/** Debug drawing, as lines. */
 public final class Strokes {
-  /** More lines than this in one frame are dropped. */
+  /** More lines than this are dropped. */
   public static final int MOST = 100_000;
 
   private static final int CIRCLE_SEGMENTS = 24;
 
   private final List<Stroke> lines = new ArrayList<>();
-
-  Strokes() {}
 
   public void line(Vec3 from, Vec3 to, Vec3 color) {
     if (lines.size() < MOST) {
@@ -42,7 +39,7 @@ public final class Strokes {
     return List.copyOf(lines);
   }
 
-  void clear() {
+  public void clear() {
     lines.clear();
   }
 

@@ -1,0 +1,194 @@
+package dev.sceneloft.editor.viewport;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.hud.HudPainter;
+import dev.sceneloft.runtime.hud.Widget;
+import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.gizmo.EditorCamera;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The Game view: the game's camera and its HUD, on a screen of a chosen size. */
+public final class GamePanel extends BorderPane implements AutoCloseable {
+  private static final String FIT = "Fit the Panel";
+  private static final List<Input.Point> SCREENS =
+      List.of(
+          new Input.Point(1280, 720),
+          new Input.Point(1920, 1080),
+          new Input.Point(2560, 1080),
+          new Input.Point(1024, 768),
+          new Input.Point(720, 1280));
+
+  private final Workspace workspace;
+  private final Region outline = Ui.styled(new Region(), "hud-outline");
+  private final Label hint = Ui.grow(Ui.label("", "muted"));
+  private final MenuButton sizes = Ui.styled(new MenuButton(FIT), "flat");
+  private final PicturePane surface;
+  private final GameInput gameInput;
+
+  private HudPainter painter;
+  private Input.@Nullable Point chosenScreen;
+  private Input.@Nullable Point pointer;
+
+  public GamePanel(Context context, Supplier<Renderer> renderers) {
+    workspace = context.workspace();
+    painter = newPainter();
+    surface = new PicturePane(renderers, outline);
+    surface.setId("game");
+    gameInput = new GameInput(workspace.play(), surface);
+    sizes.setId("screen-size");
+    sizes.setFocusTraversable(false);
+    sizes.getItems().add(sizeItem(FIT, null));
+    SCREENS.forEach(screen ->
+        sizes
+            .getItems()
+            .add(sizeItem(Numbers.text(screen.x()) + " × " + Numbers.text(screen.y()), screen)));
+    hint.setAlignment(Pos.CENTER_RIGHT);
+    setTop(Ui.row("strip", sizes, hint));
+    setCenter(surface);
+    HudInput hudInput = new HudInput(workspace);
+    surface.addEventHandler(
+        MouseEvent.ANY,
+        event -> {
+          Point2D at =
+              new Point2D(
+                      event.getX() - surface.image.getLayoutX(),
+                      event.getY() - surface.image.getLayoutY())
+                  .multiply(1 / zoom());
+          pointer = new Input.Point(at.getX(), at.getY());
+          if (workspace.play().isRunning()) {
+            gameInput.onMouse(event, pointer);
+          } else {
+            hudInput.onMouse(event, at, widgets());
+          }
+        });
+    surface.setOnScroll(gameInput::onScroll);
+    surface.onKeys(gameInput::onKey);
+    // Images may have changed on disk.
+    workspace.assets().changed.listen(() -> painter = newPainter());
+    Ui.follow(this::refresh, workspace.changed, surface.changed);
+  }
+
+  public void takeFocus() {
+    surface.requestFocus();
+  }
+
+  /** The picture on the screen, or null before the first. */
+  public @Nullable Shot shown() {
+    return surface.shown();
+  }
+
+  private HudPainter newPainter() {
+    return new HudPainter(workspace.project(), workspace.console()::add);
+  }
+
+  private MenuItem sizeItem(String title, Input.@Nullable Point screen) {
+    return Ui.menuItem(
+        title,
+        () -> {
+          chosenScreen = screen;
+          sizes.setText(title);
+          refresh();
+        });
+  }
+
+  private Input.Point screen() {
+    return chosenScreen != null
+        ? chosenScreen
+        : new Input.Point(Math.max(surface.getWidth(), 1), Math.max(surface.getHeight(), 1));
+  }
+
+  /** The panel's pixels for each of the game's. */
+  private double zoom() {
+    return Math.min(surface.getWidth() / screen().x(), surface.getHeight() / screen().y());
+  }
+
+  private List<Widget> widgets() {
+    Shot shot = surface.shown();
+    return shot == null ? List.of() : shot.scene().hud(screen().x(), screen().y());
+  }
+
+  private void refresh() {
+    boolean playing = workspace.play().isRunning();
+    Shot shot = surface.shown();
+    gameInput.refresh(screen());
+    hint.setText(
+        !playing
+            ? "Click a HUD element to select it, and drag to move it"
+            : surface.isFocused()
+                ? "The game has the keyboard"
+                : "Click the picture to give the game the keyboard");
+    surface.decorate(
+        shot != null && shot.scene().gameView(1, 1) == null
+            ? "There is no active camera, so this shows the whole scene."
+            : "",
+        playing);
+    Optional<Widget> selected =
+        playing
+            ? Optional.empty()
+            : widgets().stream()
+                .filter(widget -> widget.slot() == workspace.selection().lead())
+                .findFirst();
+    outline.setVisible(selected.isPresent());
+    double zoom = zoom();
+    selected.ifPresent(widget ->
+        outline.resizeRelocate(
+            surface.image.getLayoutX() + widget.x() * zoom,
+            surface.image.getLayoutY() + widget.y() * zoom,
+            widget.width() * zoom,
+            widget.height() * zoom));
+    Tree tree = workspace.tree();
+    Input.Point screen = screen();
+    Input.Point hover = playing ? pointer : null;
+    HudPainter hud = painter;
+    surface.draw(
+        List.of(tree, screen, hud),
+        scale ->
+            new RenderThread.Request(
+                tree,
+                scale,
+                (scene, smooth) -> {
+                  Viewpoint view =
+                      requireNonNullElseGet(
+                          scene.gameView(screen.x(), screen.y()),
+                          () ->
+                              EditorCamera.HOME
+                                  .frame(scene.bounds())
+                                  .viewpoint(screen.x(), screen.y()));
+                  return new Shot(scene, view, scale * zoom, null, new BitSet(), List.of(), smooth);
+                },
+                (drawn, pixels) ->
+                    hud.paint(
+                        drawn.scene().hud(screen.x(), screen.y()),
+                        hover,
+                        pixels,
+                        drawn.width(),
+                        drawn.height(),
+                        drawn.scale())));
+  }
+
+  @Override
+  public void close() {
+    surface.close();
+  }
+}

@@ -1,0 +1,305 @@
+package dev.sceneloft.runtime.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.math.Vector3f;
+import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Collider;
+import dev.sceneloft.runtime.world.Directions;
+import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.World;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** One node's body. It keeps Bullet's copy in step with the node, and the node with Bullet's. */
+public final class Body {
+  /** Bullet works in floats, which overflow beyond this. */
+  private static final double LARGEST = 1e9;
+
+  final Node node;
+
+  RigidBody settings;
+  Collider collider;
+  @Nullable PhysicsRigidBody bullet;
+  int layerBit;
+  int collidesWith;
+
+  /** The world pose after the last step, and before it. */
+  final Vector3d position = new Vector3d();
+
+  final Quaterniond rotation = new Quaterniond();
+  final Vector3d previousPosition = new Vector3d();
+  private final Quaterniond previousRotation = new Quaterniond();
+
+  /** How fast scripts moved it in the last step. */
+  final Vector3d lastMotion = new Vector3d();
+
+  /** The velocity of the platform that it last stood on. */
+  private final Vector3d carried = new Vector3d();
+
+  /** The velocity while there is no dynamic body in Bullet to hold it. */
+  private final Vector3d heldVelocity = new Vector3d();
+
+  private final Physics physics;
+  private Fields components;
+  private List<Object> builtFrom = List.of();
+
+  /** The local pose that this class last gave the node. Any other is a script's doing. */
+  private Pose written = Pose.IDENTITY;
+
+  private final Matrix4d seen = new Matrix4d();
+  private Pose world = Pose.IDENTITY;
+  private final Vector3d pull = new Vector3d();
+
+  Body(Physics physics, Node node) {
+    this.physics = physics;
+    this.node = node;
+    components = node.data().components();
+    settings = requireNonNull(RigidBody.of(components));
+    collider = Collider.of(settings, components, Vec3.ONE);
+  }
+
+  /** Its velocity. On a moving platform, that is relative to the platform. */
+  public Vector3d velocity() {
+    physics.catchUp();
+    return trueVelocity().sub(carried);
+  }
+
+  /** Sets a dynamic body going, or makes a kinematic one move at a steady pace. */
+  public void setVelocity(Vector3dc velocity) {
+    if (!(velocity.length() < LARGEST)) {
+      throw new BadInput("a velocity must be finite");
+    }
+    physics.catchUp();
+    setTrueVelocity(velocity.add(carried, new Vector3d()));
+  }
+
+  /** Whether it stands on something no steeper than about 53 degrees. */
+  public boolean isGrounded() {
+    return physics.groundOf(this) != null;
+  }
+
+  /** The direction against gravity; +Y where there is none. */
+  public Vector3d up() {
+    Vector3d up = Directions.unit(physics.gravityAt(node.worldPosition()).negate());
+    return up.lengthSquared() == 0 ? up.set(0, 1, 0) : up;
+  }
+
+  boolean isDynamic() {
+    return settings.mode() == RigidBody.Mode.DYNAMIC;
+  }
+
+  boolean meets(Body other) {
+    return (collidesWith & other.layerBit) != 0;
+  }
+
+  Vector3d trueVelocity() {
+    return bullet != null && isDynamic()
+        ? Bullet.fromBullet(bullet.getLinearVelocity(null))
+        : new Vector3d(heldVelocity);
+  }
+
+  /** How fast a point of a body that scripts move went in the last step. */
+  Vector3d velocityAt(Vector3dc point) {
+    if (isDynamic()) {
+      return new Vector3d();
+    }
+    Vector3d local = previousRotation.transformInverse(point.sub(previousPosition, new Vector3d()));
+    return rotation.transform(local).add(position).sub(point).div(World.STEP);
+  }
+
+  /** Takes on a platform's motion along the ground at once, where friction would let it slip. */
+  void ride(Body ground) {
+    Vector3d motion = Directions.level(ground.velocityAt(position), up());
+    if (motion.distanceSquared(carried) > 1e-12) {
+      setTrueVelocity(trueVelocity().add(motion).sub(carried));
+      carried.set(motion);
+    }
+  }
+
+  /** Makes Bullet's body match the node. True if that may have taken the support from others. */
+  boolean sync(PhysicsSpace space) {
+    if (!node.isActive()) {
+      return leave(space);
+    }
+    Matrix4d matrix = node.worldMatrix();
+    if (!(matrix.getTranslation(new Vector3d()).length() < LARGEST) || !matrix.isFinite()) {
+      return leave(space);
+    }
+    boolean moved = !matrix.equals(seen);
+    if (moved) {
+      world = new Pose(Vec3.ZERO, Vec3.ZERO, node.scale()).fitting(seen.set(matrix));
+    }
+    boolean edited = !node.data().components().equals(components);
+    if (edited) {
+      components = node.data().components();
+      RigidBody next = requireNonNull(RigidBody.of(components));
+      if (next.mode() != settings.mode()) {
+        leave(space);
+      }
+      settings = next;
+    }
+    if (moved || edited || bullet == null) {
+      collider = Collider.of(settings, components, world.scale());
+    }
+    List<Object> recipe =
+        List.of(
+            collider,
+            node.layer(),
+            settings.mass(),
+            settings.friction(),
+            settings.restitution(),
+            settings.trigger(),
+            settings.lockRotation());
+    boolean fresh = bullet == null;
+    if (fresh || moved) {
+      takePose(fresh);
+    }
+    if (fresh || !recipe.equals(builtFrom)) {
+      builtFrom = recipe;
+      build(space);
+      return !fresh;
+    }
+    return moved && settings.mode() == RigidBody.Mode.STATIC;
+  }
+
+  /** Before a step: gravity for a dynamic body, and its steady pace for a kinematic one. */
+  void prepare() {
+    if (settings.mode() == RigidBody.Mode.KINEMATIC
+        && heldVelocity.lengthSquared() > 0
+        && node.isActive()) {
+      node.setWorldPosition(node.worldPosition().fma(World.STEP, heldVelocity));
+    } else if (bullet != null && isDynamic()) {
+      Vector3d gravity = settings.gravity() ? physics.gravityAt(position) : new Vector3d();
+      if (gravity.distance(pull) > 1e-3) {
+        bullet.setGravity(Bullet.toBullet(pull.set(gravity)));
+        bullet.activate();
+      }
+    }
+  }
+
+  /** After a step. */
+  void collect() {
+    previousPosition.set(position);
+    previousRotation.set(rotation);
+    if (bullet != null && isDynamic()) {
+      Vector3d next =
+          bullet.isActive() ? Bullet.fromBullet(bullet.getPhysicsLocation(null)) : position;
+      if (bullet.isActive() && next.isFinite()) {
+        position.set(next);
+        rotation.set(Bullet.fromBullet(bullet.getPhysicsRotation(null)));
+      }
+      if (bullet.isActive() || node.worldPosition().distanceSquared(position) > 1e-12) {
+        show(1);
+      }
+    }
+  }
+
+  /** Puts the node a fraction of the way through the last step. */
+  void show(double fraction) {
+    node.setWorldPose(
+        previousPosition.lerp(position, fraction, new Vector3d()),
+        settings.lockRotation()
+            ? null
+            : previousRotation.slerp(rotation, fraction, new Quaterniond()));
+    written = node.pose();
+  }
+
+  boolean leave(PhysicsSpace space) {
+    if (bullet == null) {
+      return false;
+    }
+    heldVelocity.set(trueVelocity());
+    space.removeCollisionObject(bullet);
+    bullet = null;
+    return true;
+  }
+
+  /** A dynamic body lives in world space: it follows a script's write, and not its parent. */
+  private void takePose(boolean fresh) {
+    Pose local = node.pose();
+    boolean all = fresh || !isDynamic();
+    boolean placed = all || !local.position().equals(written.position());
+    boolean turned = all || settings.lockRotation() || !local.rotation().equals(written.rotation());
+    written = local;
+    if (placed) {
+      position.set(world.position().toVector());
+    }
+    if (turned) {
+      rotation.setFromNormalized(world.orientation());
+    }
+    if (placed && (fresh || isDynamic())) {
+      previousPosition.set(position);
+    }
+    if (turned && (fresh || isDynamic())) {
+      previousRotation.set(rotation);
+    }
+    if (bullet != null && placed) {
+      bullet.setPhysicsLocation(Bullet.toBullet(position));
+    }
+    if (bullet != null && turned) {
+      bullet.setPhysicsRotation(Bullet.toBullet(rotation));
+    }
+    if (bullet != null && (placed || (turned && !settings.lockRotation()))) {
+      bullet.activate();
+    }
+  }
+
+  private void build(PhysicsSpace space) {
+    Vector3f spin =
+        bullet != null && isDynamic() && !settings.lockRotation()
+            ? bullet.getAngularVelocity(null)
+            : new Vector3f();
+    leave(space);
+    ProjectSettings project = node.world().project().settings();
+    layerBit = project.layerBit(node.layer());
+    collidesWith = project.collisionMask(node.layer());
+    boolean fixed = settings.mode() == RigidBody.Mode.STATIC;
+    PhysicsRigidBody made =
+        new PhysicsRigidBody(
+            Bullet.shapeOf(collider, !fixed || settings.trigger()),
+            fixed ? 0 : (float) settings.mass());
+    made.setUserObject(this);
+    made.setPhysicsLocation(Bullet.toBullet(position));
+    made.setPhysicsRotation(Bullet.toBullet(rotation));
+    made.setFriction((float) settings.friction());
+    made.setRestitution((float) settings.restitution());
+    made.setContactResponse(!settings.trigger());
+    made.setCollisionGroup(layerBit);
+    made.setCollideWithGroups(collidesWith);
+    if (isDynamic()) {
+      made.setProtectGravity(true);
+      made.setGravity(Bullet.toBullet(pull.zero()));
+      made.setAngularFactor(settings.lockRotation() ? 0 : 1);
+      made.setAngularVelocity(spin);
+      made.setLinearVelocity(Bullet.toBullet(heldVelocity));
+      // Bullet's own thresholds would put a slowly drifting body to sleep.
+      made.setSleepingThresholds(0.02f, 0.02f);
+      made.setCcdMotionThreshold(settings.trigger() ? 0 : (float) collider.innerRadius());
+      made.setCcdSweptSphereRadius((float) (0.8 * collider.innerRadius()));
+    } else if (!fixed) {
+      made.setKinematic(true);
+    }
+    space.addCollisionObject(made);
+    bullet = made;
+  }
+
+  private void setTrueVelocity(Vector3dc velocity) {
+    heldVelocity.set(velocity);
+    if (bullet != null && isDynamic()) {
+      bullet.setLinearVelocity(Bullet.toBullet(velocity));
+      bullet.activate();
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.sceneloft.runtime.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.shapes.BoxCollisionShape;
+import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
+import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.collision.shapes.HullCollisionShape;
+import com.jme3.bullet.collision.shapes.MeshCollisionShape;
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
+import com.jme3.bullet.collision.shapes.infos.IndexedMesh;
+import com.jme3.bullet.util.NativeLibrary;
+import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.view.Collider;
+import dev.sceneloft.runtime.view.Primitives;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Loads Bullet, and converts to and from its types. */
+final class Bullet {
+  private static final float MESH_MARGIN = 0.002f;
+  private static final float BOX_MARGIN = 0.04f;
+
+  /** Held, because the logging system would forget the level of a logger that no one refers to. */
+  private static final java.util.logging.Logger LOGGER =
+      java.util.logging.Logger.getLogger("com.jme3");
+
+  private static final @Nullable String LOAD_FAILURE = load();
+
+  private Bullet() {}
+
+  static PhysicsSpace newSpace() {
+    if (LOAD_FAILURE != null) {
+      throw new BadInput("physics cannot start: " + LOAD_FAILURE);
+    }
+    PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
+    space.setForceUpdateAllAabbs(true);
+    return space;
+  }
+
+  static Vector3f toBullet(Vector3dc vector) {
+    return new Vector3f((float) vector.x(), (float) vector.y(), (float) vector.z());
+  }
+
+  static Quaternion toBullet(Quaterniondc turn) {
+    return new Quaternion((float) turn.x(), (float) turn.y(), (float) turn.z(), (float) turn.w());
+  }
+
+  static Vector3d fromBullet(Vector3f vector) {
+    return new Vector3d(vector.x, vector.y, vector.z);
+  }
+
+  static Quaterniond fromBullet(Quaternion turn) {
+    return new Quaterniond(turn.getX(), turn.getY(), turn.getZ(), turn.getW()).normalize();
+  }
+
+  /**
+   * Only what stays put can be a shell of triangles; a moving body or a trigger needs an inside.
+   */
+  static CollisionShape shapeOf(Collider collider, boolean solid) {
+    Vector3f half = toBullet(collider.size().toVector().div(2));
+    return switch (collider.shape()) {
+      case SPHERE -> new SphereCollisionShape(half.x);
+      case CAPSULE -> new CapsuleCollisionShape(half.x, 2 * (half.y - half.x));
+      case BOX ->
+          withMargin(
+              new BoxCollisionShape(half),
+              Math.min(BOX_MARGIN, (float) collider.innerRadius() / 2));
+      case MESH -> {
+        Primitives.Geometry geometry = Primitives.of(collider.mesh());
+        Vector3f[] corners =
+            IntStream.range(0, geometry.vertices().length / Primitives.STRIDE)
+                .mapToObj(vertex -> toBullet(collider.corner(geometry, vertex).toVector()))
+                .toArray(Vector3f[]::new);
+        yield withMargin(
+            solid
+                ? new HullCollisionShape(corners)
+                : new MeshCollisionShape(true, new IndexedMesh(corners, geometry.indices())),
+            MESH_MARGIN);
+      }
+    };
+  }
+
+  private static CollisionShape withMargin(CollisionShape shape, float margin) {
+    shape.setMargin(margin);
+    return shape;
+  }
+
+  private static @Nullable String load() {
+    LOGGER.setLevel(java.util.logging.Level.SEVERE);
+    String system = System.getProperty("os.name");
+    String name = System.mapLibraryName("bulletjme");
+    String resource =
+        "/native/%s/%s/%s"
+            .formatted(
+                system.startsWith("Windows")
+                    ? "windows"
+                    : system.startsWith("Mac") ? "osx" : "linux",
+                System.getProperty("os.arch").equals("aarch64") ? "arm64" : "x86_64",
+                name);
+    try (InputStream library =
+        requireNonNull(Bullet.class.getResourceAsStream(resource), resource + " is missing")) {
+      Path folder = Files.createTempDirectory("sceneloft");
+      folder.toFile().deleteOnExit();
+      folder.resolve(name).toFile().deleteOnExit();
+      Files.copy(library, folder.resolve(name));
+      loadNative(folder.resolve(name));
+      NativeLibrary.setStartupMessageEnabled(false);
+      return null;
+    } catch (IOException | RuntimeException | LinkageError failure) {
+      return String.valueOf(failure.getMessage());
+    }
+  }
+
+  @SuppressWarnings("restricted") // The launchers enable native access.
+  private static void loadNative(Path library) {
+    System.load(library.toString());
+  }
+}

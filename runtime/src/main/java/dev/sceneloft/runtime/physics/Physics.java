@@ -1,0 +1,201 @@
+package dev.sceneloft.runtime.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.bullet.PhysicsSpace;
+import dev.sceneloft.runtime.component.Collidable;
+import dev.sceneloft.runtime.component.GravitySource;
+import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.world.Behaviour;
+import dev.sceneloft.runtime.world.Directions;
+import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.Simulation;
+import dev.sceneloft.runtime.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies of one World. */
+public final class Physics implements Simulation, AutoCloseable {
+  /** No ray is longer than this, in metres. */
+  private static final double LONGEST_RAY = 10_000;
+
+  private final Map<Node, Body> bodies = new LinkedHashMap<>();
+  private final List<Node> planets = new ArrayList<>();
+
+  /** Bodies whose nodes have changed since Bullet last heard of them. */
+  private final Set<Body> stale = new LinkedHashSet<>();
+
+  private Vec3 gravity = Vec3.ZERO;
+  private @Nullable Running running;
+  private boolean writing;
+  private boolean unsettled;
+
+  /** Whether nodes were last put between two steps. */
+  private boolean between;
+
+  private record Running(PhysicsSpace space, Contacts contacts) {}
+
+  @Override
+  public boolean appliesTo(NodeData node) {
+    Fields components = node.components();
+    return components.has(RigidBody.TYPE.name())
+        || components.has(Collidable.TYPE.name())
+        || components.has(GravitySource.TYPE.name());
+  }
+
+  @Override
+  public List<Behaviour> create(Node node) {
+    gravity = node.world().project().settings().gravity();
+    if (node.component(GravitySource.TYPE) != null) {
+      planets.add(node);
+    }
+    if (RigidBody.of(node.data().components()) != null) {
+      Body body = new Body(this, node);
+      bodies.put(node, body);
+      stale.add(body);
+      Runnable mark = () -> stale.add(body);
+      node.watch(() -> {
+        if (!writing) {
+          node.world().effect(mark);
+        }
+      });
+    }
+    return List.of();
+  }
+
+  public @Nullable Body bodyOf(Node node) {
+    return bodies.get(node);
+  }
+
+  /** Whether Bullet has been started for this World. */
+  public boolean isRunning() {
+    return running != null;
+  }
+
+  /** The nearest body on a ray that passes a test. Triggers are never hit. */
+  public @Nullable RayHit raycast(
+      Vector3dc origin, Vector3dc direction, double distance, Predicate<Node> test) {
+    catchUp();
+    Vector3d unit = Directions.unit(new Vector3d(direction));
+    Vector3d end = unit.mul(Math.min(distance, LONGEST_RAY)).add(origin);
+    if (running == null
+        || !(distance > 0)
+        || !(end.length() < Float.MAX_VALUE)
+        || Bullet.toBullet(end).equals(Bullet.toBullet(origin))) {
+      return null;
+    }
+    return Rays.along(running.space(), origin, end)
+        .filter(hit -> !hit.body().settings.trigger() && test.test(hit.node()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Override
+  public void step(World world) {
+    if (bodies.isEmpty()) {
+      return;
+    }
+    planets.removeIf(planet -> !planet.isValid());
+    stale.addAll(bodies.values());
+    catchUp();
+    bodies.keySet().removeIf(node -> !node.isValid());
+    bodies.values().forEach(Body::prepare);
+    catchUp();
+    Running now = requireNonNull(running);
+    for (Body body : bodies.values()) {
+      body.lastMotion.set(body.velocityAt(body.position));
+      if (unsettled && body.bullet != null && body.isDynamic()) {
+        body.bullet.activate();
+      }
+    }
+    unsettled = false;
+    now.contacts()
+        .grounds()
+        .forEach((body, ground) -> {
+          if (body.bullet != null && ground.bullet != null) {
+            body.ride(ground);
+          }
+        });
+    now.space().update((float) World.STEP, 0);
+    write(Body::collect);
+    now.contacts().update(bodies.values()).run();
+  }
+
+  @Override
+  public void interpolate(World world, double fraction) {
+    boolean wasBetween = between;
+    between = fraction < 1;
+    if (between || wasBetween) {
+      catchUp();
+      write(body -> {
+        if (body.bullet != null && body.isDynamic() && body.bullet.isActive()) {
+          body.show(fraction);
+        }
+      });
+    }
+  }
+
+  /** Tells Bullet what scripts have done, so that a query sees it. */
+  void catchUp() {
+    if (stale.isEmpty()) {
+      return;
+    }
+    if (running == null) {
+      PhysicsSpace space = Bullet.newSpace();
+      running = new Running(space, new Contacts(space));
+    }
+    for (Body body : stale) {
+      unsettled |= body.sync(running.space());
+    }
+    stale.clear();
+  }
+
+  @Nullable Body groundOf(Body body) {
+    return running == null ? null : running.contacts().grounds().get(body);
+  }
+
+  Vector3d gravityAt(Vector3dc point) {
+    Vector3d pull = gravity.toVector();
+    double nearest = Double.POSITIVE_INFINITY;
+    for (Node planet : planets) {
+      if (planet.isActive()) {
+        GravitySource source = requireNonNull(planet.component(GravitySource.TYPE));
+        Vector3d towards = planet.worldPosition().sub(point);
+        double distance = towards.length();
+        if (distance > 0 && distance <= source.radius() && distance < nearest) {
+          nearest = distance;
+          pull = towards.mul(source.strength() / distance);
+        }
+      }
+    }
+    return pull;
+  }
+
+  private void write(Consumer<Body> action) {
+    writing = true;
+    try {
+      bodies.values().forEach(action);
+    } finally {
+      writing = false;
+    }
+  }
+
+  @Override
+  public void close() {
+    if (running != null) {
+      running.space().destroy();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.sceneloft.runtime.view;
+
+import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Strokes;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+
+/**
+ * The outline of a body at its node's world scale. Physics and the collider view both use it.
+ *
+ * @param mesh the primitive, for {@link RigidBody.Shape#MESH}
+ * @param size the whole extent along each axis; for a mesh, the scale of its primitive
+ */
+public record Collider(RigidBody.Shape shape, Mesh.Shape mesh, Vec3 size) {
+  private static final double THINNEST = 0.002;
+
+  public static Collider of(RigidBody body, Fields components, Vec3 worldScale) {
+    Vec3 scale = worldScale.map(value -> Numbers.round(Math.abs(value), 6));
+    Mesh.Shape mesh = Mesh.TYPE.read(components.fields(Mesh.TYPE.name())).shape();
+    double across = 2 * body.radius() * Math.max(scale.x(), scale.z());
+    Vec3 size =
+        switch (body.shape()) {
+          case BOX -> Vec3.of(body.size().toVector().absolute().mul(scale.toVector()));
+          case SPHERE -> Vec3.ONE.map(_ -> Math.max(across, 2 * body.radius() * scale.y()));
+          case CAPSULE -> new Vec3(across, Math.max(across, body.height() * scale.y()), across);
+          case MESH -> scale;
+        };
+    boolean isBox = body.shape() == RigidBody.Shape.MESH && mesh == Mesh.Shape.CUBE;
+    return new Collider(
+        isBox ? RigidBody.Shape.BOX : body.shape(),
+        mesh,
+        size.map(value -> Math.clamp(value, THINNEST, 1e6)));
+  }
+
+  /** The radius of the largest sphere inside it. */
+  public double innerRadius() {
+    return Math.min(size.x(), Math.min(size.y(), size.z())) / 2;
+  }
+
+  /** Adds its edges, at a world pose. */
+  public void outline(Pose pose, Vec3 color, Strokes into) {
+    Strokes local = new Strokes();
+    if (shape == RigidBody.Shape.SPHERE || shape == RigidBody.Shape.CAPSULE) {
+      double radius = size.x() / 2;
+      double half = size.y() / 2 - radius;
+      DoubleStream.of(-half, half)
+          .distinct()
+          .forEach(y -> local.sphere(new Vec3(0, y, 0), radius, color));
+      for (int side = 0; side < 4; side++) {
+        Vec3 edge = Vec3.of(new Vector3d(radius, 0, 0).rotateY(side * Math.PI / 2));
+        local.line(edge.with(1, -half), edge.with(1, half), color);
+      }
+    } else {
+      Primitives.Geometry geometry =
+          Primitives.of(shape == RigidBody.Shape.BOX ? Mesh.Shape.CUBE : mesh);
+      int[] indices = geometry.indices();
+      // Each quad is two triangles, whose shared diagonal is left out.
+      for (int i = 0; i < indices.length; i++) {
+        if (i % 6 != 2 && i % 6 != 3) {
+          local.line(
+              corner(geometry, indices[i]),
+              corner(geometry, indices[i - i % 3 + (i + 1) % 3]),
+              color);
+        }
+      }
+    }
+    Matrix3d turn = pose.orientation();
+    UnaryOperator<Vec3> toWorld =
+        point -> Vec3.of(turn.transform(point.toVector()).add(pose.position().toVector()));
+    local
+        .lines()
+        .forEach(line -> into.line(toWorld.apply(line.from()), toWorld.apply(line.to()), color));
+  }
+
+  /** A vertex of a primitive, at this size. */
+  public Vec3 corner(Primitives.Geometry geometry, int vertex) {
+    float[] floats = geometry.vertices();
+    int at = vertex * Primitives.STRIDE;
+    return new Vec3(floats[at] * size.x(), floats[at + 1] * size.y(), floats[at + 2] * size.z());
+  }
+}

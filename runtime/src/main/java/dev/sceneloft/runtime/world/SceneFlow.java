@@ -1,0 +1,176 @@
+package dev.sceneloft.runtime.world;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
+/** Swaps scenes and layers them. Requests wait for the next frame boundary, and happen in order. */
+public final class SceneFlow {
+  private final World world;
+  private final EnvironmentLoan loan;
+  private final Queue<Runnable> requests = new ArrayDeque<>();
+  private final List<Layer> layers = new ArrayList<>();
+  private final List<Listener> listeners = new ArrayList<>();
+  private final Map<String, Spawner.Load> preloaded = new HashMap<>();
+  private String current = "";
+
+  /** How a scene arrives. */
+  public enum Way {
+    SWAP,
+    ADDITIVE,
+    ADDITIVE_WITH_ENVIRONMENT
+  }
+
+  private record Layer(String path, String rootId) {}
+
+  private record Listener(Runner owner, BiConsumer<String, Boolean> callback) {}
+
+  SceneFlow(World world) {
+    this.world = world;
+    loan = new EnvironmentLoan(world);
+  }
+
+  /** The name of the scene that is running. */
+  public String current() {
+    return Project.sceneName(current);
+  }
+
+  /** Says which file the World was forked from. */
+  public void setCurrent(String path) {
+    current = Project.normalize(path);
+  }
+
+  /** Every name that {@link #load} accepts, sorted. */
+  public List<String> list() {
+    return world.project().files(SceneFile.SCENE_SUFFIX).stream()
+        .map(Project::sceneName)
+        .sorted()
+        .toList();
+  }
+
+  /** Reads a scene, by name or uid, in the background, so that loading it takes no time. */
+  public void preload(String nameOrUid) {
+    String byUid = list().contains(nameOrUid) ? null : world.spawner.pathOfUid(nameOrUid);
+    preloaded.computeIfAbsent(
+        byUid != null ? byUid : world.project().scenePath(nameOrUid), world.spawner::read);
+  }
+
+  public void load(String name, Way way) {
+    String path = world.project().scenePath(name);
+    preloaded.computeIfAbsent(path, world.spawner::read);
+    requests.add(() -> arrive(path, way));
+  }
+
+  /** Removes what the newest additive load of a scene brought, and all that hangs under that. */
+  public void unload(String name) {
+    String path = world.project().scenePath(name);
+    requests.add(() ->
+        layers.reversed().stream()
+            .filter(layer -> layer.path().equals(path))
+            .findFirst()
+            .ifPresentOrElse(
+                this::remove,
+                () ->
+                    world.report(
+                        Message.warning(
+                            "\""
+                                + name
+                                + "\" cannot be unloaded, because it is not an additive layer"))));
+  }
+
+  /** Calls back with the name, and whether it was additive, once a scene has come up. */
+  public void onLoaded(Node node, Behaviour owner, BiConsumer<String, Boolean> callback) {
+    listeners.add(new Listener(node.runnerOf(owner), callback));
+  }
+
+  /** The lighting block that is in force. */
+  public Fields lighting() {
+    return world.stage.tree.header().fields(Keys.LIGHTING);
+  }
+
+  public void setLighting(String field, Value value) {
+    world.stage.tree.setHeader(
+        world.stage.tree.header().withPath(List.of(Keys.LIGHTING, field), value));
+  }
+
+  /** What the arriving scenes ask for waits for the next boundary. */
+  void boundary() {
+    loan.settle();
+    for (int left = requests.size(); left > 0 && !requests.isEmpty(); left--) {
+      Node before = world.root();
+      requests.remove().run();
+      left = Objects.equals(before, world.root()) ? left : 0;
+    }
+  }
+
+  private void arrive(String path, Way way) {
+    Node root =
+        world.spawner.build(
+            requireNonNullElseGet(preloaded.remove(path), () -> world.spawner.read(path)));
+    if (root == null) {
+      return;
+    }
+    Node stageRoot = world.root();
+    if (way == Way.SWAP || stageRoot == null) {
+      swap(path, root);
+    } else {
+      root.setParent(stageRoot);
+      layers.add(new Layer(path, root.path()));
+      loan.admit(root, way == Way.ADDITIVE_WITH_ENVIRONMENT);
+    }
+    world.lifecycle.bringUp();
+    listeners.removeIf(listener -> listener.owner().stopped);
+    for (Listener listener : List.copyOf(listeners)) {
+      if (listener.owner().isLive()) {
+        listener
+            .owner()
+            .attempt(() -> listener.callback().accept(Project.sceneName(path), way != Way.SWAP));
+      }
+    }
+  }
+
+  private void swap(String path, Node root) {
+    Node old = world.setRoot(root);
+    if (old != null) {
+      world.destroyNode(old);
+    }
+    world.stage.sweep();
+    // The rest of the queue named a world that has stopped existing.
+    requests.clear();
+    layers.clear();
+    current = path;
+    loan.swapped(root);
+  }
+
+  private void remove(Layer layer) {
+    layers.remove(layer);
+    NodeTable tree = world.stage.tree;
+    IntStream.range(0, tree.capacity())
+        .filter(slot ->
+            tree.contains(slot)
+                && Ids.isWithin(tree.id(slot), layer.rootId())
+                && slot != world.stage.root)
+        .mapToObj(world.stage::node)
+        .sorted(Comparator.comparingInt(Node::id))
+        .forEach(world::destroyNode);
+    loan.settle();
+    world.stage.sweep();
+  }
+}

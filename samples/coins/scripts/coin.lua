@@ -1,0 +1,12 @@
+-- Spins, and adds to the score when the player touches it.
+function update(node, dt)
+  node.yaw = node.yaw + 3 * dt
+end
+
+function onTriggerEnter(node, other)
+  local session = findScript("session")
+  if session and other:hasTag("player") then
+    session.collect()
+    destroy(node)
+  end
+end
