@@ -32,7 +32,7 @@ function lateUpdate(node, dt)
 
   local pivot = target.worldPos + up * params.height
   local view = forward * math.cos(pitch) + up * math.sin(pitch)
-  local wall = raycast(pivot, -view, params.distance + WALL_GAP, target)
+  local wall = character.probe(target, pivot, -view, params.distance + WALL_GAP)
   local room = wall and math.max(0, wall.distance - WALL_GAP) or params.distance
   -- In at once, so that it never shows the back of a wall; out again gently.
   reach = room < reach and room or ease(reach, room, 6, dt)

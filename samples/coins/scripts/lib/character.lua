@@ -5,20 +5,25 @@ local character = {}
 local STEEPEST = 0.64 -- The cosine of 50 degrees.
 local FORGIVENESS = 0.12 -- Seconds by which a jump may be early or late.
 
+-- A ray that sees only what would stop this node.
+function character.probe(node, from, direction, length)
+  return raycast(from, direction, length, { ignore = node, solidTo = node.layer })
+end
+
 -- How far the capsule is above walkable ground, and that ground's normal.
-local function groundBelow(node, body, up, reach)
-  local hit = raycast(node.worldPos, -up, body.height / 2 + reach, node)
+local function groundBelow(node, shape, up, reach)
+  local hit = character.probe(node, node.worldPos, -up, shape.half + shape.radius + reach)
   local normal = hit and vec3(hit.nx, hit.ny, hit.nz)
   if hit and normal:dot(up) > STEEPEST then
     -- On a slope the capsule touches with its side, and so stands a little higher.
-    return hit.distance - body.height / 2 - body.radius * (1 / normal:dot(up) - 1), normal
+    return hit.distance - shape.half - shape.radius * (1 / normal:dot(up) - 1), normal
   end
 end
 
 -- The height of a level step just ahead, if it is low enough to climb.
-local function stepAhead(node, body, up, heading, highest)
-  local from = node.worldPos + heading * (body.radius + 0.15) + up * (highest - body.height / 2)
-  local hit = raycast(from, -up, highest + 0.02, node)
+local function stepAhead(node, shape, up, heading, highest)
+  local from = node.worldPos + heading * (shape.radius + 0.15) + up * (highest - shape.half)
+  local hit = character.probe(node, from, -up, highest + 0.02)
   if hit and vec3(hit.nx, hit.ny, hit.nz):dot(up) > 0.98 then
     return highest - hit.distance
   end
@@ -27,7 +32,9 @@ end
 function character.new(node, params)
   local self = { facing = node:worldForward(), standing = false }
   local body = node:getcomponent("RigidBody")
+  assert(body, "a character needs a RigidBody")
   local wantsJumpUntil, mayJumpUntil, risingUntil = -1, -1, -1
+  local lastRise = math.huge
 
   function self.jump()
     wantsJumpUntil = time + FORGIVENESS
@@ -40,9 +47,10 @@ function character.new(node, params)
     self.velocity = ease(self.velocity or vec3(), wish * params.speed, self.standing and 18 or 4, dt)
     local along = self.velocity - up * self.velocity:dot(up)
 
+    local shape = { half = body.height * node.scale_y / 2, radius = body.radius * node.scale_x }
     local gap, normal
     if time > risingUntil then
-      gap, normal = groundBelow(node, body, up, body.radius + params.stepHeight)
+      gap, normal = groundBelow(node, shape, up, params.stepHeight)
       -- Only one who is walking follows the ground down; one who falls must reach it.
       if gap and gap > (self.standing and params.stepHeight or 0.05) then gap = nil end
     end
@@ -54,18 +62,23 @@ function character.new(node, params)
     if time < wantsJumpUntil and time < mayJumpUntil then
       wantsJumpUntil, mayJumpUntil, risingUntil = -1, -1, time + 0.2
       self.standing = false
-      node.vel = along + up * params.jumpSpeed
+      -- A lift or a ramp adds its rise to the jump; the scramble up a step does not.
+      lastRise = (self.stepping and 0 or math.max(rise, 0)) + params.jumpSpeed
+      node.vel = along + up * lastRise
     elseif self.standing then
-      local step = wish:length() > 0.1 and stepAhead(node, body, up, wish:normalized(), params.stepHeight)
-      if step and step > -gap then
+      local step = wish:length() > 0.1 and stepAhead(node, shape, up, wish:normalized(), params.stepHeight)
+      self.stepping = step and step + gap > 0.03
+      lastRise = 0
+      if self.stepping then
         node.vel = along + up * (math.max(step, 0) / dt / 2)
       else
         local slope = along - up * (along:dot(normal) / normal:dot(up))
         node.vel = slope - normal * (gap / dt / 2)
       end
     else
-      -- Walking off the top of a ramp or a step is no jump.
-      node.vel = along + up * (body.gravity and rise or math.min(rise, 0))
+      -- Neither the top of a ramp nor pushing against a steep slope may add to the rise.
+      lastRise = rise > lastRise and lastRise - 10 * dt or rise
+      node.vel = along + up * lastRise
     end
     -- Gravity would slide a standing character down every slope.
     body.gravity = not self.standing

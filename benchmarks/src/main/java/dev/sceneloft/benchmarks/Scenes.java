@@ -3,6 +3,7 @@ package dev.sceneloft.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +99,38 @@ final class Scenes {
                   random.nextDouble(-10, 10), random.nextDouble(10), random.nextDouble(-10, 10)),
               fields));
     }
+    return save(name, entries);
+  }
+
+  /** Writes a scene of boxes that fall into stacks of five, and returns its path. */
+  String stacks(int boxes) {
+    Function<Fields, Fields> body =
+        fields -> Fields.of(Keys.COMPONENTS, Fields.of(RigidBody.TYPE.name(), fields));
+    List<SceneFile.Entry> entries =
+        new ArrayList<>(
+            List.of(
+                entry("root", null, Vec3.ZERO, Fields.EMPTY),
+                entry(
+                    "floor",
+                    null,
+                    new Vec3(0, -0.5, 0),
+                    body.apply(
+                        Fields.of("mode", Value.of("static"))
+                            .with("size", new Vec3(1000, 1, 1000))))));
+    int side = (int) Math.ceil(Math.sqrt(boxes / 5.0));
+    for (int i = 0; i < boxes; i++) {
+      int stack = i / 5;
+      entries.add(
+          entry(
+              "b" + i,
+              null,
+              new Vec3(2.0 * (stack % side), 1 + 1.5 * (i % 5), 2.0 * Math.floorDiv(stack, side)),
+              body.apply(Fields.EMPTY)));
+    }
+    return save("stacks", entries);
+  }
+
+  private String save(String name, List<SceneFile.Entry> entries) {
     String path = "scenes/" + name + SceneFile.SCENE_SUFFIX;
     new SceneWriter(project.components())
         .save(new SceneFile(path, Fields.EMPTY, entries), project.locate(path));

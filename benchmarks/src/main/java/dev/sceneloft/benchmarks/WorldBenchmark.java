@@ -40,6 +40,7 @@ final class WorldBenchmark {
                   .save(Collapse.toFile(cubes, Scenes.CUBES), scenes.project.locate(Scenes.CUBES)));
       spawn(cubes);
     }
+    physics();
     for (String script : List.of("rotate", "steer", "compute")) {
       Tree tree = load(scenes.scene(script, script, 1));
       for (int threads : new TreeSet<>(List.of(1, WorldOptions.defaults().threads()))) {
@@ -75,6 +76,17 @@ final class WorldBenchmark {
               world.tick(World.STEP);
               world.snapshot();
             });
+      }
+    }
+  }
+
+  private void physics() {
+    int boxes = scenes.nodes / 100;
+    try (Game game = start(load(scenes.stacks(boxes)), 1)) {
+      for (int frame = 0; frame < 90; frame++) {
+        figures.time(
+            "Physics step, " + boxes + " boxes falling into stacks",
+            () -> game.world().tick(World.STEP));
       }
     }
   }

@@ -196,7 +196,7 @@ final class Form {
   private Label row(Field field, FieldEditor editor) {
     Label label =
         Ui.explained(
-            Ui.label(title(field.name()), "field-name"),
+            Ui.paragraph(title(field.name()), "field-name"),
             (field.name() + "\n" + field.help()).strip());
     HBox row = Ui.styled(new HBox(label, Ui.grow(keep(editor))), "field");
     row.setId("field-" + field.name());

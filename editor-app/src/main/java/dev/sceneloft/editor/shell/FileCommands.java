@@ -1,5 +1,7 @@
 package dev.sceneloft.editor.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.editor.code.ScriptPanel;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Dialogs;
@@ -94,7 +96,7 @@ final class FileCommands {
                                         Installation.ofThisUser()
                                             .newProject(
                                                 workspace.project().root().resolveSibling(typed)),
-                                    leave)))));
+                                    made -> leave.accept(requireNonNull(made)))))));
     commands.add(
         Command.of(
                 "settings",

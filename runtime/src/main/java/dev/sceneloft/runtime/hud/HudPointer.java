@@ -55,16 +55,20 @@ public final class HudPointer implements Simulation {
             input.screen().y())) {
       widgets.put(requireNonNull(world.byPath(world.table().id(widget.slot()))), widget);
     }
-    Node over =
-        input.isMouseLocked()
-            ? null
-            : widgets.entrySet().stream()
-                .filter(entry ->
-                    takesPointer(entry.getKey(), entry.getValue())
-                        && entry.getValue().contains(input.mouse().x(), input.mouse().y()))
-                .map(Map.Entry::getKey)
-                .reduce((_, later) -> later)
-                .orElse(null);
+    Node over = null;
+    for (Map.Entry<Node, Widget> entry : widgets.entrySet()) {
+      Widget widget = entry.getValue();
+      if (!input.isMouseLocked()
+          && widget.opacity() > 0
+          && widget.contains(input.mouse().x(), input.mouse().y())) {
+        // A panel shields what it covers, unless it is a part of that.
+        boolean shields =
+            over != null
+                && widget.element().panel() > 0
+                && !world.table().isWithin(widget.slot(), world.table().slotOf(over.path()));
+        over = takesPointer(entry.getKey(), widget) ? entry.getKey() : shields ? null : over;
+      }
+    }
     hover(over);
     String left = Buttons.MOUSE.getFirst();
     pressed = input.wasPressed(left) ? over : pressed;

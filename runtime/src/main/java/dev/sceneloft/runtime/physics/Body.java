@@ -3,6 +3,8 @@ package dev.sceneloft.runtime.physics;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.PhysicsCollisionObject;
+import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Vector3f;
 import dev.sceneloft.runtime.component.RigidBody;
@@ -16,6 +18,7 @@ import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Body {
   /** Bullet works in floats, which overflow beyond this. */
   private static final double LARGEST = 1e9;
+
+  /** A body that a script moves farther than this in one step has been put there, in metres. */
+  private static final double LEAP = 1;
 
   final Node node;
 
@@ -50,6 +56,12 @@ public final class Body {
 
   /** The velocity while there is no dynamic body in Bullet to hold it. */
   private final Vector3d heldVelocity = new Vector3d();
+
+  /** The dynamic body that it is fixed to as a descendant, and which it therefore cannot push. */
+  private @Nullable Body holder;
+
+  /** Whether it has been moved since Bullet last worked out its bounds. */
+  private boolean displaced;
 
   private final Physics physics;
   private Fields components;
@@ -101,7 +113,7 @@ public final class Body {
   }
 
   boolean meets(Body other) {
-    return (collidesWith & other.layerBit) != 0;
+    return (collidesWith & other.layerBit) != 0 && !other.equals(holder) && !equals(other.holder);
   }
 
   Vector3d trueVelocity() {
@@ -117,6 +129,15 @@ public final class Body {
     }
     Vector3d local = previousRotation.transformInverse(point.sub(previousPosition, new Vector3d()));
     return rotation.transform(local).add(position).sub(point).div(World.STEP);
+  }
+
+  /** Before a step: notes how scripts have moved it, so that it pushes and carries others. */
+  void noteMotion() {
+    lastMotion.set(velocityAt(position));
+    if (bullet instanceof KinematicBody kinematic
+        && !(position.equals(previousPosition) && rotation.equals(previousRotation))) {
+      kinematic.cameFrom(previousPosition, previousRotation);
+    }
   }
 
   /** Takes on a platform's motion along the ground at once, where friction would let it slip. */
@@ -163,10 +184,16 @@ public final class Body {
             settings.trigger(),
             settings.lockRotation());
     boolean fresh = bullet == null;
+    // Made anew, a body that has leapt has no speed to fling others with.
+    boolean leapt =
+        moved
+            && !isDynamic()
+            && heldVelocity.lengthSquared() == 0
+            && world.position().toVector().distance(position) > LEAP;
     if (fresh || moved) {
-      takePose(fresh);
+      takePose(fresh || leapt);
     }
-    if (fresh || !recipe.equals(builtFrom)) {
+    if (fresh || leapt || !recipe.equals(builtFrom)) {
       builtFrom = recipe;
       build(space);
       return !fresh;
@@ -189,8 +216,66 @@ public final class Body {
     }
   }
 
+  /** Bullet finds a moved body by its old bounds until the next step, unless it is added again. */
+  void refreshBounds(PhysicsSpace space) {
+    if (displaced && bullet != null) {
+      space.removeCollisionObject(bullet);
+      space.addCollisionObject(bullet);
+    }
+    displaced = false;
+  }
+
+  /** Keeps it from colliding with the nearest dynamic body above it, which would fly off on it. */
+  void findHolder() {
+    holder = null;
+    for (Node above = isDynamic() || bullet == null ? null : node.parent();
+        above != null && holder == null;
+        above = above.parent()) {
+      Body body = physics.bodyOf(above);
+      holder = body != null && body.isDynamic() ? body : null;
+    }
+    PhysicsRigidBody other = holder == null ? null : holder.bullet;
+    if (bullet != null
+        && !isDynamic()
+        && (other == null ? bullet.countIgnored() > 0 : !bullet.ignores(other))) {
+      bullet.setIgnoreList(Stream.ofNullable(other).toArray(PhysicsCollisionObject[]::new));
+    }
+  }
+
+  /**
+   * Starts a fast body's step at what it is about to hit. Bullet's own guard against tunnelling
+   * would brake it before the blow, and so lose its bounce and its momentum.
+   */
+  void advanceToImpact(PhysicsSpace space) {
+    Vector3d travel =
+        bullet == null || !isDynamic() || settings.trigger() || !bullet.isActive()
+            ? new Vector3d()
+            : trueVelocity().mul(World.STEP);
+    double radius = collider.innerRadius();
+    double length = travel.length();
+    if (bullet != null && length > radius) {
+      Vector3d direction = travel.div(length);
+      RayHit hit =
+          Rays.along(space, position, new Vector3d(position).fma(length + radius, direction))
+              .filter(found ->
+                  !found.body().equals(this)
+                      && meets(found.body())
+                      && !found.body().settings.trigger())
+              .findFirst()
+              .orElse(null);
+      double free =
+          hit == null
+              ? 0
+              : hit.distance() - 0.999 * radius / Math.abs(hit.normal().toVector().dot(direction));
+      if (free > 0) {
+        bullet.setPhysicsLocation(Bullet.toBullet(direction.mul(free).add(position)));
+      }
+    }
+  }
+
   /** After a step. */
   void collect() {
+    displaced = false;
     previousPosition.set(position);
     previousRotation.set(rotation);
     if (bullet != null && isDynamic()) {
@@ -222,6 +307,7 @@ public final class Body {
     }
     heldVelocity.set(trueVelocity());
     space.removeCollisionObject(bullet);
+    bullet.clearIgnoreList();
     bullet = null;
     return true;
   }
@@ -252,6 +338,7 @@ public final class Body {
       bullet.setPhysicsRotation(Bullet.toBullet(rotation));
     }
     if (bullet != null && (placed || (turned && !settings.lockRotation()))) {
+      displaced = true;
       bullet.activate();
     }
   }
@@ -266,10 +353,11 @@ public final class Body {
     layerBit = project.layerBit(node.layer());
     collidesWith = project.collisionMask(node.layer());
     boolean fixed = settings.mode() == RigidBody.Mode.STATIC;
+    CollisionShape shape = Bullet.shapeOf(collider, !fixed || settings.trigger());
     PhysicsRigidBody made =
-        new PhysicsRigidBody(
-            Bullet.shapeOf(collider, !fixed || settings.trigger()),
-            fixed ? 0 : (float) settings.mass());
+        fixed || isDynamic()
+            ? new PhysicsRigidBody(shape, fixed ? 0 : (float) settings.mass())
+            : new KinematicBody(shape);
     made.setUserObject(this);
     made.setPhysicsLocation(Bullet.toBullet(position));
     made.setPhysicsRotation(Bullet.toBullet(rotation));
@@ -288,8 +376,6 @@ public final class Body {
       made.setSleepingThresholds(0.02f, 0.02f);
       made.setCcdMotionThreshold(settings.trigger() ? 0 : (float) collider.innerRadius());
       made.setCcdSweptSphereRadius((float) (0.8 * collider.innerRadius()));
-    } else if (!fixed) {
-      made.setKinematic(true);
     }
     space.addCollisionObject(made);
     bullet = made;

@@ -37,6 +37,9 @@ public final class Physics implements Simulation, AutoCloseable {
   /** Bodies whose nodes have changed since Bullet last heard of them. */
   private final Set<Body> stale = new LinkedHashSet<>();
 
+  /** Bodies that may have been moved since the last step or ray. */
+  private final Set<Body> moved = new LinkedHashSet<>();
+
   private Vec3 gravity = Vec3.ZERO;
   private @Nullable Running running;
   private boolean writing;
@@ -88,6 +91,12 @@ public final class Physics implements Simulation, AutoCloseable {
   public @Nullable RayHit raycast(
       Vector3dc origin, Vector3dc direction, double distance, Predicate<Node> test) {
     catchUp();
+    if (running != null) {
+      for (Body body : moved) {
+        body.refreshBounds(running.space());
+      }
+    }
+    moved.clear();
     Vector3d unit = Directions.unit(new Vector3d(direction));
     Vector3d end = unit.mul(Math.min(distance, LONGEST_RAY)).add(origin);
     if (running == null
@@ -108,14 +117,19 @@ public final class Physics implements Simulation, AutoCloseable {
       return;
     }
     planets.removeIf(planet -> !planet.isValid());
-    stale.addAll(bodies.values());
-    catchUp();
+    Running now = start();
+    for (Body body : bodies.values()) {
+      unsettled |= body.sync(now.space());
+    }
+    stale.clear();
     bodies.keySet().removeIf(node -> !node.isValid());
     bodies.values().forEach(Body::prepare);
     catchUp();
-    Running now = requireNonNull(running);
+    moved.clear();
     for (Body body : bodies.values()) {
-      body.lastMotion.set(body.velocityAt(body.position));
+      body.findHolder();
+      body.advanceToImpact(now.space());
+      body.noteMotion();
       if (unsettled && body.bullet != null && body.isDynamic()) {
         body.bullet.activate();
       }
@@ -152,13 +166,10 @@ public final class Physics implements Simulation, AutoCloseable {
     if (stale.isEmpty()) {
       return;
     }
-    if (running == null) {
-      PhysicsSpace space = Bullet.newSpace();
-      running = new Running(space, new Contacts(space));
-    }
     for (Body body : stale) {
-      unsettled |= body.sync(running.space());
+      unsettled |= body.sync(start().space());
     }
+    moved.addAll(stale);
     stale.clear();
   }
 
@@ -181,6 +192,14 @@ public final class Physics implements Simulation, AutoCloseable {
       }
     }
     return pull;
+  }
+
+  private Running start() {
+    if (running == null) {
+      PhysicsSpace space = Bullet.newSpace();
+      running = new Running(space, new Contacts(space));
+    }
+    return running;
   }
 
   private void write(Consumer<Body> action) {

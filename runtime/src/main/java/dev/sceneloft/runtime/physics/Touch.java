@@ -25,13 +25,13 @@ record Touch(Body first, Body second, Vec3 point, Vec3 normal) {
     return (long) first.node.id() << Integer.SIZE | second.node.id();
   }
 
-  /** Tells both nodes. One that has been destroyed is out of contacts at once. */
+  /** Tells both nodes. Once one is destroyed, the other hears only that it has gone. */
   void tell(NodeEvent.Moment moment) {
     boolean trigger = first.settings.trigger() || second.settings.trigger();
-    if (stands()) {
+    if (moment == NodeEvent.Moment.EXIT || stands()) {
       first.node.send(new NodeEvent.Contact(moment, trigger, second.node, point, normal));
     }
-    if (stands()) {
+    if (moment == NodeEvent.Moment.EXIT || stands()) {
       second.node.send(
           new NodeEvent.Contact(moment, trigger, first.node, point, normal.map(value -> -value)));
     }

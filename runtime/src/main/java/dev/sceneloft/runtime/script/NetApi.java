@@ -150,7 +150,7 @@ final class NetApi {
           throw new BadInput(
               "a "
                   + value.typename()
-                  + " cannot be sent or saved; use numbers, strings, booleans, vectors, nodes and tables of them");
+                  + " cannot be sent or saved; use numbers, strings, booleans, vectors and tables of them");
     };
   }
 }

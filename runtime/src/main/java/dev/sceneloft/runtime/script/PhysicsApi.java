@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.physics.Body;
 import dev.sceneloft.runtime.physics.Physics;
 import dev.sceneloft.runtime.physics.RayHit;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,7 +71,7 @@ final class PhysicsApi {
   static void declare(Members<LuaHost> api) {
     api.function(
         "raycast(origin: Place, direction: Place, max: number, options?: Node|table): table?",
-        "The nearest body on a ray of up to 10 km, as `{ x, y, z, nx, ny, nz, distance, node }`. Six numbers can stand for the vectors. The options are a node to skip, or `{ ignore =, layers = }`. Triggers and the caller's own body are skipped.",
+        "The nearest body on a ray of up to 10 km, as `{ x, y, z, nx, ny, nz, distance, node }`. Six numbers can stand for the vectors. The options are a node to skip, or `{ ignore =, layers =, solidTo = }`. Triggers and the caller's own body are skipped.",
         Access.SHARED,
         PhysicsApi::raycast);
   }
@@ -92,7 +94,7 @@ final class PhysicsApi {
     LuaValue options =
         arguments.arg(rest.next) instanceof NodeHandle skipped
             ? LuaValue.tableOf(new LuaValue[] {LuaValue.valueOf("ignore"), skipped})
-            : LuaValues.options(arguments, rest.next, List.of("ignore", "layers"));
+            : LuaValues.options(arguments, rest.next, List.of("ignore", "layers", "solidTo"));
     Set<Node> ignored =
         items(options.get("ignore"))
             .map(item -> NodeHandle.argument(item, 1))
@@ -102,7 +104,15 @@ final class PhysicsApi {
         items(options.get("layers"))
             .map(layer -> host.world.project().settings().requireLayer(layer.tojstring()))
             .collect(Collectors.toSet());
-    boolean anyLayer = options.get("layers").isnil();
+    ProjectSettings settings = host.world.project().settings();
+    String solidTo =
+        options.get("solidTo").isnil()
+            ? null
+            : settings.requireLayer(options.get("solidTo").tojstring());
+    Predicate<String> seen =
+        layer ->
+            (options.get("layers").isnil() || layers.contains(layer))
+                && (solidTo == null || settings.collide(solidTo, layer));
     Physics physics = host.world.simulation(Physics.class);
     RayHit hit =
         physics == null
@@ -111,7 +121,7 @@ final class PhysicsApi {
                 origin.toVector(),
                 direction.toVector(),
                 distance,
-                node -> !ignored.contains(node) && (anyLayer || layers.contains(node.layer())));
+                node -> !ignored.contains(node) && seen.test(node.layer()));
     if (hit == null) {
       return LuaValue.NIL;
     }

@@ -62,7 +62,8 @@ class HudTest extends InProject {
             """)
         .scene(
             element("button", running("s") + ",", "'text': 'Grüß'"),
-            element("label", "'parent': 'button',", ""),
+            element("label", "'parent': 'button',", "'panel': 1"),
+            element("cover", "", "'x': 200, 'panel': 1"),
             "{'id': 'bar', 'components': {'UiElement': {'anchor': 'top_left', 'width': 200}, 'UiSlider': {'max': 8, 'interactive': true}}}");
     assertThat(
             project.replay(
@@ -72,7 +73,7 @@ class HudTest extends InProject {
                 {'frame': 2, 'mouse': [150, 300]}
                 {'frame': 3, 'up': ['mouse_left']}
                 {'frame': 4, 'mouse': [640, 360], 'down': ['mouse_left'], 'up': ['mouse_left']}
-                {'frame': 5, 'mouse': [0, 700]}\
+                {'frame': 5, 'mouse': [750, 360]}\
                 """,
                 _ -> {}))
         .containsExactly("over Grüß", "✓\t6", "out");

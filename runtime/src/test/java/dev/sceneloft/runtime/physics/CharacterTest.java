@@ -146,4 +146,20 @@ class CharacterTest extends InProject {
         world ->
             assertThat(world.find("Record").component(UiElement.TYPE).text()).endsWith("Best: 8"));
   }
+
+  @Test
+  void itCannotJumpItsWayUpACliff() {
+    assertThat(
+            walk(
+                300,
+                "{'frame': 1, 'down': ['w']}\n{'frame': 30, 'down': ['space']}",
+                solid("cliff", "[0, 0, -3]", "[9, 0.2, 80]", 60)))
+        .allMatch(point -> point.y < 4.5);
+  }
+
+  @Test
+  void itFallsThroughLayersThatItDoesNotCollideWith() {
+    project.json("project.json", "{'noCollide': [['Default', 'Default']]}");
+    assertThat(walk(60, "").getLast().y).isLessThan(-3);
+  }
 }

@@ -215,4 +215,65 @@ class PhysicsTest extends InProject {
         .containsExactly("nil\tDefault");
     assertThat(project.problems()).singleElement().asString().contains("no layer \"Gone\"");
   }
+
+  @Test
+  void aPlatformHoldsItsLoadAtRestRisingAndSlidingButNotWhenItIsTeleported() {
+    assertThat(
+            play(
+                502,
+                """
+                local raft, box = find("raft"), find("box")
+                local function offset() local d = box.pos - raft.pos show(d.x, d.y, d.z) end
+                at[300] = function() offset() raft.vy = 3 end
+                at[400] = function() offset() raft.vel = vec3(0, 3, 4) end
+                at[500] = function() offset() raft.vel = vec3() end
+                at[501] = function() raft.z = 100 end
+                at[502] = function() show(box.z < 10) end
+                """,
+                body("raft", "'name': 'raft'", "'mode': 'kinematic', 'size': [4, 1, 4]"),
+                body("box", "'position': [1, 1, 0]", "")))
+        .containsExactly("1 1 0", "1 1 0", "1 1 0", "true");
+  }
+
+  @Test
+  void aFastBodyKeepsItsBounceAndHandsOverItsMomentum() {
+    assertThat(
+            play(
+                40,
+                "at[1] = function() find('ball').vx = 100 find('shot').vx = 200 end at[40] = function() show(find('ball').vx, find('shot').vx + find('box').vx, find('box').vx > 99) end",
+                body("wall", "'position': [20, 0, 0]", "'mode': 'static', 'restitution': 1"),
+                body(
+                    "ball",
+                    "'name': 'ball'",
+                    "'shape': 'sphere', 'radius': 0.05, 'gravity': false, 'restitution': 1"),
+                body("box", "'position': [20, 0, 9]", "'gravity': false"),
+                body(
+                    "shot",
+                    "'position': [0, 0, 9]",
+                    "'shape': 'sphere', 'radius': 0.05, 'gravity': false")))
+        .containsExactly("-100 200 true");
+  }
+
+  @Test
+  void aBodyDoesNotStandOnItsOwnChildAndARaySeesWhatWasJustMoved() {
+    assertThat(
+            play(
+                120,
+                "at[120] = function() show(find('box').y) find('box').x = 7 show(raycast(7, 9, 0, 0, -1, 0, 20).node.name) end",
+                FLOOR,
+                body("box", "'position': [0, 3, 0]", ""),
+                "{'id': 'part', 'parent': 'box', 'position': [0, -0.3, 0], 'components': {'Collidable': {}}}"))
+        .containsExactly("0.5", "box");
+  }
+
+  @Test
+  void aTriggerHearsThatADestroyedBodyHasLeft() {
+    assertThat(
+            play(
+                9,
+                "at[5] = function() destroy(find('box')) end",
+                body("zone", running("hooks"), "'mode': 'static', 'trigger': true"),
+                body("box", "'position': [0.7, 0, 0]", "'gravity': false")))
+        .containsExactly("TriggerEnter zone box 0", "TriggerExit zone box 0");
+  }
 }
