@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 
 /** The real window, from its first use on. */
@@ -43,9 +44,7 @@ final class EditorBenchmark {
   void run() {
     waitFor(this::isDrawn);
     // No one presses Play within the second or so that the editor takes to get ready for it.
-    waitFor(() ->
-        Thread.getAllStackTraces().keySet().stream()
-            .noneMatch(thread -> thread.getName().contains("rehearsal")));
+    waitFor(() -> threads("rehearsal").findAny().isEmpty());
     play("no scripts");
     for (int run = 0; run < RUNS; run++) {
       int slot = onUi(() -> workspace.tree().slotOf("n" + scenes.nodes / 2)) + run;
@@ -79,6 +78,9 @@ final class EditorBenchmark {
 
   private void play(String scene) {
     for (int run = 0; run < RUNS; run++) {
+      // A picture left over from the last game must not count for this one, or slow it.
+      waitFor(
+          () -> threads("render").allMatch(thread -> thread.getState() == Thread.State.WAITING));
       long start = System.nanoTime();
       until(
           "Play to the first tick, " + scene,
@@ -94,6 +96,11 @@ final class EditorBenchmark {
       start(command("stop"));
       waitFor(this::isDrawn);
     }
+  }
+
+  private static Stream<Thread> threads(String job) {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().startsWith("sceneloft-" + job));
   }
 
   private Runnable command(String id) {

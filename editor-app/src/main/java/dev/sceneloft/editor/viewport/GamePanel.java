@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
+import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.BitSet;
 import java.util.List;
@@ -157,6 +158,14 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
             surface.image.getLayoutY() + widget.y() * zoom,
             widget.width() * zoom,
             widget.height() * zoom));
+    GameFrame frame = workspace.play().frame();
+    // A picture from before the first tick would only hold up the tick, and the picture of it.
+    if (frame == null || frame.number() > 0 || workspace.play().isPaused()) {
+      request(playing, zoom);
+    }
+  }
+
+  private void request(boolean playing, double zoom) {
     Tree tree = workspace.tree();
     Input.Point screen = screen();
     Input.Point hover = playing ? pointer : null;
