@@ -1,7 +1,5 @@
 package dev.sceneloft.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.AtomicFile;
@@ -147,6 +145,6 @@ final class Scenes {
   }
 
   private static void write(Path folder, String path, String text) {
-    AtomicFile.write(folder.resolve(path), path, out -> out.write(text.getBytes(UTF_8)));
+    AtomicFile.writeText(folder.resolve(path), path, text);
   }
 }

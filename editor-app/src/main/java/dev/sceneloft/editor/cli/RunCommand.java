@@ -150,7 +150,7 @@ final class RunCommand implements Callable<Integer> {
     if (view == null) {
       terminal.accept(
           Message.warning("the scene has no active camera, so the screenshot shows all of it"));
-      view = EditorCamera.HOME.frame(list.bounds()).viewpoint(width, height);
+      view = EditorCamera.overview(list.bounds(), width, height);
     }
     try (Renderer renderer = new Renderer()) {
       renderer.save(Shot.plain(list, view), hud, file);

@@ -1,7 +1,5 @@
 package dev.sceneloft.editor.code;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.Ui;
@@ -131,7 +129,7 @@ public final class ScriptPanel extends BorderPane {
         .run(
             "Saving " + path,
             () -> {
-              AtomicFile.write(project.locate(path), path, out -> out.write(text.getBytes(UTF_8)));
+              AtomicFile.writeText(project.locate(path), path, text);
               return new Saved(path, text, FileStamp.of(project, path));
             },
             written -> {

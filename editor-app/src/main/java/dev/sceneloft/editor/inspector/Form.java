@@ -79,9 +79,7 @@ final class Form {
   void show(Selection wanted) {
     if (!wanted.equals(nodes) || !document.refersTo(workspace.document())) {
       // What is still being typed was meant for the nodes that were shown.
-      if (view.getScene() != null && view.getScene().getFocusOwner() instanceof CommitField field) {
-        field.commitText();
-      }
+      CommitField.commitFocused(view.getScene());
       nodes = wanted;
       document = new WeakReference<>(workspace.document());
     }

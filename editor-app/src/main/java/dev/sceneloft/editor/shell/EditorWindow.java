@@ -80,7 +80,8 @@ public final class EditorWindow {
     workspace = new Workspace(project, Platform::runLater);
     workspace.open(project.settings().entryScene());
     workspace.assets().refresh();
-    Commands commands = new Commands(this::commitTyping, workspace::refuse);
+    Commands commands =
+        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace::refuse);
     context =
         new Context(
             workspace,
@@ -245,12 +246,6 @@ public final class EditorWindow {
             event.consume();
           }
         });
-  }
-
-  private void commitTyping() {
-    if (stage.getScene().getFocusOwner() instanceof CommitField field) {
-      field.commitText();
-    }
   }
 
   private void open(String path, int line) {

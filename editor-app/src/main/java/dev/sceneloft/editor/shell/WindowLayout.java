@@ -1,7 +1,5 @@
 package dev.sceneloft.editor.shell;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.JsonReader;
@@ -28,8 +26,7 @@ final class WindowLayout {
 
   static void save(Project project, Fields layout) {
     try {
-      AtomicFile.write(
-          project.locate(FOLDER + "/.gitignore"), FOLDER, out -> out.write("*\n".getBytes(UTF_8)));
+      AtomicFile.writeText(project.locate(FOLDER + "/.gitignore"), FOLDER, "*\n");
       AtomicFile.write(project.locate(FILE), FILE, out -> JsonWriter.write(layout, out));
     } catch (BadInput _) {
       // A read-only project can still be looked at, and closed.

@@ -3,9 +3,11 @@ package dev.sceneloft.editor.ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A text field that hands over what was typed on Enter or on leaving it. Esc takes it back. */
 public final class CommitField extends TextField {
@@ -56,7 +58,14 @@ public final class CommitField extends TextField {
     shown = value;
   }
 
-  public void commitText() {
+  /** Hands over what is being typed, if one of these fields has the keyboard. */
+  public static void commitFocused(@Nullable Scene scene) {
+    if (scene != null && scene.getFocusOwner() instanceof CommitField field) {
+      field.commitText();
+    }
+  }
+
+  private void commitText() {
     if (isModified()) {
       String typed = getText();
       setText(shown);

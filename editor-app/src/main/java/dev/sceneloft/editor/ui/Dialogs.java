@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions for the user, shown over the window, which is out of reach until they are answered. */
 public final class Dialogs {
+  private static final Answer CANCEL = new Answer("Cancel", () -> {});
+
   private final StackPane layer;
   private final Node content;
   private @Nullable Node open;
@@ -33,7 +35,7 @@ public final class Dialogs {
     show(
         title,
         Ui.paragraph(text),
-        Stream.concat(Stream.of(new Answer("Cancel", () -> {})), Arrays.stream(answers)).toList());
+        Stream.concat(Stream.of(CANCEL), Arrays.stream(answers)).toList());
   }
 
   /** Writes a file, after asking if what is there now was not written by this editor. */
@@ -50,7 +52,7 @@ public final class Dialogs {
 
   /** Shows controls of the caller's own, with Cancel and one answer. */
   public void edit(String title, Node body, Answer answer) {
-    show(title, body, List.of(new Answer("Cancel", () -> {}), answer));
+    show(title, body, List.of(CANCEL, answer));
   }
 
   public void tell(String title, String text) {
@@ -61,12 +63,10 @@ public final class Dialogs {
   public void prompt(
       String title, String text, String initial, String verb, Consumer<String> then) {
     TextField field = new TextField(initial);
-    show(
+    edit(
         title,
         new VBox(8, Ui.paragraph(text), field),
-        List.of(
-            new Answer("Cancel", () -> {}),
-            new Answer(verb, () -> then.accept(field.getText().strip()))));
+        new Answer(verb, () -> then.accept(field.getText().strip())));
     field.requestFocus();
     field.selectAll();
   }

@@ -121,12 +121,11 @@ public final class Ui {
   }
 
   /** Runs a refresh once for any burst of signals, after the code that fired them has finished. */
-  public static Runnable follow(Runnable refresh, Signal... signals) {
+  public static void follow(Runnable refresh, Signal... signals) {
     Latest<Boolean> due = new Latest<>(Platform::runLater, _ -> refresh.run());
     Runnable request = () -> due.offer(true);
     Arrays.stream(signals).forEach(signal -> signal.listen(request));
     request.run();
-    return request;
   }
 
   /** The icon that says what a node is. */

@@ -180,10 +180,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
                   Viewpoint view =
                       requireNonNullElseGet(
                           scene.gameView(screen.x(), screen.y()),
-                          () ->
-                              EditorCamera.HOME
-                                  .frame(scene.bounds())
-                                  .viewpoint(screen.x(), screen.y()));
+                          () -> EditorCamera.overview(scene.bounds(), screen.x(), screen.y()));
                   return new Shot(scene, view, scale * zoom, null, new BitSet(), List.of(), smooth);
                 },
                 (drawn, pixels) ->

@@ -97,12 +97,7 @@ final class SceneInput {
       Gizmo.Handle handle = gizmo == null ? null : gizmo.handleAt(event.getX(), event.getY());
       handled = handle != null;
       if (gizmo != null && handle != null) {
-        String label =
-            switch (gizmo.tool()) {
-              case MOVE -> "Move";
-              case ROTATE -> "Rotate";
-              case SCALE -> "Scale";
-            };
+
         drag =
             new Drag(
                 new GizmoDrag(
@@ -112,7 +107,7 @@ final class SceneInput {
                     event.getY(),
                     workspace.tree(),
                     workspace.selection()),
-                workspace.document().begin(label));
+                workspace.document().begin(gizmo.tool().title()));
         state.change(() -> state.hotAxis = handle.axis());
       }
     }

@@ -110,23 +110,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   private void addCommands(Commands commands) {
-    commands.add(
-        toggle(
-            "tool.move", "Move", "W", () -> state.tool = Tool.MOVE, () -> state.tool == Tool.MOVE));
-    commands.add(
-        toggle(
-            "tool.rotate",
-            "Rotate",
-            "E",
-            () -> state.tool = Tool.ROTATE,
-            () -> state.tool == Tool.ROTATE));
-    commands.add(
-        toggle(
-            "tool.scale",
-            "Scale",
-            "R",
-            () -> state.tool = Tool.SCALE,
-            () -> state.tool == Tool.SCALE));
+    commands.add(choose("tool.move", "W", Tool.MOVE));
+    commands.add(choose("tool.rotate", "E", Tool.ROTATE));
+    commands.add(choose("tool.scale", "R", Tool.SCALE));
     commands.add(
         toggle(
             "localSpace",
@@ -143,6 +129,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             () -> state.colliders = !state.colliders,
             () -> state.colliders));
     commands.add(Command.of("frame", "Frame Selection", "F", state::frameSelection));
+  }
+
+  private Command choose(String id, String shortcut, Tool tool) {
+    return toggle(id, tool.title(), shortcut, () -> state.tool = tool, () -> state.tool == tool);
   }
 
   private Command toggle(

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
@@ -25,6 +26,11 @@ public final class AtomicFile {
   }
 
   private AtomicFile() {}
+
+  /** Writes text as UTF-8. */
+  public static void writeText(Path path, String name, String text) {
+    write(path, name, out -> out.write(text.getBytes(UTF_8)));
+  }
 
   /** Writes a file and any folders that it needs; {@code name} is what messages call it. */
   public static void write(Path path, String name, Content content) {

@@ -34,11 +34,6 @@ public final class References {
         });
   }
 
-  /** Rewrites the id of every reference that has one. */
-  public static Fields mapIds(Fields node, UnaryOperator<String> change) {
-    return map(node, ref -> ref.node() == null ? ref : ref.withNode(change.apply(ref.node())));
-  }
-
   /** Every reference in a value, which may be a wire, a list of wires or a map of params. */
   public static List<Ref> in(Value value) {
     List<Ref> found = new ArrayList<>();

@@ -52,7 +52,7 @@ public final class Checker {
     }
     settings.noCollide().stream()
         .flatMap(List::stream)
-        .filter(layer -> !settings.layers().contains(layer))
+        .filter(layer -> !settings.hasLayer(layer))
         .forEach(layer ->
             faults.add(
                 "noCollide: " + BadInput.unknown("layer", layer, settings.layers()).getMessage()));

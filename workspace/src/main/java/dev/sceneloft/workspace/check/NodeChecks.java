@@ -81,7 +81,7 @@ final class NodeChecks {
       }
     }
     String layer = own.text(Keys.LAYER);
-    if (layer != null && !project.settings().layers().contains(layer)) {
+    if (layer != null && !project.settings().hasLayer(layer)) {
       out.accept(BadInput.unknown("layer", layer, project.settings().layers()).report());
     }
     own.texts(Keys.AFTER).stream()

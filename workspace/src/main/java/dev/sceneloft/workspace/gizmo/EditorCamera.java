@@ -31,6 +31,11 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
         height);
   }
 
+  /** A view of a whole scene, for a game that has no camera. */
+  public static Viewpoint overview(Bounds scene, double width, double height) {
+    return HOME.frame(scene).viewpoint(width, height);
+  }
+
   /** Circles the focus, by a drag in pixels. */
   public EditorCamera orbit(double dx, double dy) {
     return new EditorCamera(

@@ -42,10 +42,6 @@ public final class GizmoDrag {
     nodes = selection.tops(tree);
   }
 
-  public int axis() {
-    return axis;
-  }
-
   public Edit to(double x, double y) {
     Vector2d pointer = new Vector2d(x, y);
     return Edit.of(draft -> {

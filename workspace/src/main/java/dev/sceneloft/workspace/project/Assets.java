@@ -1,7 +1,5 @@
 package dev.sceneloft.workspace.project;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.scene.Ids;
@@ -92,8 +90,7 @@ public final class Assets {
                   "scripts",
                   name.replaceFirst("\\.lua$", ""),
                   ScriptInfo.SUFFIX);
-          AtomicFile.write(
-              project.locate(path), path, out -> out.write(NEW_SCRIPT.getBytes(UTF_8)));
+          AtomicFile.writeText(project.locate(path), path, NEW_SCRIPT);
           return path;
         },
         then.andThen(_ -> refresh()));

@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.project;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
@@ -50,8 +49,7 @@ public record Installation(Path home, Path data) {
 
   public void remember(Project project) {
     Path record = data.resolve(LAST_PROJECT);
-    AtomicFile.write(
-        record, record.toString(), out -> out.write(project.root().toString().getBytes(UTF_8)));
+    AtomicFile.writeText(record, record.toString(), project.root().toString());
   }
 
   /** Makes a playable project in a folder that is new, or holds nothing but hidden files. */

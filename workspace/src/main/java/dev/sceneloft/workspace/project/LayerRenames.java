@@ -26,12 +26,14 @@ final class LayerRenames {
 
   /** Every file is read before any is written, so that a broken one stops the whole change. */
   List<SceneFile> changedFiles() {
+    if (names.isEmpty()) {
+      return List.of();
+    }
     List<SceneFile> changed = new ArrayList<>();
     for (String path :
         Stream.concat(
                 project.files(SceneFile.SCENE_SUFFIX).stream(),
                 project.files(SceneFile.PREFAB_SUFFIX).stream())
-            .filter(_ -> !names.isEmpty())
             .toList()) {
       SceneFile file = project.readScene(path);
       List<SceneFile.Entry> entries =
