@@ -50,9 +50,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     state.changed.listen(context.controls()::refresh);
     Label hint =
         Ui.grow(
-            Ui.label(
-                "Orbit: middle or Alt drag  ·  Pan: with Shift  ·  Fly: right button + WASD",
-                "muted"));
+            Ui.explained(
+                Ui.label("Alt drag orbits  ·  Right button + WASD flies", "muted"),
+                "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button + WASD"));
     hint.setAlignment(Pos.CENTER_RIGHT);
     setTop(
         Ui.row(
