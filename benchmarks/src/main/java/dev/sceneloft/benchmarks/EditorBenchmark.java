@@ -2,7 +2,6 @@ package dev.sceneloft.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.shell.EditorApp;
 import dev.sceneloft.editor.shell.EditorWindow;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
@@ -12,7 +11,9 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -36,8 +37,14 @@ final class EditorBenchmark {
     this.scenes = scenes;
     this.figures = figures;
     scripted = scenes.scene("scripted", "rotate", 10);
-    Platform.startup(EditorApp::installTheme);
-    window = onUi(() -> new EditorWindow(scenes.project, Renderer::new, _ -> {}));
+    Platform.startup(() -> {});
+    window =
+        onUi(() ->
+            new EditorWindow(
+                new Installation(Path.of(""), scenes.project.root().resolve(".data")),
+                scenes.project,
+                Renderer::new,
+                _ -> {}));
     workspace = window.workspace();
   }
 
@@ -68,12 +75,17 @@ final class EditorBenchmark {
           "Save, in the background",
           command("save"),
           () -> workspace.background().current() == null);
-      until("Open a scene, until it is drawn", () -> workspace.open(Scenes.CUBES), this::isDrawn);
+      until("Open a scene, until it is drawn", () -> reopen(Scenes.CUBES), this::isDrawn);
     }
-    start(() -> workspace.open(scripted));
+    start(() -> reopen(scripted));
     waitFor(this::isDrawn);
     play("a tenth scripted");
     start(window::close);
+  }
+
+  private void reopen(String path) {
+    workspace.close(workspace.document());
+    workspace.scenes().open(path);
   }
 
   private void play(String scene) {

@@ -1,26 +1,36 @@
 package dev.sceneloft.editor.assets;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.project.Assets;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
-import java.util.ArrayList;
+import java.io.File;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
@@ -28,142 +38,176 @@ import org.jspecify.annotations.Nullable;
 public final class AssetsPanel extends BorderPane {
   private final Context context;
   private final Workspace workspace;
-  private final TreeView<Entry> tree = new TreeView<>();
+  private final AssetActions actions;
+  private final TreeView<Asset> tree = new TreeView<>();
+  private final TextField search = Ui.searchField("assets-search", "Search", this::rebuild);
   private final Set<String> folded = new HashSet<>();
-
-  private List<List<String>> shown = List.of();
-
-  private record Entry(String path, boolean isFolder) {
-    Icon icon() {
-      return isFolder ? Icon.FOLDER : Ui.iconOfFile(path);
-    }
-
-    boolean opens() {
-      return !isFolder && icon() != Icon.FILE;
-    }
-  }
+  private List<Object> shown = List.of();
 
   public AssetsPanel(Context context) {
     this.context = context;
     workspace = context.workspace();
+    actions = new AssetActions(context);
     tree.setId("assets");
     tree.setShowRoot(false);
     tree.setFixedCellSize(22);
-    tree.setCellFactory(_ -> new FileCell());
-    tree.setOnKeyPressed(event -> {
-      TreeItem<Entry> item = tree.getSelectionModel().getSelectedItem();
-      if (event.getCode() == KeyCode.ENTER && item != null) {
-        open(item.getValue());
-      }
-      // Delete here must not take the nodes that are selected elsewhere.
-      if (event.getCode() == KeyCode.DELETE) {
-        event.consume();
-      }
-    });
+    tree.setCellFactory(_ -> new AssetCell());
+    tree.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    takeDesktopDrops(tree, () -> Asset.ROOT);
+    setTop(
+        Ui.row(
+            "strip",
+            Ui.menuButton(
+                "new-asset", "New", Icon.ADD, List.of(actions.newItems(() -> selected().folder()))),
+            search));
     setCenter(tree);
     Ui.follow(this::rebuild, workspace.assets().changed);
   }
 
+  private Asset selected() {
+    TreeItem<Asset> item = tree.getSelectionModel().getSelectedItem();
+    return item == null ? Asset.ROOT : item.getValue();
+  }
+
+  private void press(KeyEvent event) {
+    Asset asset = selected();
+    switch (event.getCode() == KeyCode.ENTER
+        ? "open file"
+        : context.controls().commandFor(event).orElse("")) {
+      case "open file" -> onAsset(asset, () -> actions.open(asset.path()));
+      case "rename" -> onAsset(asset, () -> actions.rename(asset));
+      case "delete" -> onAsset(asset, () -> actions.delete(asset));
+      // Here they must not take the nodes that are selected elsewhere.
+      case "cut", "duplicate" -> {}
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private static void onAsset(Asset asset, Runnable action) {
+    if (!asset.equals(Asset.ROOT)) {
+      action.run();
+    }
+  }
+
   private void rebuild() {
-    List<List<String>> listing =
-        List.of(workspace.assets().folders(), workspace.assets().files(""));
+    Assets assets = workspace.assets();
+    List<Object> listing = List.of(assets.folders(), assets.files(""), search.getText());
     if (listing.equals(shown)) {
       return;
     }
     shown = listing;
-    Map<String, TreeItem<Entry>> folders = new HashMap<>();
-    TreeItem<Entry> root = new TreeItem<>(new Entry("", true));
-    folders.put("", root);
-    for (String path : workspace.assets().folders()) {
-      TreeItem<Entry> folder = new TreeItem<>(new Entry(path, true));
-      folder.setExpanded(!folded.contains(path));
-      folder
-          .expandedProperty()
-          .addListener((_, _, expanded) -> {
-            if (expanded) {
-              folded.remove(path);
-            } else {
-              folded.add(path);
-            }
-          });
-      folders.put(path, folder);
-      folders.getOrDefault(Ids.owner(path), root).getChildren().add(folder);
-    }
-    for (String path : workspace.assets().files("")) {
-      folders
-          .getOrDefault(Ids.owner(path), root)
-          .getChildren()
-          .add(new TreeItem<>(new Entry(path, false)));
-    }
+    Asset chosen = selected();
+    Predicate<String> matches = Ui.matcher(search.getText());
+    List<String> files = assets.files("").stream().filter(matches).toList();
+    Set<String> needed =
+        files.stream()
+            .flatMap(
+                path -> Stream.iterate(Ids.owner(path), folder -> !folder.isEmpty(), Ids::owner))
+            .collect(Collectors.toSet());
+    Map<String, TreeItem<Asset>> items = new HashMap<>();
+    TreeItem<Asset> root = new TreeItem<>(Asset.ROOT);
+    Stream.concat(
+            assets.folders().stream().filter(matches.or(needed::contains)).map(this::folderItem),
+            files.stream().map(path -> new TreeItem<>(new Asset(path, false))))
+        .forEach(item -> {
+          items.put(item.getValue().path(), item);
+          items.getOrDefault(Ids.owner(item.getValue().path()), root).getChildren().add(item);
+        });
     tree.setRoot(root);
+    tree.getSelectionModel().clearSelection();
+    Optional.ofNullable(items.get(chosen.path())).ifPresent(tree.getSelectionModel()::select);
   }
 
-  private void open(Entry entry) {
-    if (entry.opens()) {
-      context.opener().open(entry.path(), 0);
-    }
+  private TreeItem<Asset> folderItem(String path) {
+    TreeItem<Asset> folder = new TreeItem<>(new Asset(path, true));
+    folder.setExpanded(!folded.contains(path) || !search.getText().isBlank());
+    folder
+        .expandedProperty()
+        .addListener((_, _, expanded) -> {
+          if (expanded) {
+            folded.remove(path);
+          } else {
+            folded.add(path);
+          }
+        });
+    return folder;
   }
 
-  private MenuItem[] menuFor(@Nullable Entry entry) {
-    List<MenuItem> items = new ArrayList<>();
-    if (entry != null && entry.opens()) {
-      items.add(
-          Ui.menuItem(entry.icon() == Icon.PREFAB ? "Edit on Its Own" : "Open", () -> open(entry)));
-    }
-    if (entry != null && entry.icon() == Icon.PREFAB) {
-      items.add(
-          Ui.menuItem(
-              "Add to Scene",
-              () ->
-                  workspace
-                      .prefabs()
-                      .place(entry.path(), workspace.document().tree().root(), null)));
-    }
-    if (!items.isEmpty()) {
-      items.add(new SeparatorMenuItem());
-    }
-    items.add(Ui.menuItem("New Script…", () -> context.commands().run("newScript")));
-    items.add(Ui.menuItem("Refresh", workspace.assets()::refresh));
-    return items.toArray(MenuItem[]::new);
+  private void takeDesktopDrops(Node node, Supplier<Asset> target) {
+    node.setOnDragOver(event -> {
+      if (event.getDragboard().hasFiles()) {
+        event.acceptTransferModes(TransferMode.COPY);
+        Ui.mark(node, "drop-ok", true);
+      }
+      event.consume();
+    });
+    node.setOnDragExited(_ -> Ui.mark(node, "drop-ok", false));
+    node.setOnDragDropped(event -> {
+      workspace
+          .files()
+          .copyIn(
+              event.getDragboard().getFiles().stream().map(File::toPath).toList(),
+              target.get().folder());
+      event.setDropCompleted(true);
+      event.consume();
+    });
   }
 
-  private final class FileCell extends TreeCell<Entry> {
-    FileCell() {
+  private @Nullable Runnable offer(Payload payload, Asset target) {
+    return switch (payload) {
+      case Payload.Nodes(Selection nodes) when nodes.size() == 1 && workspace.isEditable() ->
+          () ->
+              workspace
+                  .prefabs()
+                  .save(
+                      nodes.lead(),
+                      target.isFolder() && !target.equals(Asset.ROOT)
+                          ? target.path()
+                          : Prefabs.FOLDER);
+      case Payload.Asset(String path)
+          when !target.folder().equals(Ids.owner(path))
+              && !Ids.isWithin(target.folder(), path)
+              && workspace.isEditable() ->
+          () -> workspace.files().move(path, Ids.join(target.folder(), Ids.last(path)));
+      default -> null;
+    };
+  }
+
+  private final class AssetCell extends TreeCell<Asset> {
+    AssetCell() {
       setPrefWidth(0);
       setMnemonicParsing(false);
       setOnMouseClicked(event -> {
         if (event.getButton() == MouseButton.PRIMARY
             && event.getClickCount() == 2
-            && getItem() != null) {
-          open(getItem());
+            && !asset().isFolder()) {
+          actions.open(asset().path());
         }
       });
-      setOnContextMenuRequested(event -> Ui.popUp(event, menuFor(getItem())));
-      setOnDragDetected(_ -> {
-        if (getItem() != null && !getItem().isFolder()) {
-          context.drags().start(new Payload.Asset(getItem().path()), getItem().icon(), getText());
-        }
-      });
-      context
-          .drags()
-          .target(
-              this,
-              (payload, _) -> {
-                String folder =
-                    getItem() != null && getItem().isFolder() ? getItem().path() : Prefabs.FOLDER;
-                return payload instanceof Payload.Nodes(Selection nodes)
-                        && nodes.size() == 1
-                        && workspace.isEditable()
-                    ? () -> workspace.prefabs().save(nodes.lead(), folder)
-                    : null;
-              });
+      setOnContextMenuRequested(event -> Ui.popUp(event, actions.menuFor(asset(), search)));
+      setOnDragDetected(_ ->
+          onAsset(
+              asset(),
+              () ->
+                  context
+                      .drags()
+                      .start(new Payload.Asset(asset().path()), asset().icon(), getText())));
+      context.drags().target(this, (payload, _) -> offer(payload, asset()));
+      takeDesktopDrops(this, this::asset);
+    }
+
+    private Asset asset() {
+      return requireNonNullElse(getItem(), Asset.ROOT);
     }
 
     @Override
-    protected void updateItem(@Nullable Entry entry, boolean empty) {
-      super.updateItem(entry, empty);
-      setText(entry == null ? null : Ids.last(entry.path()));
-      setGraphic(entry == null ? null : entry.icon().view());
+    protected void updateItem(@Nullable Asset asset, boolean empty) {
+      super.updateItem(asset, empty);
+      setText(asset == null ? null : Ids.last(asset.path()));
+      setGraphic(asset == null ? null : asset.icon().view());
     }
   }
 }

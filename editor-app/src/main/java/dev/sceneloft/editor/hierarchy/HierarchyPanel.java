@@ -1,27 +1,34 @@
 package dev.sceneloft.editor.hierarchy;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.sceneloft.editor.ui.CommandControls;
 import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.NodeFilter;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -40,8 +47,10 @@ public final class HierarchyPanel extends BorderPane {
   private final ListView<Integer> list = new ListView<>(numbers);
   private final List<RowCell> cells = new ArrayList<>();
   private final StackPane stack = new StackPane(list);
-  private final Label count = Ui.label("", "muted");
-
+  private final TextField filter = Ui.searchField("hierarchy-filter", "Filter", this::filter);
+  private final Map<Document, Rows> folds = new WeakHashMap<>();
+  private final Map<Integer, List<Message>> problemsBelow = new HashMap<>();
+  private List<Object> problemsFrom = List.of();
   private Document document;
   private Rows rows;
   private Selection selection = Selection.EMPTY;
@@ -59,6 +68,33 @@ public final class HierarchyPanel extends BorderPane {
         .add(
             Command.of("rename", "Rename", "F2", this::rename)
                 .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+    context
+        .commands()
+        .add(
+            Command.of(
+                "filter",
+                "Filter Hierarchy",
+                "Shortcut+K",
+                () -> {
+                  context.commands().run("panel.Hierarchy");
+                  filter.requestFocus();
+                }));
+    Ui.explained(
+        filter,
+        "Words from a node's name, tags, components or scripts. To say which: name:, tag:, component: or script:. Enter selects the matches.");
+    filter.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && rows.isFiltered()) {
+            workspace.select(rows.matches());
+          }
+          if (event.getCode() == KeyCode.ENTER
+              || event.getCode() == KeyCode.DOWN
+              || event.getCode() == KeyCode.ESCAPE) {
+            list.requestFocus();
+          }
+        });
+    list.setPlaceholder(Ui.label("No node matches.", "placeholder"));
     list.setId("hierarchy");
     list.setFixedCellSize(RowCell.HEIGHT);
     list.setSelectionModel(null);
@@ -70,16 +106,31 @@ public final class HierarchyPanel extends BorderPane {
             controls.menu("Add", controls.addItems(false)),
             controls.menu("Add Child", controls.addItems(true)));
     menu.getItems()
-        .addAll(controls.items("-", "rename", "duplicate", "delete", "-", "saveAsPrefab", "frame"));
+        .addAll(
+            controls.items(
+                "-",
+                "cut",
+                "copy",
+                "paste",
+                "pasteInto",
+                "-",
+                "rename",
+                "duplicate",
+                "group",
+                "delete",
+                "-",
+                "hide",
+                "lock",
+                "frame",
+                "-",
+                "saveAsPrefab"));
     list.setOnContextMenuRequested(
         event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
-    MenuButton add = Ui.styled(new MenuButton("Add", Icon.ADD.view()), "flat");
-    add.setId("add-node");
-    add.setFocusTraversable(false);
-    add.getItems().setAll(controls.addItems(false));
-    setTop(Ui.row("strip", add, Ui.spacer(), count));
+    setTop(
+        Ui.row(
+            "strip", Ui.menuButton("add-node", "Add", Icon.ADD, controls.addItems(false)), filter));
     setCenter(stack);
-    Ui.follow(this::refresh, workspace.changed);
+    Ui.follow(this::refresh, workspace.changed, workspace.analysis().changed);
   }
 
   Rows rows() {
@@ -95,9 +146,39 @@ public final class HierarchyPanel extends BorderPane {
     redraw();
   }
 
+  /** A node's problems; for a folded one, also those of what it hides. */
+  List<Message> problemsAt(int slot) {
+    List<Message> own = workspace.analysis().byNode().getOrDefault(rows.tree().id(slot), List.of());
+    return own.isEmpty() && !rows.isUnfolded(slot) ? problemsBelow.getOrDefault(slot, own) : own;
+  }
+
+  private void traceProblems() {
+    Tree tree = workspace.document().tree();
+    Map<String, List<Message>> byNode = workspace.analysis().byNode();
+    if (!problemsFrom.equals(List.of(byNode, document))) {
+      problemsFrom = List.of(byNode, document);
+      problemsBelow.clear();
+      byNode.forEach((id, problems) -> {
+        int at = tree.slotOf(id);
+        while (at != NONE && problemsBelow.putIfAbsent(at, problems) == null) {
+          at = tree.parent(at);
+        }
+      });
+    }
+  }
+
+  private void filter() {
+    rows.filter(new NodeFilter(filter.getText()));
+    redraw();
+    list.scrollTo(0);
+    if (!rows.isFiltered()) {
+      reveal();
+    }
+  }
+
   /** Unfolds and scrolls to the lead. */
   void reveal() {
-    rows.show(workspace.tree());
+    rows.show(workspace.tree(), !workspace.play().isRunning());
     if (!workspace.selection().isEmpty()) {
       rows.reveal(workspace.selection().lead());
       redraw();
@@ -113,14 +194,17 @@ public final class HierarchyPanel extends BorderPane {
 
   private void refresh() {
     if (!document.equals(workspace.document())) {
+      folds.put(document, rows);
       document = workspace.document();
-      rows = new Rows(workspace.tree());
+      rows = requireNonNullElseGet(folds.get(document), () -> new Rows(workspace.tree()));
+      rows.filter(new NodeFilter(filter.getText()));
       anchor = NONE;
       list.scrollTo(0);
     }
     boolean newLead = workspace.selection().lead() != selection.lead();
     selection = workspace.selection();
-    rows.show(workspace.tree());
+    rows.show(workspace.tree(), !workspace.play().isRunning());
+    traceProblems();
     // After Select All there is no one place to go to.
     if (newLead && selection.size() < rows.tree().size() - 1) {
       reveal();
@@ -129,10 +213,6 @@ public final class HierarchyPanel extends BorderPane {
       anchor = selection.lead();
     }
     redraw();
-    count.setText(
-        rows.tree().size() == 1
-            ? "1 node"
-            : String.format(Locale.ROOT, "%,d nodes", rows.tree().size()));
   }
 
   private void redraw() {
@@ -154,7 +234,7 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private RowCell newCell() {
-    RowCell cell = new RowCell(this);
+    RowCell cell = new RowCell(this, workspace);
     cells.add(cell);
     context.drags().target(cell, new RowDrops(workspace, this, cell));
     cell.addEventFilter(
@@ -169,7 +249,9 @@ public final class HierarchyPanel extends BorderPane {
         });
     // On the click and not the press: the Inspector must stay put while a node is dragged to it.
     cell.setOnMouseClicked(event -> {
-      if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+      if (event.getButton() == MouseButton.PRIMARY
+          && event.isStillSincePress()
+          && !context.eyedropper().take(() -> IntStream.of(cell.slot()))) {
         click(cell, event);
       }
     });
@@ -215,6 +297,19 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private void press(KeyEvent event) {
+    // The list would keep some keys for a selection of its own.
+    String command = context.controls().commandFor(event).orElse("");
+    if (command.equals("selectAll") && rows.isFiltered()) {
+      workspace.select(rows.matches());
+    } else if (!command.isEmpty()) {
+      context.controls().run(command);
+    } else if (rows.count() == 0 || !navigate(event)) {
+      return;
+    }
+    event.consume();
+  }
+
+  private boolean navigate(KeyEvent event) {
     int lead = workspace.selection().lead();
     int row = rows.rowOf(lead);
     int page = (int) (list.getHeight() / RowCell.HEIGHT);
@@ -226,18 +321,12 @@ public final class HierarchyPanel extends BorderPane {
       case HOME -> goTo(0, event.isShiftDown());
       case END -> goTo(rows.count(), event.isShiftDown());
       case LEFT, RIGHT -> step(lead, row, event.getCode() == KeyCode.RIGHT);
-      case F2 -> context.commands().run("rename");
-      case A -> {
-        // The list would keep this shortcut for a selection of its own.
-        if (event.isShortcutDown()) {
-          context.commands().run(event.isShiftDown() ? "selectNone" : "selectAll");
-        }
-      }
+      case ENTER -> context.commands().run("frame");
       default -> {
-        return;
+        return false;
       }
     }
-    event.consume();
+    return true;
   }
 
   /** Right unfolds and then goes in; left folds and then goes out. */

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.hierarchy;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.NodeFilter;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -14,6 +15,12 @@ final class Rows {
   /** Roots start unfolded and other nodes folded; these are the other way round. */
   private final BitSet toggled = new BitSet();
 
+  private NodeFilter filter = new NodeFilter("");
+
+  /** The nodes that pass the filter, and those with the ones above them. */
+  private final BitSet matching = new BitSet();
+
+  private final BitSet wanted = new BitSet();
   private Tree tree;
   private int[] slots = new int[0];
   private int[] depths = new int[0];
@@ -45,17 +52,36 @@ final class Rows {
     return IntStream.range(0, count).filter(row -> slots[row] == slot).findFirst().orElse(-1);
   }
 
-  /** Moves on to another version of the tree. A change of values alone costs nothing. */
-  void show(Tree next) {
-    boolean same = next.hasShapeOf(tree);
+  /** Moves on to another version of the tree. A filter looks again only if {@code edited}. */
+  void show(Tree next, boolean edited) {
+    boolean same = next.equals(tree) || (next.hasShapeOf(tree) && !(edited && isFiltered()));
     tree = next;
     if (!same) {
       flatten();
     }
   }
 
+  /** Shows only the nodes that pass, with the way down to each. */
+  void filter(NodeFilter next) {
+    filter = next;
+    flatten();
+  }
+
+  boolean isFiltered() {
+    return !filter.isEmpty();
+  }
+
+  boolean matches(int slot) {
+    return !isFiltered() || matching.get(slot);
+  }
+
+  /** The nodes that pass the filter. */
+  Selection matches() {
+    return Selection.of(matching.stream().toArray());
+  }
+
   boolean isUnfolded(int slot) {
-    return toggled.get(slot) != (tree.parent(slot) == NONE);
+    return isFiltered() || toggled.get(slot) != (tree.parent(slot) == NONE);
   }
 
   void setUnfolded(int slot, boolean unfolded) {
@@ -78,11 +104,12 @@ final class Rows {
   /** The nodes of the rows from one to another, with the second as the lead. */
   Selection range(int from, int to) {
     return Selection.of(Arrays.copyOfRange(slots, Math.min(from, to), Math.max(from, to) + 1))
+        .filter(slot -> from == to || matches(slot))
         .ledBy(slots[to]);
   }
 
   private boolean unfold(int slot, boolean unfolded) {
-    boolean changes = isUnfolded(slot) != unfolded;
+    boolean changes = !isFiltered() && isUnfolded(slot) != unfolded;
     if (changes) {
       toggled.flip(slot);
     }
@@ -95,13 +122,17 @@ final class Rows {
       depths = new int[slots.length];
     }
     count = 0;
+    match();
     for (int root : tree.roots()) {
       int depth = 0;
       int at = root;
       while (depth >= 0) {
-        slots[count] = at;
-        depths[count++] = depth;
-        if (tree.firstChild(at) != NONE && isUnfolded(at)) {
+        boolean shown = !isFiltered() || wanted.get(at);
+        if (shown) {
+          slots[count] = at;
+          depths[count++] = depth;
+        }
+        if (shown && tree.firstChild(at) != NONE && isUnfolded(at)) {
           at = tree.firstChild(at);
           depth++;
         } else {
@@ -112,6 +143,22 @@ final class Rows {
           at = tree.nextSibling(at);
         }
       }
+    }
+  }
+
+  private void match() {
+    matching.clear();
+    wanted.clear();
+    if (isFiltered()) {
+      Arrays.stream(tree.roots())
+          .flatMap(tree::subtree)
+          .filter(slot -> filter.test(tree.data(slot)))
+          .forEach(slot -> {
+            matching.set(slot);
+            for (int at = slot; at != NONE && !wanted.get(at); at = tree.parent(at)) {
+              wanted.set(at);
+            }
+          });
     }
   }
 }

@@ -6,36 +6,58 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * One value that an editor shows and changes.
  *
+ * @param others the values of the other selected nodes, of which repeats may be left out
  * @param change takes a function of the old value, so that with several nodes selected each keeps
  *     the parts that were not edited
  */
-record Binding(Supplier<Value> value, Consumer<UnaryOperator<Value>> change) {
+record Binding(
+    Supplier<Value> value, Supplier<Stream<Value>> others, Consumer<UnaryOperator<Value>> change) {
+  /** A value that there is only one of. */
+  Binding(Supplier<Value> value, Consumer<UnaryOperator<Value>> change) {
+    this(value, Stream::empty, change);
+  }
 
   Value get() {
     return value.get();
+  }
+
+  /** Whether the selected nodes differ in it. */
+  boolean isMixed() {
+    Value lead = get();
+    return others.get().anyMatch(other -> !other.equals(lead));
   }
 
   void set(Value next) {
     change.accept(_ -> next);
   }
 
+  void changeNumber(DoubleUnaryOperator update) {
+    change.accept(old -> Value.of(update.applyAsDouble(((Value.Num) old).value())));
+  }
+
+  /** A part or another form of the value. {@code put} takes the old whole and the new part. */
+  Binding through(UnaryOperator<Value> part, BinaryOperator<Value> put) {
+    return new Binding(
+        () -> part.apply(get()),
+        () -> others.get().map(part),
+        update -> change.accept(old -> put.apply(old, update.apply(part.apply(old)))));
+  }
+
   /** One axis of a vector. */
   Binding axis(int axis) {
-    return new Binding(
-        () -> Value.of(((Vec3) get()).get(axis)),
-        update ->
-            change.accept(old ->
-                ((Vec3) old)
-                    .with(
-                        axis,
-                        ((Value.Num) update.apply(Value.of(((Vec3) old).get(axis)))).value())));
+    return through(
+        whole -> Value.of(((Vec3) whole).get(axis)),
+        (whole, part) -> ((Vec3) whole).with(axis, ((Value.Num) part).value()));
   }
 
   List<Value> items() {

@@ -32,12 +32,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the control for each kind of field. */
 final class FieldEditors {
+  private static final String MIXED = "—";
   private static final List<String> AXES = List.of("X", "Y", "Z");
 
   private final Context context;
   private final Workspace workspace;
 
-  FieldEditors(Context context) {
+  private final Form form;
+
+  FieldEditors(Context context, Form form) {
+    this.form = form;
     this.context = context;
     workspace = context.workspace();
   }
@@ -48,12 +52,17 @@ final class FieldEditors {
       case Kind.Flag _ -> flag(binding);
       case Kind.Words _ -> text(binding);
       case Kind.Choice choice -> choice(choice, binding);
-      case Kind.Triple _ -> vector(binding);
+      case Kind.Triple triple -> vector(triple, binding);
       case Kind.Colour _ -> colour(binding);
       case Kind.Asset asset -> Slots.asset(context, asset, binding);
       case Kind.Wire wire -> Slots.wire(context, wire, binding, "None");
       case Kind.ListOf list -> list(list.item(), binding);
     };
+  }
+
+  /** Whether a kind's control can itself show that the selected nodes differ. */
+  static boolean showsMixed(Kind kind) {
+    return kind instanceof Kind.Scalar || kind instanceof Kind.Triple || kind instanceof Kind.Flag;
   }
 
   /** Strings as chips, with a field that adds one. */
@@ -95,25 +104,31 @@ final class FieldEditors {
   private FieldEditor number(Kind.Scalar scalar, Binding binding, @Nullable String axis) {
     CommitField field =
         new CommitField(
-            text -> binding.set(Value.of(scalar.clamp(NumberEntry.parse(text)))),
+            text -> binding.changeNumber(NumberEntry.parseChange(text).andThen(scalar::clamp)),
             workspace::refuse);
     StackPane box = Ui.styled(new StackPane(field), "number");
     Label mark = axis == null ? Ui.label(scalar.unit(), "unit") : Ui.label(axis, "axis-mark");
     if (axis != null) {
       box.getStyleClass().addAll("with-axis", "axis-" + axis.toLowerCase(Locale.ROOT));
     }
-    mark.setMouseTransparent(true);
+    mark.setMouseTransparent(axis == null);
+    Scrub.install(mark, form, scalar, binding);
     StackPane.setAlignment(mark, axis == null ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     box.getChildren().add(mark);
     box.setPrefWidth(0);
     return new FieldEditor(
-        box, () -> field.show(NumberEntry.show(((Value.Num) binding.get()).value())));
+        box,
+        () ->
+            field.show(
+                binding.isMixed() ? MIXED : NumberEntry.show(((Value.Num) binding.get()).value())));
   }
 
-  private FieldEditor vector(Binding binding) {
+  private FieldEditor vector(Kind.Triple triple, Binding binding) {
+    Kind.Scalar each =
+        new Kind.Scalar(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, triple.unit());
     List<FieldEditor> axes =
         IntStream.range(0, 3)
-            .mapToObj(axis -> number(new Kind.Scalar(), binding.axis(axis), AXES.get(axis)))
+            .mapToObj(axis -> number(each, binding.axis(axis), AXES.get(axis)))
             .toList();
     return new FieldEditor(
         Ui.row("vector", axes.stream().map(axis -> Ui.grow(axis.control())).toArray(Node[]::new)),
@@ -128,7 +143,12 @@ final class FieldEditors {
   private static FieldEditor flag(Binding binding) {
     CheckBox box = new CheckBox();
     box.setOnAction(_ -> binding.set(Value.of(box.isSelected())));
-    return new FieldEditor(box, () -> box.setSelected(((Value.Bool) binding.get()).value()));
+    return new FieldEditor(
+        box,
+        () -> {
+          box.setSelected(((Value.Bool) binding.get()).value());
+          box.setIndeterminate(binding.isMixed());
+        });
   }
 
   private static FieldEditor choice(Kind.Choice choice, Binding binding) {
@@ -219,7 +239,7 @@ final class FieldEditors {
         () -> {});
   }
 
-  private static <T> Runnable whenChanged(Supplier<T> value, Consumer<T> show) {
+  static <T> Runnable whenChanged(Supplier<T> value, Consumer<T> show) {
     AtomicReference<@Nullable T> shown = new AtomicReference<>();
     return () -> {
       T now = value.get();

@@ -1,21 +1,21 @@
 package dev.sceneloft.editor.inspector;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
-import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
@@ -23,12 +23,16 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -47,6 +51,9 @@ final class Form {
   private final List<Runnable> refreshes = new ArrayList<>();
   private VBox body = view;
   private Selection nodes;
+  private @Nullable Variety variety;
+  private boolean dragging;
+  private @Nullable Gesture drag;
 
   /** Weak, so that a form which waits out of sight does not keep a closed scene in memory. */
   private WeakReference<Document> document;
@@ -55,7 +62,7 @@ final class Form {
     this.nodes = nodes;
     workspace = context.workspace();
     document = new WeakReference<>(workspace.document());
-    editors = new FieldEditors(context);
+    editors = new FieldEditors(context, this);
   }
 
   /** A field's name as words: {@code sunDirection} is "Sun Direction". */
@@ -83,13 +90,34 @@ final class Form {
       nodes = wanted;
       document = new WeakReference<>(workspace.document());
     }
+    variety = new Variety(workspace.tree(), nodes);
     refreshes.forEach(Runnable::run);
+    variety = null;
+  }
+
+  /** Until {@link #endDrag}, each edit replaces the last, and all make one undo step. */
+  void beginDrag() {
+    dragging = true;
+  }
+
+  void endDrag(Consumer<Gesture> how) {
+    if (drag != null) {
+      how.accept(drag);
+    }
+    dragging = false;
+    drag = null;
   }
 
   /** Edits the nodes that the form last showed, even if a field commits after they were left. */
   void edit(String label, Edit edit) {
-    if (document.refersTo(workspace.document())
-        && nodes.slots().allMatch(workspace.tree()::contains)) {
+    if (!document.refersTo(workspace.document())
+        || !nodes.slots().allMatch(workspace.tree()::contains)) {
+      return;
+    }
+    if (dragging) {
+      drag = requireNonNullElseGet(drag, () -> workspace.begin(label));
+      drag.update(edit);
+    } else {
       workspace.edit(label, edit);
     }
   }
@@ -129,6 +157,10 @@ final class Form {
                 : requireNonNullElse(field.kind().accept(stored), field.initial());
     return new Binding(
         () -> orInitial.apply(shownAt(path)),
+        () ->
+            variety == null
+                ? Stream.empty()
+                : variety.at(path).map(fields -> orInitial.apply(fields.at(path))),
         update ->
             edit(
                 "Set " + title(field.name()),
@@ -139,66 +171,84 @@ final class Form {
     field(field, path, editors.create(field.kind(), bind(field, path)));
   }
 
-  /** A node's field. Its label is marked while it overrides a prefab, and its menu resets it. */
+  /** A node's field. Its label is marked while it overrides a prefab. */
   void field(Field field, List<String> path, FieldEditor editor) {
-    Label label = row(field, editor);
-    label.setOnContextMenuRequested(event ->
-        Ui.popUp(
-            event,
-            Ui.menuItem(
-                lead().isFromPrefab() ? "Revert to Prefab" : "Reset to Default",
-                () -> edit("Reset " + title(field.name()), ValueEdits.reset(nodes, path)))));
-    refreshes.add(() ->
-        Ui.mark(
-            label,
-            "overridden",
-            !workspace.play().isRunning()
-                && lead().isFromPrefab()
-                && lead().own().at(path) != null));
+    Binding binding = bind(field, path);
+    BooleanSupplier overrides =
+        () ->
+            !workspace.play().isRunning() && lead().isFromPrefab() && lead().own().at(path) != null;
+    Label label =
+        row(
+            field,
+            binding,
+            editor,
+            () ->
+                overrides.getAsBoolean()
+                    || (!lead().isFromPrefab() && !binding.get().equals(field.initial()))
+                    || binding.isMixed(),
+            () -> ValueEdits.reset(nodes, path));
+    refreshes.add(() -> Ui.mark(label, "overridden", overrides.getAsBoolean()));
   }
 
   /** A field of one of the scene's own blocks. */
   void sceneField(String block, Field field) {
     List<String> path = List.of(block, field.name());
     Supplier<Value> value = () -> field.in(workspace.tree().header().fields(block));
+    Binding binding =
+        new Binding(
+            value,
+            update ->
+                edit(
+                    "Set " + title(field.name()),
+                    Edit.of(draft ->
+                        draft.putInHeader(
+                            path, update.apply(field.in(draft.tree().header().fields(block)))))));
     row(
         field,
-        editors.create(
-            field.kind(),
-            new Binding(
-                value,
-                update ->
-                    edit(
-                        "Set " + title(field.name()),
-                        ValueEdits.setInScene(path, update.apply(value.get()))))));
+        binding,
+        editors.create(field.kind(), binding),
+        () -> !value.get().equals(field.initial()),
+        () -> ValueEdits.setInScene(path, null));
   }
 
-  /** Values that nothing declares. They are shown so that no one thinks them lost. */
-  void leftovers(Fields stored, Descriptor known, List<String> path) {
-    stored.forEach((key, value) -> {
-      if (known.field(key) == null) {
-        List<String> whole = Stream.concat(path.stream(), Stream.of(key)).toList();
-        add(
-            Ui.row(
-                "note",
-                Icon.WARNING.view(),
-                Ui.grow(Ui.paragraph("Unused: " + key + " = " + JsonWriter.brief(value), "muted")),
-                Ui.iconButton(
-                    Icon.CLOSE,
-                    "Forget this value",
-                    () -> edit("Forget " + key, ValueEdits.reset(nodes, whole)))));
-      }
-    });
+  /** A check box for a heading. */
+  Node toggle(Field field, List<String> path) {
+    return Ui.explained(
+        (Control) keep(editors.create(field.kind(), bind(field, path))), field.help());
   }
 
-  private Label row(Field field, FieldEditor editor) {
+  private Label row(
+      Field field,
+      Binding binding,
+      FieldEditor editor,
+      BooleanSupplier resettable,
+      Supplier<Edit> reset) {
     Label label =
         Ui.explained(
             Ui.paragraph(title(field.name()), "field-name"),
             (field.name() + "\n" + field.help()).strip());
-    HBox row = Ui.styled(new HBox(label, Ui.grow(keep(editor))), "field");
+    if (field.kind() instanceof Kind.Scalar scalar) {
+      Scrub.install(label, this, scalar, binding);
+    }
+    Button resetter =
+        Ui.styled(
+            Ui.iconButton(
+                Icon.UNDO,
+                "Reset to the default, or to the prefab's value",
+                () -> edit("Reset " + title(field.name()), reset.get())),
+            "reset");
+    Label mixed =
+        Ui.explained(
+            Ui.label("Mixed", "count"),
+            "The selected nodes differ. This shows the last one's value.");
+    mixed.setMinWidth(Region.USE_PREF_SIZE);
+    HBox row = Ui.styled(new HBox(label, mixed, Ui.grow(keep(editor)), resetter), "field");
     row.setId("field-" + field.name());
     add(row);
+    refreshes.add(() -> {
+      resetter.setVisible(resettable.getAsBoolean());
+      Ui.show(mixed, !FieldEditors.showsMixed(field.kind()) && binding.isMixed());
+    });
     return label;
   }
 

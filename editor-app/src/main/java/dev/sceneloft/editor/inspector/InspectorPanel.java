@@ -56,7 +56,8 @@ public final class InspectorPanel extends ScrollPane {
                             "Add Script",
                             ValueEdits.addPart(workspace.selection(), Keys.SCRIPTS, path))
                     : null);
-    Ui.follow(this::refresh, workspace.changed, workspace.assets().changed);
+    Ui.follow(
+        this::refresh, workspace.changed, workspace.assets().changed, workspace.analysis().changed);
   }
 
   private void refresh() {
@@ -86,7 +87,8 @@ public final class InspectorPanel extends ScrollPane {
 
   private List<Object> layoutOf(Selection nodes) {
     NodeData node = workspace.tree().data(nodes.lead());
-    List<Object> parts = new ArrayList<>(List.of(NodeForm.hasLighting(workspace, nodes)));
+    List<Object> parts =
+        new ArrayList<>(List.of(NodeForm.hasLighting(workspace, nodes), node.scripts().keys()));
     node.components()
         .forEach((type, _) ->
             parts.add(

@@ -10,7 +10,6 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Lighting;
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -31,11 +30,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -66,6 +62,7 @@ final class NodeForm {
 
   private Form build() {
     NodeData node = form.lead();
+    PartSections parts = new PartSections(context, form);
     heading();
     form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
     Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
@@ -73,13 +70,13 @@ final class NodeForm {
         .sorted(List.of())
         .forEach((type, stored) -> {
           if (stored instanceof Fields fields) {
-            component(type, fields);
+            parts.component(type, fields);
           }
         });
     node.scripts()
         .forEach((path, settings) -> {
           if (settings instanceof Fields fields) {
-            script(path, fields);
+            parts.script(path, fields);
           }
         });
     if (hasLighting(workspace, form.nodes())) {
@@ -111,7 +108,7 @@ final class NodeForm {
             "node-heading",
             form.keep(new FieldEditor(icon, () -> icon.show(Ui.iconOf(form.lead())))),
             form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
-            toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
+            form.toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
     layerPicker();
     liveNote(
         Icon.LOG,
@@ -129,7 +126,7 @@ final class NodeForm {
                 .map(root -> "Instance of " + root.prefab())
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
-    liveNote(Icon.ERROR, () -> instance.get().map(Instance::problem).orElse(null));
+    form.add(form.keep(Notes.problems(workspace, form)));
   }
 
   private void layerPicker() {
@@ -170,50 +167,6 @@ final class NodeForm {
                 })));
   }
 
-  private void component(String type, Fields stored) {
-    Descriptor descriptor = workspace.project().components().descriptor(type);
-    form.section(
-        Ui.iconOf(type),
-        Form.title(type),
-        descriptor == null ? "" : descriptor.help(),
-        remover(Keys.COMPONENTS, type, "Remove " + type));
-    if (descriptor == null) {
-      form.note(
-          Icon.WARNING,
-          "This component is unknown. It is kept as it is: " + JsonWriter.brief(stored));
-    } else {
-      descriptor.fields().forEach(field -> form.field(field, Keys.component(type, field.name())));
-      form.leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type));
-    }
-  }
-
-  private void script(String path, Fields settings) {
-    form.section(
-        Icon.SCRIPT,
-        Project.stem(path),
-        path,
-        Ui.iconButton(Icon.FILE, "Edit " + path, () -> context.opener().open(path, 0)),
-        remover(Keys.SCRIPTS, path, "Remove Script"),
-        toggle(
-            new Field(Keys.ENABLED, new Kind.Flag(), Value.of(true), "Whether the script runs."),
-            List.of(Keys.SCRIPTS, path, Keys.ENABLED)));
-    ScriptInfo info = workspace.assets().script(path);
-    if (info == null) {
-      return;
-    }
-    info.params().fields().forEach(field -> form.field(field, Keys.param(path, field.name())));
-    info.problems().forEach(problem -> form.note(Ui.iconOf(problem.level()), problem.describe()));
-    if (info.complete()) {
-      form.leftovers(
-          settings.fields(Keys.PARAMS), info.params(), List.of(Keys.SCRIPTS, path, Keys.PARAMS));
-      form.note(
-          Icon.PROFILER,
-          info.whySerial() == null
-              ? "Can run in parallel."
-              : "Runs serially: " + info.whySerial() + ".");
-    }
-  }
-
   private void general() {
     form.section(Icon.NODE, "Node", "");
     form.field(nodeField(Keys.VISIBLE), List.of(Keys.VISIBLE));
@@ -224,38 +177,22 @@ final class NodeForm {
         form.editors.chips(form.bind(tags, List.of(Keys.TAGS)), "Add a tag"));
     Field after = nodeField(Keys.AFTER);
     // The file holds bare ids, and the slots take references.
-    Binding ids = form.bind(after, List.of(Keys.AFTER));
-    UnaryOperator<Value> toWires =
-        list -> Value.list(Value.textsOf(list).stream().map(id -> Ref.to(id, null)).toList());
     Binding wires =
-        new Binding(
-            () -> toWires.apply(ids.get()),
-            update ->
-                ids.change()
-                    .accept(old ->
-                        Value.texts(
-                            References.in(update.apply(toWires.apply(old))).stream()
-                                .map(ref -> requireNonNull(ref.node()))
-                                .distinct()
-                                .toList())));
+        form.bind(after, List.of(Keys.AFTER))
+            .through(
+                ids -> Value.list(Value.textsOf(ids).stream().map(id -> Ref.to(id, null)).toList()),
+                (_, refs) ->
+                    Value.texts(
+                        References.in(refs).stream()
+                            .map(ref -> requireNonNull(ref.node()))
+                            .distinct()
+                            .toList()));
     form.field(
         new Field("ticksAfter", after.kind(), after.initial(), after.help()),
         List.of(Keys.AFTER),
         form.editors.create(new Kind.ListOf(new Kind.Wire(Kind.Aim.NODE, "", false)), wires));
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
-  }
-
-  private Node toggle(Field field, List<String> path) {
-    return Ui.explained(
-        (Control) form.keep(form.editors.create(field.kind(), form.bind(field, path))),
-        field.help());
-  }
-
-  private Button remover(String group, String name, String label) {
-    return Ui.iconButton(
-        Icon.TRASH,
-        label,
-        () -> form.edit(label, ValueEdits.removePart(form.nodes(), group, name)));
+    form.add(form.keep(Notes.users(workspace, form)));
   }
 
   private static Button adder(String id, String text, Supplier<Stream<Picker.Choice>> choices) {
@@ -293,7 +230,7 @@ final class NodeForm {
             new Picker.Choice(
                 Icon.ADD,
                 "New Script…",
-                () -> context.promptForScript(form.lead().name(), attach))));
+                () -> context.promptForScript(Context.SCRIPTS, form.lead().name(), attach))));
   }
 
   private boolean lacks(String group, String name) {

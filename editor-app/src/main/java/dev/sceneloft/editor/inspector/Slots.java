@@ -51,6 +51,19 @@ final class Slots {
     IntPredicate qualifies = target -> ValueEdits.qualifies(workspace.tree().data(target), kind);
     IntFunction<Runnable> connect =
         target -> () -> binding.set(ValueEdits.wireTo(workspace.tree(), target));
+    slot.row
+        .getChildren()
+        .add(
+            1,
+            Ui.styled(
+                Ui.iconButton(
+                    Icon.EYEDROPPER,
+                    "Pick the node in the Scene view or the Hierarchy",
+                    () ->
+                        context
+                            .eyedropper()
+                            .toggle(qualifies, target -> connect.apply(target).run())),
+                "eyedropper"));
     slot.button.setOnAction(_ -> {
       Tree tree = workspace.tree();
       Picker.show(

@@ -2,85 +2,69 @@ package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.ui.CommandControls;
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.viewport.ViewCommands;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.icons.IconView;
-import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.play.GameFrame;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.command.PlayCommands;
 import java.util.Collection;
-import java.util.Locale;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** The menu bar, the toolbar and the status bar. */
+/** The menu bar and the toolbar. */
 final class Bars {
   private Bars() {}
 
-  static MenuBar menus(CommandControls controls, Collection<String> panels) {
-    Menu node = controls.menu("Node", controls.addItems(false));
+  static MenuBar menus(
+      CommandControls controls, Collection<String> panels, List<String> arranging) {
+    Function<String, List<MenuItem>> items = ids -> controls.items(ids.split(" ", -1));
+    BiFunction<String, String, Menu> menu = (title, ids) -> controls.menu(title, items.apply(ids));
+    Menu node =
+        controls.menu(
+            "Node",
+            List.of(
+                controls.menu("Add", controls.addItems(false)),
+                controls.menu("Add Child", controls.addItems(true))));
+    node.getItems().addAll(items.apply("- group hide lock showAll - dropToFloor alignToView"));
     node.getItems()
-        .addAll(new SeparatorMenuItem(), controls.menu("Add Child", controls.addItems(true)));
-    node.getItems().addAll(controls.items("-", "saveAsPrefab"));
+        .addAll(
+            controls.menu("Align and Distribute", controls.items(arranging.toArray(String[]::new))),
+            menu.apply("Move in Hierarchy", "moveUp moveDown moveOut moveIn"));
+    node.getItems().addAll(items.apply("- saveAsPrefab"));
+    Menu view =
+        menu.apply(
+            "View",
+            "tool.move tool.rotate tool.scale tool.all localSpace centre - snap snap.surface snap.vertex snap.steps - frame lookThrough");
+    view.getItems()
+        .addAll(
+            menu.apply("Look From", ViewCommands.SIDES), menu.apply("Show", ViewCommands.OVERLAYS));
     Menu window =
         controls.menu(
             "Window",
             controls.items(panels.stream().map(title -> "panel." + title).toArray(String[]::new)));
-    window.getItems().addAll(controls.items("-", "resetLayout"));
+    window.getItems().addAll(items.apply("- nextTab previousTab - palette lightTheme resetLayout"));
     return new MenuBar(
-        controls.menu(
+        menu.apply(
             "File",
-            controls.items(
-                "newScene",
-                "newScript",
-                "newProject",
-                "-",
-                "open",
-                "openProject",
-                "-",
-                "save",
-                "saveAs",
-                "-",
-                "check",
-                "-",
-                "quit")),
-        controls.menu(
+            "newScene newScript newProject - open openProject openRecent - save saveAs saveAll - closeTab quit"),
+        menu.apply(
             "Edit",
-            controls.items(
-                "undo",
-                "redo",
-                "-",
-                "rename",
-                "duplicate",
-                "delete",
-                "-",
-                "selectAll",
-                "selectNone",
-                "-",
-                "settings")),
+            "undo redo - cut copy paste pasteInto - rename duplicate repeat delete - selectAll selectNone filter - settings keys externalEditor"),
         node,
-        controls.menu(
-            "View",
-            controls.items(
-                "tool.move",
-                "tool.rotate",
-                "tool.scale",
-                "localSpace",
-                "-",
-                "frame",
-                "grid",
-                "colliders")),
-        controls.menu("Play", controls.items("play", "playFromHere", "pause", "step", "stop")),
+        view,
+        menu.apply("Script", "script.find script.complete script.comment script.external"),
+        controls.menu("Play", controls.items(PlayCommands.IDS.toArray(String[]::new))),
         window,
-        controls.menu("Help", controls.items("about")));
+        menu.apply("Help", "about"));
   }
 
-  static Region toolbar(CommandControls controls, Label documentTitle) {
+  static Region toolbar(CommandControls controls) {
     HBox tools =
         Ui.row(
             "line",
@@ -91,10 +75,16 @@ final class Bars {
             controls.button("tool.move", Icon.MOVE),
             controls.button("tool.rotate", Icon.ROTATE),
             controls.button("tool.scale", Icon.SCALE),
+            controls.button("tool.all", Icon.TRANSFORM),
             gap(),
             controls.button("localSpace", Icon.LOCAL),
+            controls.button("centre", Icon.CENTRE),
+            gap(),
+            controls.button("snap", Icon.MAGNET),
+            controls.button("snap.surface", Icon.SURFACE),
+            controls.button("snap.vertex", Icon.VERTEX),
             Ui.spacer(),
-            documentTitle);
+            controls.button("palette", Icon.SEARCH));
     HBox transport =
         Ui.row(
             "transport",
@@ -104,50 +94,6 @@ final class Bars {
             controls.button("stop", Icon.STOP));
     transport.setMaxWidth(Region.USE_PREF_SIZE);
     return Ui.styled(new StackPane(tools, transport), "toolbar");
-  }
-
-  static Region statusBar(Workspace workspace) {
-    IconView icon = Icon.LOG.view();
-    Label notice = Ui.grow(Ui.label(""));
-    notice.setPrefWidth(0);
-    Label errors = Ui.label("");
-    errors.setGraphic(Icon.ERROR.view());
-    Label state = Ui.label("");
-    state.setId("state");
-    Ui.follow(
-        () -> {
-          String work = workspace.background().current();
-          boolean busy = work != null;
-          notice.setText(busy ? work + "…" : workspace.notice().describe());
-          icon.show(Ui.iconOf(busy ? Message.Level.LOG : workspace.notice().level()));
-          icon.setVisible(!notice.getText().isEmpty());
-          long count = workspace.console().count(Message.Level.ERROR);
-          errors.setText(count == 1 ? "1 error" : count + " errors");
-          Ui.show(errors, count > 0);
-          state.setText(describe(workspace));
-        },
-        workspace.changed,
-        workspace.noticed,
-        workspace.background().changed,
-        workspace.console().changed);
-    return Ui.row("status-bar", icon, notice, errors, state);
-  }
-
-  private static String describe(Workspace workspace) {
-    GameFrame frame = workspace.play().frame();
-    if (frame != null) {
-      return String.format(
-          Locale.ROOT,
-          "%s  ·  frame %,d  ·  %.1f s",
-          workspace.play().isPaused() ? "Paused" : "Playing",
-          frame.number(),
-          frame.time());
-    }
-    return String.format(
-        Locale.ROOT,
-        "Editing %s  ·  %,d selected",
-        workspace.document().isPrefab() ? "a prefab" : "a scene",
-        workspace.selection().size());
   }
 
   private static Node gap() {

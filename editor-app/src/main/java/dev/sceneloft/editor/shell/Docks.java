@@ -36,10 +36,13 @@ final class Docks {
       split(
           false,
           1,
-          split(true, 0.18, tabs(0.58, "Hierarchy"), tabs(0.42, "Assets")),
+          split(true, 0.18, tabs(0.58, "Hierarchy"), tabs(0.42, "Assets", "History")),
           split(
-              true, 0.6, tabs(0.74, "Scene", "Game", "Script"), tabs(0.26, "Console", "Profiler")),
-          tabs(0.22, "Inspector"));
+              true,
+              0.58,
+              tabs(0.74, "Scene", "Game", "Script"),
+              tabs(0.26, "Console", "Problems", "Profiler")),
+          tabs(0.24, "Inspector"));
 
   final BorderPane view = new BorderPane();
 

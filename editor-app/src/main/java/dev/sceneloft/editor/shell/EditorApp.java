@@ -1,13 +1,10 @@
 package dev.sceneloft.editor.shell;
 
-import atlantafx.base.theme.PrimerDark;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.concurrent.CompletableFuture;
-import javafx.application.Application;
 import javafx.application.Platform;
 
 /** Starts JavaFX, and shows one project at a time. */
@@ -20,6 +17,7 @@ public final class EditorApp {
     try {
       Platform.startup(() -> {
         try {
+          Platform.setImplicitExit(false);
           show(installation, project, () -> closed.complete(null));
         } catch (RuntimeException | Error failure) {
           closed.completeExceptionally(failure);
@@ -31,16 +29,10 @@ public final class EditorApp {
     closed.join();
   }
 
-  /** Sets the theme that the editor's own style sheet builds on. */
-  public static void installTheme() {
-    Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-  }
-
   private static void show(Installation installation, Project project, Runnable onQuit) {
-    Platform.setImplicitExit(false);
-    installTheme();
     EditorWindow window =
         new EditorWindow(
+            installation,
             project,
             Renderer::new,
             next -> {
@@ -50,22 +42,9 @@ public final class EditorApp {
                 show(installation, next, onQuit);
               }
             });
-    Workspace workspace = window.workspace();
-    // The document is only ever replaced whole, so it survives a fault in any panel.
+    // A logout or a polite kill loses not even the last moment.
+    Runtime.getRuntime().addShutdownHook(new Thread(window.workspace().recovery()::flush));
     Thread.currentThread()
-        .setUncaughtExceptionHandler((_, failure) -> {
-          System.getLogger("sceneloft").log(System.Logger.Level.ERROR, "internal error", failure);
-          workspace.refuse(
-              failure instanceof BadInput bad ? bad : new BadInput("internal error: " + failure));
-        });
-    workspace
-        .background()
-        .run(
-            "Starting",
-            () -> {
-              installation.remember(project);
-              return project;
-            },
-            _ -> {});
+        .setUncaughtExceptionHandler((_, failure) -> window.workspace().fail(failure));
   }
 }

@@ -1,10 +1,9 @@
 package dev.sceneloft.editor.shell;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.editor.assets.AssetsPanel;
 import dev.sceneloft.editor.code.ScriptPanel;
 import dev.sceneloft.editor.console.ConsolePanel;
+import dev.sceneloft.editor.console.ProblemsPanel;
 import dev.sceneloft.editor.hierarchy.HierarchyPanel;
 import dev.sceneloft.editor.inspector.InspectorPanel;
 import dev.sceneloft.editor.profiler.ProfilerPanel;
@@ -13,6 +12,9 @@ import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Dialogs;
 import dev.sceneloft.editor.ui.Drags;
+import dev.sceneloft.editor.ui.Eyedropper;
+import dev.sceneloft.editor.ui.FileTabs;
+import dev.sceneloft.editor.ui.SystemClipboard;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.editor.viewport.GamePanel;
 import dev.sceneloft.editor.viewport.ViewportPanel;
@@ -22,12 +24,15 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.EditCommands;
+import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.play.Rehearsal;
 import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.project.Preferences;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,11 +40,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.control.MenuBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -56,12 +57,12 @@ public final class EditorWindow {
   private final StackPane layers = new StackPane();
   private final BorderPane frame = new BorderPane();
   private final Docks docks = new Docks();
-  private final Label documentTitle = Ui.label("", "document-title");
+  private final FileTabs tabs;
   private final Workspace workspace;
   private final Context context;
   private final ViewportPanel viewport;
   private final GamePanel game;
-  private final ScriptPanel script;
+
   private final FileCommands files;
 
   /** The bars that show Play. Marking the root instead would restyle the whole window. */
@@ -76,52 +77,69 @@ public final class EditorWindow {
    * @param afterClosing gets the project that the user wants next, or null
    */
   public EditorWindow(
-      Project project, Supplier<Renderer> renderers, Consumer<@Nullable Project> afterClosing) {
+      Installation installation,
+      Project project,
+      Supplier<Renderer> renderers,
+      Consumer<@Nullable Project> afterClosing) {
+    Fields layout = WindowLayout.load(project);
     workspace = new Workspace(project, Platform::runLater);
-    workspace.open(project.settings().entryScene());
+    WindowLayout.openTabs(workspace, layout);
     workspace.assets().refresh();
+    Preferences preferences = installation.preferences();
+    Theme.chosenIn(preferences).install();
     Commands commands =
-        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace::refuse);
+        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace::fail);
     context =
         new Context(
             workspace,
+            preferences,
             commands,
             new CommandControls(commands),
             new Drags(layers),
+            new Eyedropper(workspace, layers),
             new Dialogs(layers, frame),
+            new SystemClipboard(),
             this::open);
     viewport = new ViewportPanel(context, renderers);
     game = new GamePanel(context, renderers);
-    script = new ScriptPanel(context);
-    files = new FileCommands(context, script, docks);
-    files.register(next -> {
-      close();
-      afterClosing.accept(next);
-    });
-    // A game reads its scripts from disk.
-    EditCommands.register(commands, workspace, viewport::dropPoint, script::save);
-    commands.add(
-        Command.of(
-                "playFromHere",
-                "Play From Here",
-                "Shift+F5",
-                () -> script.save(() -> workspace.startPlayFrom(viewport.viewpoint())))
-            .when(workspace::isEditable));
-    addPanels();
+    ScriptPanel scripts = new ScriptPanel(context);
+    files = new FileCommands(context, docks, scripts);
+    files.register();
+    ProjectCommands projects =
+        new ProjectCommands(
+            context,
+            installation,
+            docks.view,
+            next -> {
+              close();
+              afterClosing.accept(next);
+            });
+    projects.register();
+    EditCommands.register(commands, workspace, context.clipboard(), viewport::dropPoint);
+    PlayCommands.register(commands, workspace, viewport::viewpoint);
+    List<String> arranging = ArrangeCommands.register(commands, workspace);
+    addPanels(scripts);
+    new WindowCommands(context, docks).register();
+
+    tabs = new FileTabs(context, "scene-tabs");
+    MenuBar menus = Bars.menus(context.controls(), docks.titles(), arranging);
+    menus.setMinWidth(Region.USE_PREF_SIZE);
     tinted =
         List.of(
-            Bars.menus(context.controls(), docks.titles()),
-            Bars.toolbar(context.controls(), documentTitle),
-            Bars.statusBar(workspace));
-    frame.setTop(new VBox(tinted.get(0), tinted.get(1)));
+            Ui.row("title-bar", menus, tabs),
+            Bars.toolbar(context.controls()),
+            new StatusBar(context));
+    frame.setTop(new VBox(tinted.get(0), tinted.get(1), new ClashBar(context)));
     frame.setCenter(docks.view);
     frame.setBottom(tinted.get(2));
     layers.getChildren().add(frame);
-    guardTyping();
+    Shortcuts.install(layers, context.controls());
     workspace.changed.listen(context.controls()::refresh);
     context.controls().refresh();
-    Ui.follow(this::refresh, workspace.changed, script.changed);
-    show(WindowLayout.load(project));
+    Ui.follow(this::refresh, workspace.changed, workspace.scripts().changed);
+    show(layout);
+    projects.greet();
+    preferences.remember(project, workspace.background());
     // After the scene, which is what the user is waiting for.
     workspace.background().run("Starting", () -> project, Rehearsal::start);
   }
@@ -150,7 +168,7 @@ public final class EditorWindow {
   public void close() {
     Scene scene = stage.getScene();
     WindowLayout.save(
-        workspace.project(),
+        workspace,
         Fields.of("width", Value.of(scene.getWidth()))
             .with("height", Value.of(scene.getHeight()))
             .with("docks", docks.arrangement()));
@@ -160,33 +178,17 @@ public final class EditorWindow {
     workspace.close();
   }
 
-  private void addPanels() {
+  private void addPanels(ScriptPanel scripts) {
     docks.add("Scene", Icon.CUBE, viewport);
     docks.add("Game", Icon.GAME, game);
     docks.add("Hierarchy", Icon.HIERARCHY, new HierarchyPanel(context));
     docks.add("Inspector", Icon.INSPECTOR, new InspectorPanel(context));
     docks.add("Assets", Icon.FOLDER, new AssetsPanel(context));
-    docks.add("Script", Icon.SCRIPT, script);
+    docks.add("Script", Icon.SCRIPT, scripts);
     docks.add("Console", Icon.CONSOLE, new ConsolePanel(context));
+    docks.add("Problems", Icon.WARNING, new ProblemsPanel(context));
+    docks.add("History", Icon.UNDO, new HistoryPanel(workspace));
     docks.add("Profiler", Icon.PROFILER, new ProfilerPanel(workspace));
-    Commands commands = context.commands();
-    docks
-        .titles()
-        .forEach(title ->
-            commands.add(Command.of("panel." + title, title, "", () -> docks.reveal(title))));
-    commands.add(Command.of("resetLayout", "Reset Layout", "", () -> docks.arrange(Fields.EMPTY)));
-    commands.add(
-        Command.of(
-            "about",
-            "About Sceneloft",
-            "",
-            () ->
-                context
-                    .dialogs()
-                    .tell(
-                        "Sceneloft " + Installation.version(),
-                        "A 3D scene editor with instant Play.\n\nThis project is in "
-                            + workspace.project().root())));
   }
 
   private void show(Fields layout) {
@@ -196,9 +198,7 @@ public final class EditorWindow {
             layers,
             fit(layout.number("width", 1600), screen.getWidth()),
             fit(layout.number("height", 940), screen.getHeight()));
-    scene
-        .getStylesheets()
-        .add(requireNonNull(EditorWindow.class.getResource("editor.css")).toExternalForm());
+    Theme.chosenIn(context.preferences()).applyTo(scene);
     docks.arrange(layout.fields("docks"));
     stage.setScene(scene);
     stage.setX(screen.getMinX() + (screen.getWidth() - scene.getWidth()) / 2);
@@ -208,13 +208,12 @@ public final class EditorWindow {
       event.consume();
       context.commands().run("quit");
     });
-    // Scripts and files may have been changed in another program.
+    // Some file systems, as on a network, tell a watcher nothing.
     stage
         .focusedProperty()
         .addListener((_, _, focused) -> {
           if (focused) {
             workspace.assets().refresh();
-            script.reloadIfClean();
           }
         });
     stage.show();
@@ -225,38 +224,14 @@ public final class EditorWindow {
     return Math.min(Math.max(wanted, 400), MOST_OF_SCREEN * screen);
   }
 
-  /** What is typed into a field belongs to it: it is never lost, and never a tool's shortcut. */
-  private void guardTyping() {
-    layers.addEventFilter(
-        MouseEvent.MOUSE_PRESSED,
-        _ -> {
-          if (stage.getScene().getFocusOwner() instanceof CommitField field && !field.isHover()) {
-            layers.requestFocus();
-          }
-        });
-    layers.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          boolean typing = event.getTarget() instanceof TextInputControl || script.hasKeyboard();
-          boolean plain =
-              !event.isShortcutDown()
-                  && !event.getCode().isFunctionKey()
-                  && event.getCode() != KeyCode.TAB;
-          if (typing && plain) {
-            event.consume();
-          }
-        });
-  }
-
   private void open(String path, int line) {
     files.open(path, line);
   }
 
   private void refresh() {
     Document document = workspace.document();
-    String mark = document.isDirty() || script.unsaved() != null ? " •" : "";
-    documentTitle.setText(document.title() + (document.isDirty() ? " •" : ""));
-    Ui.mark(documentTitle, "prefab", document.isPrefab());
+    String mark = workspace.openFiles().stream().anyMatch(OpenFile::isDirty) ? " •" : "";
+    tabs.show(workspace.scenes().all(), document, workspace.scenes()::activate);
     if (workspace.play().isRunning() && !playing) {
       beforePlay = docks.inFrontOf("Game");
       docks.reveal("Game");

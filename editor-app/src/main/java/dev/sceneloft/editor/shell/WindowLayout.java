@@ -5,31 +5,87 @@ import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.recovery.LocalFolder;
+import java.nio.file.Files;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The window's size and its panels' places, kept in the project's git-ignored folder. */
+/** The window's size, its panels' places and its tabs, kept in the project's git-ignored folder. */
 final class WindowLayout {
-  private static final String FOLDER = ".sceneloft";
-  private static final String FILE = FOLDER + "/layout.json";
+  private static final String FILE = LocalFolder.NAME + "/layout.json";
+  private static final String TABS = "tabs";
+
+  private static final String HIDDEN = "hidden";
+  private static final String LOCKED = "locked";
 
   private WindowLayout() {}
 
   /** Nothing, if there is no layout or it cannot be read: the default then serves. */
   static Fields load(Project project) {
     try {
-      return JsonReader.read(
-          project.locate(FILE), FILE, json -> json.object("the layout", _ -> json.value()));
+      return JsonReader.readObject(project.locate(FILE), FILE);
     } catch (BadInput _) {
       return Fields.EMPTY;
     }
   }
 
-  static void save(Project project, Fields layout) {
+  static void save(Workspace workspace, Fields window) {
+    Fields.Builder tabs = new Fields.Builder();
+    workspace.scenes().all().stream()
+        .filter(document -> document.path() != null)
+        .forEach(document ->
+            tabs.add(
+                document.title(),
+                Fields.of(HIDDEN, ids(document, document.marks().hidden()))
+                    .with(LOCKED, ids(document, document.marks().locked()))));
     try {
-      AtomicFile.writeText(project.locate(FOLDER + "/.gitignore"), FOLDER, "*\n");
-      AtomicFile.write(project.locate(FILE), FILE, out -> JsonWriter.write(layout, out));
+      AtomicFile.write(
+          LocalFolder.prepare(workspace.project(), FILE),
+          FILE,
+          out -> JsonWriter.write(window.with(TABS, tabs.build()), out));
     } catch (BadInput _) {
       // A read-only project can still be looked at, and closed.
     }
+  }
+
+  /** Opens the entry scene, and behind it the other tabs of last time. */
+  static void openTabs(Workspace workspace, Fields layout) {
+    Fields tabs = layout.fields(TABS);
+    String entry = workspace.project().settings().entryScene();
+    Consumer<Document> mark =
+        document ->
+            document.setMarks(
+                new Marks(nodes(document, tabs, HIDDEN), nodes(document, tabs, LOCKED)));
+    Stream.concat(Stream.of(entry), tabs.keys().stream())
+        .distinct()
+        .forEach(path -> {
+          try {
+            if (path.equals(entry) || Files.exists(workspace.project().locate(path))) {
+              workspace.scenes().load(path, mark);
+            }
+          } catch (BadInput refusal) {
+            workspace.refuse(refusal);
+          }
+        });
+  }
+
+  private static Value ids(Document document, Selection nodes) {
+    return Value.texts(
+        nodes.slots().filter(document.tree()::contains).mapToObj(document.tree()::id).toList());
+  }
+
+  private static Selection nodes(Document document, Fields tabs, String key) {
+    return Selection.of(
+        tabs.fields(document.title()).texts(key).stream()
+            .mapToInt(document.tree()::slotOf)
+            .filter(slot -> slot != NodeTable.NONE)
+            .toArray());
   }
 }

@@ -10,21 +10,27 @@ import dev.sceneloft.workspace.command.EditCommands;
 import dev.sceneloft.workspace.edit.Preset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 
-/** Menu items and buttons that run commands, and keep up with their titles and states. */
+/** Menu items and buttons that run commands, and keep up with their titles, states and keys. */
 public final class CommandControls {
   private final Commands commands;
   private final List<Runnable> updates = new ArrayList<>();
+  private final Map<String, Optional<KeyCombination>> parsed = new HashMap<>();
 
   public CommandControls(Commands commands) {
     this.commands = commands;
+    commands.keymap().changed.listen(this::refresh);
   }
 
   /** Brings every control up to date. */
@@ -32,7 +38,33 @@ public final class CommandControls {
     updates.forEach(Runnable::run);
   }
 
-  /** Items for command ids, where "-" is a separator. A menu bar's shortcuts come from these. */
+  /** The key that a command or a way of flying has now. One that makes no sense counts as none. */
+  public Optional<KeyCombination> keyOf(String id) {
+    return parsed.computeIfAbsent(
+        commands.keymap().keyOf(id),
+        key -> {
+          try {
+            return Optional.of(KeyCombination.valueOf(key));
+          } catch (IllegalArgumentException | IndexOutOfBoundsException _) {
+            return Optional.empty();
+          }
+        });
+  }
+
+  /** A key as menus spell it; empty for none. */
+  public String keyText(String id) {
+    return keyOf(id).map(KeyCombination::getDisplayText).orElse("");
+  }
+
+  /** The id of the command that a key press stands for. */
+  public Optional<String> commandFor(KeyEvent event) {
+    return commands.all().stream()
+        .map(Command::id)
+        .filter(id -> keyOf(id).filter(key -> key.match(event)).isPresent())
+        .findFirst();
+  }
+
+  /** Items for command ids, where "-" is a separator. */
   public List<MenuItem> items(String... ids) {
     return Arrays.stream(ids)
         .map(id -> id.equals("-") ? new SeparatorMenuItem() : item(id))
@@ -60,17 +92,23 @@ public final class CommandControls {
 
   public Button button(String id, Icon icon) {
     Command command = commands.get(id);
-    String shortcut =
-        command.shortcut().isEmpty()
-            ? ""
-            : "  (" + KeyCombination.valueOf(command.shortcut()).getDisplayText() + ")";
-    Button button = Ui.iconButton(icon, command.title().get() + shortcut, () -> run(id));
+    Button button = Ui.iconButton(icon, "", () -> run(id));
     button.setId(id);
+    button.setAccessibleText(command.name());
+    button.setOnMouseEntered(_ ->
+        button.setTooltip(
+            Ui.tooltip(
+                command.title().get() + (keyText(id).isEmpty() ? "" : "  (" + keyText(id) + ")"))));
     updates.add(() -> {
       button.setDisable(!command.enabled().getAsBoolean());
       Ui.mark(button, "selected", isChecked(command));
     });
     return button;
+  }
+
+  public void run(String id) {
+    commands.run(id);
+    refresh();
   }
 
   private MenuItem item(String id) {
@@ -79,22 +117,15 @@ public final class CommandControls {
     item.setId(id);
     item.setMnemonicParsing(false);
     item.setOnAction(_ -> run(id));
-    if (!command.shortcut().isEmpty()) {
-      item.setAccelerator(KeyCombination.valueOf(command.shortcut()));
-    }
     updates.add(() -> {
       item.setText(command.title().get());
+      item.setAccelerator(keyOf(id).orElse(null));
       item.setDisable(!command.enabled().getAsBoolean());
       if (item instanceof CheckMenuItem check) {
         check.setSelected(isChecked(command));
       }
     });
     return item;
-  }
-
-  private void run(String id) {
-    commands.run(id);
-    refresh();
   }
 
   private static boolean isChecked(Command command) {

@@ -1,11 +1,18 @@
 package dev.sceneloft.editor.ui;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -20,6 +27,7 @@ public final class Dialogs {
 
   private final StackPane layer;
   private final Node content;
+  private final Deque<Runnable> waiting = new ArrayDeque<>();
   private @Nullable Node open;
 
   /** One button. The last of a dialog is its default. */
@@ -38,29 +46,17 @@ public final class Dialogs {
         Stream.concat(Stream.of(CANCEL), Arrays.stream(answers)).toList());
   }
 
-  /** Writes a file, after asking if what is there now was not written by this editor. */
-  public void confirmOverwrite(boolean isForeign, String path, Runnable write) {
-    if (isForeign) {
-      ask(
-          "Replace " + path + "?",
-          "The file on disk holds something else than what was opened here. Replacing it loses that.",
-          new Answer("Replace", write));
-    } else {
-      write.run();
-    }
-  }
-
   /** Shows controls of the caller's own, with Cancel and one answer. */
   public void edit(String title, Node body, Answer answer) {
     show(title, body, List.of(CANCEL, answer));
   }
 
-  public void tell(String title, String text) {
-    show(title, Ui.paragraph(text), List.of(new Answer("OK", () -> {})));
+  public void tell(String title, Node body) {
+    show(title, body, List.of(new Answer("OK", () -> {})));
   }
 
-  /** Asks for a line of text. */
-  public void prompt(
+  /** Asks for a line of text, in the field that it returns. */
+  public TextField prompt(
       String title, String text, String initial, String verb, Consumer<String> then) {
     TextField field = new TextField(initial);
     edit(
@@ -69,26 +65,25 @@ public final class Dialogs {
         new Answer(verb, () -> then.accept(field.getText().strip())));
     field.requestFocus();
     field.selectAll();
+    return field;
   }
 
   private void show(String title, Node body, List<Answer> answers) {
-    close();
+    if (open != null) {
+      waiting.add(() -> show(title, body, answers));
+      return;
+    }
+    Label fault = Ui.paragraph("", "muted");
+    Ui.mark(fault, "faulty", true);
+    Ui.show(fault, false);
     Node focused = layer.getScene().getFocusOwner();
     HBox buttons = Ui.row("buttons", Ui.spacer());
     for (Answer answer : answers) {
-      Button button = new Button(answer.text());
-      button.setMinWidth(Region.USE_PREF_SIZE);
-      button.setOnAction(_ -> {
-        close();
-        if (focused != null) {
-          focused.requestFocus();
-        }
-        answer.action().run();
-      });
-      buttons.getChildren().add(button);
+      buttons.getChildren().add(Ui.button(answer.text(), () -> answer(answer, focused, fault)));
     }
     Button main = Ui.styled((Button) buttons.getChildren().getLast(), "accent");
-    VBox card = Ui.styled(new VBox(Ui.paragraph(title, "heading"), body, buttons), "question");
+    VBox card =
+        Ui.styled(new VBox(Ui.paragraph(title, "heading"), body, fault, buttons), "question");
     card.setMaxHeight(Region.USE_PREF_SIZE);
     StackPane backdrop = Ui.styled(new StackPane(card), "backdrop");
     backdrop.addEventHandler(
@@ -102,15 +97,36 @@ public final class Dialogs {
           // No shortcut reaches the window behind.
           event.consume();
         });
-    open = backdrop;
-    content.setDisable(true);
-    layer.getChildren().add(backdrop);
+    cover(backdrop);
     main.requestFocus();
   }
 
-  private void close() {
-    layer.getChildren().remove(open);
+  /** An answer that is refused leaves the dialog as it was, with the reason. */
+  private void answer(Answer answer, @Nullable Node focused, Label fault) {
+    Node dialog = requireNonNull(open);
+    Node inside = layer.getScene().getFocusOwner();
+    layer.getChildren().remove(dialog);
     content.setDisable(false);
     open = null;
+    if (focused != null) {
+      focused.requestFocus();
+    }
+    try {
+      answer.action().run();
+    } catch (BadInput refusal) {
+      fault.setText(refusal.getMessage());
+      Ui.show(fault, true);
+      cover(dialog);
+      requireNonNullElse(inside, dialog).requestFocus();
+    }
+    if (open == null && !waiting.isEmpty()) {
+      waiting.remove().run();
+    }
+  }
+
+  private void cover(Node dialog) {
+    open = dialog;
+    content.setDisable(true);
+    layer.getChildren().add(dialog);
   }
 }

@@ -1,7 +1,8 @@
 package dev.sceneloft.editor.ui;
 
 import dev.sceneloft.icons.Icon;
-import java.util.Locale;
+import java.util.Comparator;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -73,11 +74,15 @@ public final class Picker {
   }
 
   private void filter(Stream<Choice> choices) {
-    String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+    Predicate<String> matches = Ui.matcher(search.getText());
+    String start = search.getText().strip();
     list.getItems()
         .setAll(
             choices
-                .filter(choice -> choice.text().toLowerCase(Locale.ROOT).contains(wanted))
+                .filter(choice -> matches.test(choice.text()))
+                .sorted(
+                    Comparator.comparing(
+                        choice -> !choice.text().regionMatches(true, 0, start, 0, start.length())))
                 .limit(MOST_SHOWN)
                 .toList());
     list.getSelectionModel().selectFirst();

@@ -12,6 +12,9 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.play.Latest;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.css.Styleable;
@@ -21,12 +24,17 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** Small builders for the look that all panels share. */
 public final class Ui {
@@ -64,15 +72,74 @@ public final class Ui {
       control.setAccessibleHelp(help);
       // A tooltip is a window, too costly to make for every field that is merely shown.
       control.setOnMouseEntered(_ -> {
-        Tooltip tooltip = new Tooltip(help);
-        tooltip.setShowDelay(javafx.util.Duration.millis(500));
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(360);
-        control.setTooltip(tooltip);
+        control.setTooltip(tooltip(help));
         control.setOnMouseEntered(null);
       });
     }
     return control;
+  }
+
+  public static Tooltip tooltip(String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setShowDelay(javafx.util.Duration.millis(500));
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(360);
+    return tooltip;
+  }
+
+  /** A button that is never too narrow for its text. */
+  public static Button button(String text, Runnable action) {
+    Button button = new Button(text);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(_ -> action.run());
+    return button;
+  }
+
+  /** A switch for a panel's strip. */
+  public static ToggleButton toggle(
+      String text, @Nullable Icon icon, String help, Runnable onChange) {
+    ToggleButton toggle = styled(new ToggleButton(text, icon == null ? null : icon.view()), "flat");
+    toggle.setMinWidth(Region.USE_PREF_SIZE);
+    toggle.setFocusTraversable(false);
+    toggle.setOnAction(_ -> onChange.run());
+    return explained(toggle, help);
+  }
+
+  /** A menu for a panel's strip. */
+  public static MenuButton menuButton(String id, String text, Icon icon, List<MenuItem> items) {
+    MenuButton button = styled(new MenuButton(text, icon.view()), "flat");
+    button.setId(id);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setFocusTraversable(false);
+    button.getItems().setAll(items);
+    return button;
+  }
+
+  /** A field that narrows a list as it is typed in. Esc empties it. */
+  public static TextField searchField(String id, String prompt, Runnable onChange) {
+    TextField field = grow(styled(new TextField(), "search"));
+    field.setId(id);
+    field.setPromptText(prompt);
+    field.setPrefColumnCount(1);
+    field.textProperty().addListener((_, _, _) -> onChange.run());
+    field.setOnKeyPressed(event -> {
+      if (event.getCode() == KeyCode.ESCAPE) {
+        field.clear();
+      }
+    });
+    return field;
+  }
+
+  /** Whether a text has each word of a search, in any order and letter case. */
+  public static Predicate<String> matcher(String search) {
+    List<String> words = List.of(search.toLowerCase(Locale.ROOT).split("\\s+", -1));
+    return text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+  }
+
+  /** Such as "1 node" or "1,200 nodes". */
+  public static String count(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
   public static MenuItem menuItem(String text, Runnable action) {

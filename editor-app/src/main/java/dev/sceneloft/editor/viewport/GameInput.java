@@ -5,11 +5,10 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputQueue;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
@@ -26,10 +25,6 @@ final class GameInput {
   private static final List<MouseButton> MOUSE_BUTTONS =
       List.of(MouseButton.PRIMARY, MouseButton.SECONDARY, MouseButton.MIDDLE);
 
-  /** The keys of Play, Pause, Step and Stop stay the editor's. */
-  private static final Set<KeyCode> RESERVED =
-      EnumSet.of(KeyCode.F5, KeyCode.F6, KeyCode.F7, KeyCode.F8);
-
   private static final Map<KeyCode, String> RENAMED =
       Map.of(
           KeyCode.OPEN_BRACKET,
@@ -45,13 +40,16 @@ final class GameInput {
 
   private final Play play;
   private final Region surface;
+  private final Predicate<KeyEvent> reserved;
   private final Robot robot = new Robot();
   private @Nullable Point2D last;
 
   /** Whether Esc has freed the pointer, until the next click. */
   private boolean freed;
 
-  GameInput(Play play, Region surface) {
+  /** {@code reserved} tells the keys that stay the editor's. */
+  GameInput(Play play, Region surface, Predicate<KeyEvent> reserved) {
+    this.reserved = reserved;
     this.play = play;
     this.surface = surface;
   }
@@ -71,7 +69,7 @@ final class GameInput {
 
   void onKey(KeyEvent event) {
     InputQueue input = play.input();
-    if (input == null || RESERVED.contains(event.getCode())) {
+    if (input == null || reserved.test(event)) {
       return;
     }
     String name =

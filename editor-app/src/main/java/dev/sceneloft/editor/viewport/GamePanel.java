@@ -12,6 +12,8 @@ import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.project.Workspace;
@@ -56,7 +58,16 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
     painter = newPainter();
     surface = new PicturePane(renderers, outline);
     surface.setId("game");
-    gameInput = new GameInput(workspace.play(), surface);
+    gameInput =
+        new GameInput(
+            workspace.play(),
+            surface,
+            event ->
+                context
+                    .controls()
+                    .commandFor(event)
+                    .filter(PlayCommands.IDS::contains)
+                    .isPresent());
     sizes.setId("screen-size");
     sizes.setFocusTraversable(false);
     sizes.getItems().add(sizeItem(FIT, null));
@@ -175,6 +186,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
         scale ->
             new RenderThread.Request(
                 tree,
+                Selection.EMPTY,
                 scale,
                 (scene, smooth) -> {
                   Viewpoint view =

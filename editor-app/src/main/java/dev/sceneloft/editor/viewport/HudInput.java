@@ -4,8 +4,8 @@ import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
@@ -19,7 +19,7 @@ final class HudInput {
   private final Workspace workspace;
   private @Nullable Drag drag;
 
-  private record Drag(Widget widget, Point2D start, Document.Gesture gesture) {}
+  private record Drag(Widget widget, Point2D start, Gesture gesture) {}
 
   HudInput(Workspace workspace) {
     this.workspace = workspace;
@@ -36,8 +36,7 @@ final class HudInput {
                   widget.contains(at.getX(), at.getY()) && workspace.tree().contains(widget.slot()))
               .findFirst();
       workspace.select(hit.map(widget -> Selection.of(widget.slot())).orElse(Selection.EMPTY));
-      drag =
-          hit.map(widget -> new Drag(widget, at, workspace.document().begin("Move"))).orElse(null);
+      drag = hit.map(widget -> new Drag(widget, at, workspace.begin("Move"))).orElse(null);
     } else if (drag != null && event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
       Widget widget = drag.widget();
       Point2D moved = at.subtract(drag.start()).multiply(1 / widget.scale());

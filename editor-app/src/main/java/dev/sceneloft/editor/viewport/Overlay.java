@@ -1,127 +1,186 @@
 package dev.sceneloft.editor.viewport;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.gizmo.Gizmo;
-import dev.sceneloft.workspace.gizmo.Tool;
+import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.gizmo.Marker;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.Comparator;
 import java.util.List;
-import javafx.geometry.VPos;
+import java.util.function.DoubleFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
-import javafx.scene.text.TextAlignment;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
-/** Draws the gizmo, the markers and the axis widget over the picture, sharp at any scale. */
+/** Draws the gizmo, wires, markers and the axis widget over the picture, sharp at any scale. */
 final class Overlay extends Canvas {
   private static final List<Color> AXIS_COLORS =
-      List.of(
-          Color.web("#f0555c"), Color.web("#86d13f"), Color.web("#4b93ff"), Color.web("#f2f2f2"));
+      List.of(Color.web("#f0555c"), Color.web("#86d13f"), Color.web("#4b93ff"));
   private static final Color HOT = Color.web("#ffd84d");
   private static final Color SELECTED = Color.web("#ff9e26");
-  private static final Color SHADE = Color.web("#14161a", 0.6);
-  private static final double ARROW_LENGTH = 15;
+  private static final Color OUTGOING = Color.web("#4fe0d0");
+  private static final Color INCOMING = Color.web("#f58ad8");
+  private static final int MOST_WIRES = 300;
+  private static final int MOST_LABELS = 12;
 
-  private final GraphicsContext pen = getGraphicsContext2D();
+  private final Workspace workspace;
+  private final ViewState state;
+  private final Pen pen = new Pen(getGraphicsContext2D());
 
-  void draw(ViewState state, Selection selection) {
-    pen.clearRect(0, 0, getWidth(), getHeight());
-    Shot shot = state.shown;
+  Overlay(Workspace workspace, ViewState state) {
+    this.workspace = workspace;
+    this.state = state;
+  }
+
+  void draw() {
+    getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+    Shot shot = state.shown();
     if (shot == null) {
       return;
     }
-    pen.setLineCap(StrokeLineCap.ROUND);
-    pen.setLineJoin(StrokeLineJoin.ROUND);
-    Marker.in(shot).forEach(marker -> drawMarker(marker, selection.contains(marker.slot())));
+    state.pointing(shot).markers().forEach(this::drawMarker);
+    if (state.has(ViewState.Option.WIRES) && !workspace.selection().isEmpty()) {
+      drawWires(shot.view());
+    }
     Gizmo gizmo = state.gizmo();
-    if (gizmo != null) {
-      gizmo
-          .handles()
-          .forEach(handle ->
-              drawHandle(
-                  gizmo.tool(),
-                  handle,
-                  handle.axis() == state.hotAxis ? HOT : AXIS_COLORS.get(handle.axis())));
+    if (gizmo != null && !gizmo.handles().isEmpty()) {
+      gizmo.handles().stream()
+          .sorted(Comparator.comparing(Handle::grip).reversed())
+          .forEach(this::drawHandle);
+    }
+    if (!state.readout.isEmpty()) {
+      Vector2d at =
+          requireNonNullElseGet(
+              state.grip == null ? null : shot.view().project(state.grip), Vector2d::new);
+      pen.label(
+          state.readout,
+          at.add(0, 34)
+              .max(new Vector2d(90, 14))
+              .min(new Vector2d(getWidth() - 90, getHeight() - 14)),
+          Color.WHITE,
+          12);
+    }
+    if (!state.box.isEmpty()) {
+      pen.rectangle(state.box.getFirst(), state.box.getLast(), AXIS_COLORS.getLast(), 0.15);
     }
     drawAxes(shot.view());
   }
 
-  private void drawMarker(Marker marker, boolean selected) {
-    disc(marker.at(), Marker.RADIUS, SHADE);
-    pen.save();
-    pen.translate(marker.at().x() - Icon.SIZE / 2.0, marker.at().y() - Icon.SIZE / 2.0);
-    pen.beginPath();
-    pen.appendSVGPath(marker.icon().path());
-    stroke(selected ? SELECTED : Color.WHITE, 1.3);
-    pen.restore();
-  }
-
-  private void drawHandle(Tool tool, Gizmo.Handle handle, Color color) {
-    Vector2dc tip = handle.points().getLast();
-    line(handle.points());
-    stroke(SHADE, 4.5);
-    stroke(color, 2.5);
-    if (tool == Tool.SCALE) {
-      pen.setFill(color);
-      pen.fillRect(tip.x() - 5.5, tip.y() - 5.5, 11, 11);
-    } else if (handle.axis() == Gizmo.CENTRE) {
-      disc(tip, 6.5, SHADE);
-      disc(tip, 5, color);
-    } else if (tool == Tool.MOVE) {
-      Vector2d along =
-          tip.sub(handle.points().getFirst(), new Vector2d()).normalize(ARROW_LENGTH / 2);
-      Vector2d across = new Vector2d(along).perpendicular().mul(0.8);
-      Vector2d base = tip.sub(along, new Vector2d());
-      line(
-          List.of(
-              tip.add(along, new Vector2d()),
-              base.add(across, new Vector2d()),
-              base.sub(across, new Vector2d())));
-      pen.setFill(color);
-      pen.fill();
+  private void drawMarker(Marker marker) {
+    boolean selected = workspace.selection().contains(marker.slot());
+    marker
+        .outline()
+        .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
+    if (marker.at() != null) {
+      pen.disc(marker.at(), Marker.RADIUS, Pen.SHADE);
+      pen.icon(
+          marker.isCamera() ? Icon.CAMERA : Icon.LIGHT,
+          marker.at(),
+          selected ? SELECTED : Color.WHITE);
     }
   }
 
-  private void drawAxes(Viewpoint view) {
-    pen.setFont(Font.font(null, FontWeight.BOLD, 10));
-    pen.setTextAlign(TextAlignment.CENTER);
-    pen.setTextBaseline(VPos.CENTER);
-    disc(AxisKnob.centre(view), 42, SHADE.deriveColor(0, 1, 1, 0.45));
-    for (AxisKnob knob : AxisKnob.in(view)) {
-      Color color = AXIS_COLORS.get(knob.axis());
-      if (knob.sign() < 0) {
-        disc(knob.at(), AxisKnob.RADIUS - 2, color.deriveColor(0, 0.8, 0.7, 0.8));
-      } else {
-        line(List.of(AxisKnob.centre(view), knob.at()));
-        stroke(color, 2);
-        disc(knob.at(), AxisKnob.RADIUS, color);
-        pen.setFill(Color.BLACK);
-        pen.fillText(String.valueOf("XYZ".charAt(knob.axis())), knob.at().x(), knob.at().y());
+  /** From the selection to what it points at, and to it from what points at it. */
+  private void drawWires(Viewpoint view) {
+    Tree tree = workspace.tree();
+    Selection selection = workspace.selection();
+    // An instance is wired through its parts.
+    IntPredicate chosen =
+        slot ->
+            selection.contains(slot)
+                || (tree.data(slot).isInherited()
+                    && selection.contains(tree.slotOf(Ids.head(tree.id(slot)))));
+    List<Wiring.Link> links =
+        workspace
+            .analysis()
+            .links()
+            .filter(link -> chosen.test(link.holder()) || chosen.test(link.target()))
+            .limit(MOST_WIRES)
+            .toList();
+    for (Wiring.Link link : links) {
+      List<Vector2dc> ends =
+          view.project(
+              Transforms.worldPosition(tree, link.holder()),
+              Transforms.worldPosition(tree, link.target()));
+      if (!ends.isEmpty() && ends.getFirst().distance(ends.getLast()) > 2 * Marker.RADIUS) {
+        drawWire(
+            ends.getFirst(),
+            ends.getLast(),
+            chosen.test(link.holder()) ? OUTGOING : INCOMING,
+            links.size() <= MOST_LABELS ? link.label() : "");
       }
     }
   }
 
-  private void line(List<Vector2dc> points) {
-    pen.beginPath();
-    pen.moveTo(points.getFirst().x(), points.getFirst().y());
-    points.forEach(point -> pen.lineTo(point.x(), point.y()));
+  /** It bows to one side, so that two nodes which point at each other show both wires. */
+  private void drawWire(Vector2dc from, Vector2dc to, Color color, String label) {
+    double length = from.distance(to);
+    Vector2d bow =
+        to.sub(from, new Vector2d()).perpendicular().normalize(Math.min(0.5 * length, 160));
+    DoubleFunction<Vector2dc> at = t -> from.lerp(to, t, new Vector2d()).fma(t * (1 - t), bow);
+    double end = 1 - Marker.RADIUS / length;
+    List<Vector2dc> curve =
+        IntStream.rangeClosed(0, 24).mapToObj(i -> at.apply(end * i / 24)).toList();
+    pen.edgedLine(curve, color, 1.8);
+    pen.disc(from, 3.5, color);
+    pen.head(curve.get(curve.size() - 2), curve.getLast(), color);
+    if (!label.isEmpty() && length > 70) {
+      pen.label(label, at.apply(0.55), color, 11);
+    }
   }
 
-  private void stroke(Color color, double width) {
-    pen.setStroke(color);
-    pen.setLineWidth(width);
-    pen.stroke();
+  private void drawHandle(Handle handle) {
+    boolean hot = handle.isLike(state.hot);
+    if (!hot && !state.readout.isEmpty()) {
+      return;
+    }
+    Color color = hot ? HOT : handle.axis() < 0 ? Color.WHITESMOKE : AXIS_COLORS.get(handle.axis());
+    Vector2dc tip = handle.points().getLast();
+    if (handle.grip() != Handle.Grip.PLANE) {
+      pen.edgedLine(handle.points(), color, hot ? 3.5 : 2.5);
+    }
+    switch (handle.grip()) {
+      case PLANE -> pen.polygon(handle.points(), color, hot ? 0.8 : 0.45);
+      case ARROW -> pen.head(handle.points().getFirst(), tip, color);
+      case STRETCH, EVEN ->
+          pen.rectangle(tip.sub(5, 5, new Vector2d()), tip.add(5, 5, new Vector2d()), color, 1);
+      case FREE -> {
+        pen.disc(tip, 6.5, Pen.SHADE);
+        pen.disc(tip, 5, color);
+      }
+      case RING -> {}
+    }
   }
 
-  private void disc(Vector2dc centre, double radius, Color color) {
-    pen.setFill(color);
-    pen.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+  private void drawAxes(Viewpoint view) {
+    pen.disc(AxisKnob.centre(view), 42, Pen.SHADE.deriveColor(0, 1, 1, 0.45));
+    for (AxisKnob knob : AxisKnob.in(view)) {
+      Color color = AXIS_COLORS.get(knob.axis());
+      if (knob.sign() < 0) {
+        pen.disc(knob.at(), AxisKnob.RADIUS - 2, color.deriveColor(0, 0.8, 0.7, 0.8));
+      } else {
+        pen.line(List.of(AxisKnob.centre(view), knob.at()), color, 2);
+        pen.disc(knob.at(), AxisKnob.RADIUS, color);
+        pen.text(
+            String.valueOf("XYZ".charAt(knob.axis())),
+            knob.at(),
+            Color.BLACK,
+            Font.font(null, FontWeight.BOLD, 10));
+      }
+    }
   }
 }

@@ -1,19 +1,17 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Eyedropper;
 import dev.sceneloft.runtime.render.Shot;
-import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.view.Picking;
-import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.gizmo.Gizmo;
-import dev.sceneloft.workspace.gizmo.GizmoDrag;
+import dev.sceneloft.workspace.gizmo.Pointing;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.event.EventType;
-import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -21,52 +19,63 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
-/** The mouse in the Scene view: picking, dragging the gizmo and moving the camera. */
+/** The mouse in the Scene view: picking, the gizmo and the camera. */
 final class SceneInput {
   /** What JavaFX reports for one notch of the wheel. */
   static final double PIXELS_A_NOTCH = 40;
 
+  /** Two clicks this near each other are at one spot, and a shorter drag is a click. */
+  private static final double SAME_SPOT = 5;
+
   private final Workspace workspace;
+  private final Eyedropper eyedropper;
   private final ViewState state;
+  private final GizmoInput gizmo;
   private final Flight flight;
-  private @Nullable Drag drag;
-  private Point2D last = Point2D.ZERO;
+  private Vector2dc last = new Vector2d();
+  private Vector2dc lastClick = new Vector2d(Double.NaN);
 
-  /** Whether the press was on a handle, so that its release is no click on the scene. */
-  private boolean handled;
+  /** Where a press began that may become a click or a box. */
+  private @Nullable Vector2dc selecting;
 
-  private record Drag(GizmoDrag handle, Document.Gesture gesture) {}
-
-  SceneInput(Workspace workspace, ViewState state) {
-    this.workspace = workspace;
+  SceneInput(Context context, ViewState state) {
     this.state = state;
-    flight = new Flight(state);
+    workspace = context.workspace();
+    eyedropper = context.eyedropper();
+    gizmo = new GizmoInput(workspace, state);
+    flight = new Flight(context, state);
   }
 
   void onMouse(MouseEvent event) {
     EventType<? extends MouseEvent> type = event.getEventType();
+    Vector2dc at = new Vector2d(event.getX(), event.getY());
     if (type.equals(MouseEvent.MOUSE_MOVED)) {
-      hover(event);
+      gizmo.hover(at);
+    } else if (type.equals(MouseEvent.MOUSE_EXITED)) {
+      gizmo.leave();
     } else if (type.equals(MouseEvent.MOUSE_PRESSED)) {
-      press(event);
+      press(event, at);
     } else if (type.equals(MouseEvent.MOUSE_DRAGGED)) {
-      drag(event, event.getX() - last.getX(), event.getY() - last.getY());
+      drag(event, at);
     } else if (type.equals(MouseEvent.MOUSE_RELEASED)) {
-      release(event);
+      release(event, at);
     }
-    last = new Point2D(event.getX(), event.getY());
+    last = at;
   }
 
   void onScroll(ScrollEvent event) {
-    state.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH));
+    if (!gizmo.isDragging()) {
+      state.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH));
+    }
   }
 
   void onKey(KeyEvent event) {
-    if (drag != null) {
+    if (gizmo.isDragging() || selecting != null) {
       if (event.getCode() == KeyCode.ESCAPE) {
-        endDrag(Document.Gesture::cancel);
+        cancel();
       }
       event.consume();
     }
@@ -76,105 +85,104 @@ final class SceneInput {
   void onFocusLost() {
     flight.setActive(false);
     flight.releaseAll();
-    endDrag(Document.Gesture::finish);
+    gizmo.end(Gesture::finish);
   }
 
-  private void hover(MouseEvent event) {
-    Gizmo gizmo = state.gizmo();
-    Gizmo.Handle handle = gizmo == null ? null : gizmo.handleAt(event.getX(), event.getY());
-    int axis = handle == null ? -1 : handle.axis();
-    if (axis != state.hotAxis) {
-      state.change(() -> state.hotAxis = axis);
-    }
+  private void cancel() {
+    gizmo.end(Gesture::cancel);
+    selecting = null;
+    state.change(() -> state.box = List.of());
   }
 
-  private void press(MouseEvent event) {
+  private void press(MouseEvent event, Vector2dc at) {
+    Shot shot = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
-      endDrag(Document.Gesture::cancel);
-      flight.setActive(true);
-    } else if (event.getButton() == MouseButton.PRIMARY) {
-      Gizmo gizmo = event.isAltDown() ? null : state.gizmo();
-      Gizmo.Handle handle = gizmo == null ? null : gizmo.handleAt(event.getX(), event.getY());
-      handled = handle != null;
-      if (gizmo != null && handle != null) {
-
-        drag =
-            new Drag(
-                new GizmoDrag(
-                    gizmo,
-                    handle,
-                    event.getX(),
-                    event.getY(),
-                    workspace.tree(),
-                    workspace.selection()),
-                workspace.document().begin(gizmo.tool().title()));
-        state.change(() -> state.hotAxis = handle.axis());
-      }
+      cancel();
+      flight.setActive(!event.isPrimaryButtonDown());
+    } else if (event.getButton() == MouseButton.PRIMARY
+        && !event.isAltDown()
+        && shot != null
+        && !eyedropper.take(() -> wireable(shot, at))) {
+      selecting = at;
+      gizmo.press(at);
     }
   }
 
-  private void drag(MouseEvent event, double dx, double dy) {
-    if (drag != null) {
-      drag.gesture().update(drag.handle().to(event.getX(), event.getY()));
-    } else if (event.isSecondaryButtonDown()) {
+  /** A slot takes the node that a first click would, or else any at the spot that fits it. */
+  private IntStream wireable(Shot shot, Vector2dc at) {
+    Pointing pointing = state.pointing(shot);
+    return IntStream.concat(
+        IntStream.of(pointing.click(at, NodeTable.NONE, false)),
+        pointing
+            .nodesAt(at)
+            .flatMap(slot ->
+                IntStream.iterate(slot, up -> up != NodeTable.NONE, shot.scene().tree()::parent)));
+  }
+
+  private void drag(MouseEvent event, Vector2dc at) {
+    double dx = at.x() - last.x();
+    double dy = at.y() - last.y();
+    Vector2dc from = selecting;
+    if (gizmo.isDragging()) {
+      selecting = null;
+      gizmo.drag(at, event);
+    } else if (from != null && (!state.box.isEmpty() || from.distance(at) > SAME_SPOT)) {
+      state.change(() -> state.box = List.of(from, at));
+    } else if (event.isSecondaryButtonDown()
+        && !event.isPrimaryButtonDown()
+        && !state.camera().orthographic()) {
       state.moveCamera(camera -> camera.look(dx, dy));
-    } else if (event.isMiddleButtonDown() || event.isAltDown()) {
+    } else if (event.isMiddleButtonDown()
+        || event.isAltDown()
+        || (event.isSecondaryButtonDown() && !event.isPrimaryButtonDown())) {
       double height = ((Region) event.getSource()).getHeight();
-      state.moveCamera(
-          camera -> event.isShiftDown() ? camera.pan(dx, dy, height) : camera.orbit(dx, dy));
+      state.moveCamera(camera ->
+          event.isShiftDown() || event.isSecondaryButtonDown()
+              ? camera.pan(dx, dy, height)
+              : camera.orbit(dx, dy));
     }
   }
 
-  private void release(MouseEvent event) {
+  private void release(MouseEvent event, Vector2dc at) {
+    Shot shot = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
       flight.setActive(false);
     } else if (event.getButton() == MouseButton.PRIMARY) {
-      endDrag(Document.Gesture::finish);
-      if (!handled && event.isStillSincePress() && !event.isAltDown() && state.shown != null) {
-        click(state.shown, event);
+      // A handle that was pressed and never dragged is clicked through, but never to nothing.
+      boolean onHandle = gizmo.isDragging();
+      gizmo.end(Gesture::finish);
+      boolean adds = event.isShiftDown() || event.isShortcutDown();
+      if (shot != null && !state.box.isEmpty()) {
+        Selection boxed =
+            state.pointing(shot).box(state.box.getFirst(), at).filter(workspace.tree()::contains);
+        workspace.select(adds ? workspace.selection().plus(boxed) : boxed);
+      } else if (shot != null && selecting != null) {
+        click(shot, at, adds, onHandle);
       }
+      cancel();
     }
   }
 
-  private void endDrag(Consumer<Document.Gesture> how) {
-    if (drag != null) {
-      how.accept(drag.gesture());
-    }
-    drag = null;
-  }
-
-  private void click(Shot shot, MouseEvent event) {
-    Vector2d at = new Vector2d(event.getX(), event.getY());
+  private void click(Shot shot, Vector2dc at, boolean adds, boolean onHandle) {
     Optional<AxisKnob> knob =
         AxisKnob.in(shot.view()).reversed().stream()
             .filter(end -> end.at().distance(at) <= AxisKnob.RADIUS)
             .findFirst();
     if (knob.isPresent()) {
-      state.moveCamera(camera -> camera.from(knob.get().direction()));
+      state.moveCamera(camera -> camera.from(knob.get().direction()).withOrthographic(true));
       return;
     }
-    Picking.Hit hit = Picking.pick(shot.scene(), shot.view().rayThrough(at.x, at.y));
-    int slot =
-        Marker.in(shot).stream()
-            .filter(marker -> marker.at().distance(at) <= Marker.RADIUS)
-            .map(Marker::slot)
-            .findFirst()
-            .orElse(hit == null ? NodeTable.NONE : hit.slot());
     Selection selection = workspace.selection();
-    boolean adds = event.isShiftDown() || event.isShortcutDown();
+    int slot =
+        state
+            .pointing(shot)
+            .click(
+                at, adds ? NodeTable.NONE : selection.lead(), at.distance(lastClick) <= SAME_SPOT);
+    lastClick = at;
     if (workspace.tree().contains(slot)) {
-      int target = instanceFirst(slot, adds ? Selection.EMPTY : selection);
-      workspace.select(adds ? selection.toggle(target) : Selection.of(target));
-    } else if (!adds) {
+      workspace.select(adds ? selection.toggle(slot) : Selection.of(slot));
+    } else if (!adds && !onHandle) {
       workspace.select(Selection.EMPTY);
     }
-  }
-
-  /** A click on a prefab takes the whole instance, and a further one the part. */
-  private int instanceFirst(int slot, Selection selection) {
-    Tree tree = workspace.tree();
-    int instance = tree.slotOf(Ids.head(tree.id(slot)));
-    boolean inside = !selection.isEmpty() && tree.isWithin(selection.lead(), instance);
-    return inside || instance == NodeTable.NONE || instance == tree.root() ? slot : instance;
   }
 }

@@ -1,6 +1,9 @@
 package dev.sceneloft.editor.viewport;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
@@ -8,39 +11,79 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Picking;
 import dev.sceneloft.runtime.view.Ray;
+import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
 import dev.sceneloft.workspace.gizmo.Gizmo;
+import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.gizmo.Marker;
+import dev.sceneloft.workspace.gizmo.Pointing;
+import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
 final class ViewState {
   final Signal changed = new Signal();
-
   private final Workspace workspace;
+  private final Supplier<@Nullable Shot> picture;
+  private final Map<Document, EditorCamera> cameras = new WeakHashMap<>();
 
-  EditorCamera camera = EditorCamera.HOME;
   Tool tool = Tool.MOVE;
-  boolean localSpace;
-  boolean grid = true;
+  Snapping snapping = Snapping.DEFAULT;
+  final Set<Option> options = EnumSet.of(Option.GRID, Option.WIRES, Option.PREVIEW);
 
-  /** Whether every body is outlined, and not only the selected ones. */
-  boolean colliders;
+  /** The handle that is under the pointer or being dragged. */
+  @Nullable Handle hot;
+
+  /** Where the gizmo is instead of at the selection: at a vertex, or where a drag has taken it. */
+  @Nullable Vector3dc grip;
+
+  /** How far a drag has gone, in words. */
+  String readout = "";
+
+  /** The corners of the box that is being dragged out. */
+  List<Vector2dc> box = List.of();
+
+  private List<Object> centreOf = List.of();
+  private Vector3dc centre = new Vector3d();
+
+  /** What can be switched on and off. */
+  enum Option {
+    LOCAL_SPACE,
+    CENTRE,
+    GRID,
+    ALL_COLLIDERS,
+    ALL_RANGES,
+    WIRES,
+    PREVIEW
+  }
+
+  ViewState(Workspace workspace, Supplier<@Nullable Shot> picture) {
+    this.workspace = workspace;
+    this.picture = picture;
+  }
 
   /** The picture on the screen. */
-  @Nullable Shot shown;
+  @Nullable Shot shown() {
+    return picture.get();
+  }
 
-  /** The handle that is under the pointer or being dragged, or -1. */
-  int hotAxis = -1;
-
-  ViewState(Workspace workspace) {
-    this.workspace = workspace;
+  boolean has(Option option) {
+    return options.contains(option);
   }
 
   void change(Runnable change) {
@@ -48,45 +91,105 @@ final class ViewState {
     changed.fire();
   }
 
-  void moveCamera(UnaryOperator<EditorCamera> move) {
-    change(() -> camera = move.apply(camera));
+  /** Each document has its own. */
+  EditorCamera camera() {
+    return cameras.getOrDefault(workspace.document(), EditorCamera.HOME);
   }
 
-  /** The gizmo at the lead node, in the picture on the screen; null if there is none. */
+  /** Whether the camera has yet to be fitted to the document. */
+  boolean isUnframed() {
+    return !cameras.containsKey(workspace.document());
+  }
+
+  void moveCamera(UnaryOperator<EditorCamera> move) {
+    change(() -> cameras.put(workspace.document(), move.apply(camera())));
+  }
+
+  /** The gizmo, in the picture on the screen; null if there is none. */
   @Nullable Gizmo gizmo() {
-    return shown == null || !workspace.isEditable() || workspace.selection().isEmpty()
-        ? null
-        : new Gizmo(workspace.tree(), workspace.selection().lead(), tool, localSpace, shown.view());
+    Shot shot = shown();
+    Tree tree = workspace.tree();
+    int lead = workspace.selection().lead();
+    if (shot == null
+        || !workspace.isEditable()
+        || lead == NodeTable.NONE
+        || workspace.document().marks().isLocked(tree, lead)) {
+      return null;
+    }
+    Vector3dc origin =
+        grip != null
+            ? grip
+            : has(Option.CENTRE) ? centre(shot) : Transforms.worldPosition(tree, lead);
+    return new Gizmo(origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), tool, shot.view());
+  }
+
+  Pointing pointing(Shot shot) {
+    Selection selection = workspace.selection();
+    return new Pointing(
+        shot.scene(),
+        shot.view(),
+        Marker.in(
+            shot.scene(), shot.view(), slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
+        workspace.document().marks());
   }
 
   /**
    * The point under the pointer: on a shape, on the ground, or else at the distance of the focus.
    */
   Vec3 pointAt(double x, double y) {
-    if (shown == null) {
-      return camera.focus();
+    Shot shot = shown();
+    if (shot == null) {
+      return camera().focus();
     }
-    Ray ray = shown.view().rayThrough(x, y);
-    Picking.Hit hit = Picking.pick(shown.scene(), ray);
+    Ray ray = shot.view().rayThrough(x, y);
+    Picking.Hit hit = Picking.pick(shot.scene(), ray);
+    Vector3d focus = camera().focus().toVector();
     Vector3d ground = ray.onPlane(new Vector3d(), new Vector3d(0, 1, 0));
-    boolean near = ground != null && ground.distance(ray.origin()) < 10 * camera.distance();
+    boolean near = ground != null && ground.distance(focus) < 10 * camera().distance();
     return hit != null
         ? hit.point()
-        : Vec3.of(ground != null && near ? ground : ray.at(camera.distance()));
+        : Vec3.of(
+            ground != null && near
+                ? ground
+                : requireNonNullElse(ray.onPlane(focus, shot.view().forward()), focus));
   }
 
   /** Fills the view with the selection, or with everything if nothing is selected. */
   void frameSelection() {
-    Tree tree = workspace.tree();
-    Selection nodes =
-        workspace.selection().isEmpty() ? Selection.of(tree.roots()) : workspace.selection();
-    DrawList scene =
-        shown != null && shown.scene().tree().equals(tree) ? shown.scene() : new DrawList(tree);
-    Bounds bounds = scene.bounds(nodes.withDescendants(tree));
-    if (bounds.isEmpty()) {
-      Arrays.stream(nodes.tops(tree))
-          .forEach(slot -> bounds.add(Transforms.worldPosition(tree, slot), 0.5));
-    }
+    Bounds bounds =
+        boundsOf(
+            scene(),
+            workspace.selection().isEmpty()
+                ? Selection.of(workspace.tree().roots())
+                : workspace.selection());
     moveCamera(current -> current.frame(bounds));
+  }
+
+  /** The scene as it is now, which the picture may not show yet. */
+  DrawList scene() {
+    Shot shot = shown();
+    return shot != null && shot.scene().tree().equals(workspace.tree())
+        ? shot.scene()
+        : new DrawList(workspace.tree(), workspace.document().marks().hidden()::contains);
+  }
+
+  private Vector3dc centre(Shot shot) {
+    List<Object> source = List.of(shot.scene(), workspace.selection());
+    if (!source.equals(centreOf)) {
+      centreOf = source;
+      centre =
+          boundsOf(shot.scene(), workspace.selection().filter(shot.scene().tree()::contains))
+              .centre();
+    }
+    return centre;
+  }
+
+  private static Bounds boundsOf(DrawList scene, Selection nodes) {
+    Bounds bounds = scene.bounds(nodes.withDescendants(scene.tree()));
+    if (bounds.isEmpty()) {
+      Arrays.stream(nodes.tops(scene.tree()))
+          .forEach(slot -> bounds.add(Transforms.worldPosition(scene.tree(), slot), 0.5));
+    }
+    return bounds;
   }
 }

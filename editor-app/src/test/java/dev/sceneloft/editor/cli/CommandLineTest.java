@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.project.Workspace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -166,7 +167,9 @@ class CommandLineTest extends InProject {
         new Installation(Path.of(".."), project.root().resolveSibling("data"));
     assertThat(Project.open(installation.startProject()).files(""))
         .isEqualTo(Project.open(SAMPLE).files(""));
-    installation.remember(project.open());
+    try (Workspace workspace = new Workspace(project.open(), _ -> {})) {
+      installation.preferences().remember(project.open(), workspace.background());
+    }
     assertThat(installation.startProject()).isEqualTo(project.open().root());
   }
 

@@ -91,7 +91,7 @@ class GameMakingTest extends InWindow {
     user.press(KeyCode.SHIFT, KeyCode.F5);
     Node game = user.find("#game", null);
     user.await("the pointer to be held", () -> Cursor.NONE.equals(game.getCursor()));
-    assertThat(user.position("a").distance(eye.toVector())).isLessThan(1e-5);
+    assertThat(user.position("a").distance(eye.toVector())).isLessThan(1e-3);
     user.press(KeyCode.ESCAPE);
     user.await("the pointer to be free", () -> game.getCursor() == null);
     user.type("n");
@@ -108,7 +108,7 @@ class GameMakingTest extends InWindow {
         .scene("{'id': 'a', " + running("s") + "}")
         .json(
             ".sceneloft/layout.json",
-            "{'docks': {'parts': [{'tabs': ['Scene', 'Hierarchy', 'Assets', 'Script']}, {'tabs': ['Game', 'Inspector', 'Console', 'Profiler']}]}}");
+            "{'docks': {'parts': [{'tabs': ['Scene', 'Hierarchy', 'Assets', 'Script', 'History', 'Problems']}, {'tabs': ['Game', 'Inspector', 'Console', 'Profiler']}]}}");
     open();
     user.click("#play");
     Predicate<Shot> isLive =

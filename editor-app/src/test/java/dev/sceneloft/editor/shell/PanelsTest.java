@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -29,16 +28,6 @@ import org.junit.jupiter.api.Test;
 
 class PanelsTest extends InWindow {
 
-  private List<String> outline() {
-    return User.see(() -> {
-      Tree tree = user.workspace.tree();
-      return tree.subtree(tree.root())
-          .skip(1)
-          .mapToObj(slot -> "-".repeat(tree.depth(slot) - 1) + tree.data(slot).name())
-          .toList();
-    });
-  }
-
   @Test
   void theHierarchyReordersReparentsRenamesDuplicatesAndDeletes() {
     project.scene("{'id': 'a'}", "{'id': 'b'}", "{'id': 'c'}");
@@ -47,17 +36,17 @@ class PanelsTest extends InWindow {
     user.click(user.row("c"));
     user.holding(KeyCode.SHIFT, () -> user.click(user.row("a")));
     user.drag(user.row("a"), user.row("b"));
-    assertThat(outline()).containsExactly("b", "-c", "-a");
+    assertThat(user.outline()).containsExactly("b", "-c", "-a");
     user.press(KeyCode.UP);
     user.press(KeyCode.F2);
     user.type("wer\n");
     user.press(KeyCode.CONTROL, KeyCode.D);
-    assertThat(outline()).containsExactly("b", "-wer", "-wer 2", "-a");
+    assertThat(user.outline()).containsExactly("b", "-wer", "-wer 2", "-a");
     user.click(user.row("a"), MouseButton.SECONDARY, 1);
     user.choose("Delete");
-    assertThat(outline()).containsExactly("b", "-wer", "-wer 2");
+    assertThat(user.outline()).containsExactly("b", "-wer", "-wer 2");
     IntStream.range(0, 5).forEach(_ -> user.press(KeyCode.CONTROL, KeyCode.Z));
-    assertThat(outline()).containsExactly("a", "b", "c");
+    assertThat(user.outline()).containsExactly("a", "b", "c");
     assertThat(isDirty()).isFalse();
   }
 
@@ -134,7 +123,8 @@ class PanelsTest extends InWindow {
     user.choose("Gusty");
     assertThat(TestProject.Fan.TYPE.in((Fields) user.value("a", List.of(Keys.COMPONENTS))))
         .isEqualTo(new TestProject.Fan(9, TestProject.Fan.Mode.GUSTY, ""));
-    user.click(".section-header .tool");
+    user.click(".part-menu");
+    user.choose("Remove");
     assertThat(user.value("a", List.of(Keys.COMPONENTS, "Fan"))).isNull();
   }
 
@@ -187,21 +177,24 @@ class PanelsTest extends InWindow {
   }
 
   @Test
-  void aPrefabOpensOnItsOwnAfterAQuestionAndSavesInPlace() {
+  void aPrefabOpensInATabOfItsOwnAndSavesInPlace() {
     project.prefab("box", "{'id': 'box', 'name': 'Box'}").scene("{'id': 'a'}");
     open();
     user.drag(user.asset("box.prefab.json"), user.row("a"));
     user.row("Box");
-    assertThat(outline()).containsExactly("a", "-Box");
+    assertThat(user.outline()).containsExactly("a", "-Box");
     user.click(user.asset("box.prefab.json"), MouseButton.PRIMARY, 2);
+    user.await("the prefab", () -> user.workspace.document().isPrefab());
+    user.choose("Node", "Add", "Cylinder");
+    save();
+    user.click(user.at(".tab-name", "main •"));
+    assertThat(user.outline()).containsExactly("a", "-Box", "--Cylinder");
+    user.press(KeyCode.CONTROL, KeyCode.W);
     user.click(user.at(".button", "Cancel"));
     assertThat(User.see(user.window.stage()::getTitle)).startsWith("scenes/main.scene.json •");
-    user.press(KeyCode.CONTROL, KeyCode.O);
-    user.type("box\n");
+    user.press(KeyCode.CONTROL, KeyCode.W);
     user.click(user.at(".button", "Save"));
-    user.await("the prefab", () -> user.workspace.document().isPrefab());
-    user.choose("Node", "Cylinder");
-    save();
+    user.await("the tab to close", () -> user.workspace.document().isPrefab());
     assertThat(project.load().size()).isEqualTo(4);
   }
 
@@ -212,13 +205,13 @@ class PanelsTest extends InWindow {
         .scene("{'id': 'a', " + running("spin") + "}");
     open();
     user.press(KeyCode.F5);
-    user.click(user.at("#console .label", "scripts/spin.lua:2  ·  a"), MouseButton.PRIMARY, 2);
+    user.click(user.at("#console .label", "scripts/spin.lua:2  ·  a"));
     org.fxmisc.richtext.CodeArea code = (org.fxmisc.richtext.CodeArea) user.find("#script", null);
     assertThat(User.see(code::getSelectedText)).isEqualTo("  while true do end");
     assertThat(User.see(() -> user.workspace.selection().lead())).isEqualTo(user.slot("a"));
     user.click("#stop");
     user.type("game.q");
-    user.press(KeyCode.CONTROL, KeyCode.SPACE);
+    user.find("#completions .list-cell", "game.quit()");
     user.type("\n");
     user.press(KeyCode.SHIFT, KeyCode.DIGIT0);
     user.press(KeyCode.F5);
@@ -254,10 +247,10 @@ class PanelsTest extends InWindow {
         () ->
             User.all(".viewport-notice", null)
                 .anyMatch(label -> ((Label) label).getText().contains("no driver")));
-    user.choose("Node", "Cube");
+    user.choose("Node", "Add", "Cube");
     user.click("#play");
     user.await("a frame", () -> user.workspace.play().frame().number() > 0);
-    assertThat(outline()).containsExactly("Cube");
+    assertThat(user.outline()).containsExactly("Cube");
   }
 
   @Test
@@ -275,7 +268,7 @@ class PanelsTest extends InWindow {
         .isGreaterThan(450)
         .isCloseTo(width, within(4.0));
     user.choose("Window", "Reset Layout");
-    assertThat(User.see(() -> reopened.getLayoutBounds().getWidth())).isLessThan(350);
+    assertThat(User.see(() -> reopened.getLayoutBounds().getWidth())).isLessThan(400);
   }
 
   @Test
@@ -289,7 +282,7 @@ class PanelsTest extends InWindow {
     user.press(KeyCode.DELETE);
     user.press(KeyCode.CONTROL, KeyCode.A);
     user.press(KeyCode.DELETE);
-    user.find(".label", "1 node");
+    user.find("#state", "1 node  ·  0 selected");
     user.press(KeyCode.CONTROL, KeyCode.Z);
     user.click("#play");
     user.await("a frame", () -> user.workspace.play().frame().number() > 0);

@@ -8,7 +8,11 @@ import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.recovery.LocalFolder;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,6 +39,7 @@ import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
@@ -58,8 +63,11 @@ final class User {
     window =
         see(() -> {
           Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
-          EditorApp.installTheme();
-          return new EditorWindow(project, renderers, _ -> {});
+          return new EditorWindow(
+              new Installation(Path.of(".."), project.root().resolveSibling("data")),
+              project,
+              renderers,
+              _ -> {});
         });
     workspace = window.workspace();
     robot = see(Robot::new);
@@ -200,6 +208,59 @@ final class User {
     letGo(MouseButton.PRIMARY);
   }
 
+  void hover(Point2D point) {
+    act(() -> robot.mouseMove(point.add(1, 0)));
+    act(() -> robot.mouseMove(point));
+  }
+
+  /** Runs a command by its name, through the palette. */
+  void command(String name) {
+    press(KeyCode.CONTROL, KeyCode.P);
+    type(name + "\n");
+  }
+
+  /** A world point in the Scene view, on the screen. */
+  Point2D seen(double x, double y, double z) {
+    return inViewport(picture().view().project(new Vector3d(x, y, z)));
+  }
+
+  /** The far end, or the middle, of one of the gizmo's handles, on the screen. */
+  Point2D handle(Handle.Grip grip, int axis) {
+    picture();
+    List<Vector2dc> points =
+        see(() ->
+            window.viewport().gizmo().handles().stream()
+                .filter(handle -> handle.grip() == grip && handle.axis() == axis)
+                .findFirst()
+                .orElseThrow()
+                .points());
+    return inViewport(
+        grip == Handle.Grip.PLANE
+            ? points.get(0).lerp(points.get(2), 0.5, new Vector2d())
+            : points.getLast());
+  }
+
+  List<String> selected() {
+    return see(() ->
+        workspace
+            .selection()
+            .slots()
+            .mapToObj(slot -> workspace.tree().data(slot).name())
+            .toList());
+  }
+
+  /** The names below the root, with a dash for each level. */
+  List<String> outline() {
+    await("the work to end", () -> workspace.background().current() == null);
+    return see(() -> {
+      Tree tree = workspace.tree();
+      return tree.subtree(tree.root())
+          .skip(1)
+          .mapToObj(slot -> "-".repeat(tree.depth(slot) - 1) + tree.data(slot).name())
+          .toList();
+    });
+  }
+
   void scroll(int notches) {
     act(() -> robot.mouseWheel(notches));
   }
@@ -224,7 +285,21 @@ final class User {
   /** Types lower-case letters, digits and a few signs. */
   void type(String text) {
     Map<Character, KeyCode> signs =
-        Map.of(',', KeyCode.COMMA, '/', KeyCode.SLASH, '.', KeyCode.PERIOD, '\n', KeyCode.ENTER);
+        Map.of(
+            ' ',
+            KeyCode.SPACE,
+            '-',
+            KeyCode.MINUS,
+            '=',
+            KeyCode.EQUALS,
+            ',',
+            KeyCode.COMMA,
+            '/',
+            KeyCode.SLASH,
+            '.',
+            KeyCode.PERIOD,
+            '\n',
+            KeyCode.ENTER);
     for (int i = 0; i < text.length(); i++) {
       press(
           signs.getOrDefault(
@@ -264,5 +339,6 @@ final class User {
       }
     });
     assertThat(faults).isEmpty();
+    assertThat(workspace.project().root().resolve(LocalFolder.LOG)).doesNotExist();
   }
 }

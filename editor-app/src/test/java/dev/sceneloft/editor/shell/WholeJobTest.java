@@ -57,9 +57,9 @@ class WholeJobTest extends InWindow {
         user.inViewport(arm.getFirst().lerp(arm.getLast(), 2.5, new Vector2d())));
     Vector3d goal = user.position("Sphere");
     assertThat(goal.x).isGreaterThan(2);
-    assertThat(List.of(goal.y, goal.z)).containsOnly(0.0);
+    assertThat(List.of(goal.y, goal.z)).containsExactly(0.5, 0.0);
 
-    user.choose("Node", "Cube");
+    user.choose("Node", "Add", "Cube");
     user.click("#add-script");
     user.type("cha\n");
     user.drag(user.row("Sphere"), user.at(field("target") + " .slot", null));
@@ -85,7 +85,7 @@ class WholeJobTest extends InWindow {
     Point2D cube =
         user.on(
             "#game",
-            User.see(() -> user.window.game().shown().view().project(new Vector3d(0, -0.2, 0.5))));
+            User.see(() -> user.window.game().shown().view().project(new Vector3d(0, 0.3, 0.5))));
     Color withCube = user.pixel(cube);
     int chaser = user.slot("Cube");
     user.holding(
@@ -114,7 +114,7 @@ class WholeJobTest extends InWindow {
     open();
     assertThat(User.see(() -> project.saved(user.workspace.tree()))).isEqualTo(saved);
     assertThat(user.position("Sphere")).isEqualTo(goal);
-    assertThat(user.position("Cube").length()).isZero();
+    assertThat(user.position("Cube")).isEqualTo(new Vector3d(0, 0.5, 0));
     assertThat(((Ref) user.value("Cube", TARGET)).name()).isEqualTo("Sphere");
     assertThat(user.value("Cube 2", TARGET)).isNull();
     assertThat(user.value("Cube 2", List.of(Keys.PREFAB)))

@@ -154,6 +154,17 @@ public final class Project {
     return walk(false).stream().filter(path -> path.endsWith(suffix)).toList();
   }
 
+  /** The sorted paths of every scene and prefab. */
+  public List<String> sceneFiles() {
+    return files("").stream().filter(SceneFile::isNamedBy).toList();
+  }
+
+  /** The path of the script that {@code require} loads for a name. */
+  public static String modulePath(String name) {
+    String bare = name.replaceFirst("\\.lua$", "");
+    return normalize("scripts/" + (bare.contains("/") ? bare : bare.replace('.', '/')) + ".lua");
+  }
+
   /** The sorted paths of all folders but the hidden ones. */
   public List<String> folders() {
     return walk(true);
@@ -180,7 +191,7 @@ public final class Project {
   /** The path of a scene named as {@code arena}, {@code arenas/desert} or by its whole path. */
   public String scenePath(String name) {
     String path = normalize(name);
-    boolean whole = path.endsWith(SceneFile.SCENE_SUFFIX) || path.endsWith(SceneFile.PREFAB_SUFFIX);
+    boolean whole = SceneFile.isNamedBy(path);
     String file = whole ? path : path + SceneFile.SCENE_SUFFIX;
     for (String candidate : List.of("scenes/" + file, file)) {
       if (Files.isRegularFile(locate(candidate))) {
@@ -232,7 +243,7 @@ public final class Project {
   public static String stem(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
     int end =
-        name.endsWith(SceneFile.SCENE_SUFFIX) || name.endsWith(SceneFile.PREFAB_SUFFIX)
+        SceneFile.isNamedBy(name)
             ? name.lastIndexOf('.', name.lastIndexOf('.') - 1)
             : name.lastIndexOf('.');
     return end <= 0 ? name : name.substring(0, end);

@@ -56,11 +56,7 @@ public final class SaveFile implements AutoCloseable {
   /** A file that cannot be read is an error, so that it is never written over. */
   private Fields values() {
     if (values == null) {
-      values =
-          Files.exists(file)
-              ? JsonReader.read(
-                  file, file.toString(), json -> json.object("the save file", _ -> json.value()))
-              : Fields.EMPTY;
+      values = Files.exists(file) ? JsonReader.readObject(file, file.toString()) : Fields.EMPTY;
     }
     return values;
   }

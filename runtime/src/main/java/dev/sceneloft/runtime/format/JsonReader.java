@@ -73,6 +73,11 @@ public final class JsonReader {
     }
   }
 
+  /** Reads a file that holds one object, of any keys. */
+  public static Fields readObject(Path path, String name) {
+    return read(path, name, json -> json.object("the file", _ -> json.value()));
+  }
+
   public static <T> T read(InputStream in, String name, Function<JsonReader, T> body) {
     return parse(
         in,

@@ -8,8 +8,10 @@ import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.HexFormat;
 import java.util.List;
 import tools.jackson.core.io.JsonStringEncoder;
@@ -32,6 +34,27 @@ public final class JsonWriter {
     writer.block(value, 0);
     writer.text.append('\n');
     writer.flush();
+  }
+
+  /** Writes each value on a line of its own. */
+  public static void writeLines(Iterable<? extends Value> values, OutputStream out)
+      throws IOException {
+    JsonWriter writer = new JsonWriter(out);
+    for (Value value : values) {
+      writer.line(value);
+      writer.newLine(0);
+    }
+    writer.flush();
+  }
+
+  static byte[] bytes(AtomicFile.Content content) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      content.writeTo(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 
   /** A value on one line. */

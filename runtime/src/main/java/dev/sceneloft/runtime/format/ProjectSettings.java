@@ -62,10 +62,17 @@ public record ProjectSettings(Fields fields) {
   }
 
   public void save(Path path, String name) {
+    AtomicFile.write(path, name, out -> out.write(bytes()));
+  }
+
+  public byte[] bytes() {
+    return JsonWriter.bytes(out -> JsonWriter.write(canonical(), out));
+  }
+
+  /** The fields as they are saved. */
+  public Fields canonical() {
     List<String> order = Stream.concat(Stream.of("format"), KEYS.fieldNames().stream()).toList();
-    Fields canonical =
-        KEYS.withoutDefaults(fields).with("format", Value.of(SceneFile.FORMAT)).sorted(order);
-    AtomicFile.write(path, name, out -> JsonWriter.write(canonical, out));
+    return KEYS.withoutDefaults(fields).with("format", Value.of(SceneFile.FORMAT)).sorted(order);
   }
 
   public @Nullable String name() {

@@ -1,9 +1,12 @@
 package dev.sceneloft.runtime.format;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,47 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
   /** A path means the same with {@code assets://} before it. */
   public static String withoutScheme(String path) {
     return path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
+  }
+
+  /** Whether a path is that of a scene or a prefab. */
+  public static boolean isNamedBy(String path) {
+    return path.endsWith(SCENE_SUFFIX) || path.endsWith(PREFAB_SUFFIX);
+  }
+
+  public String rootId() {
+    return entries.getFirst().id();
+  }
+
+  /** This file with its entries in the order they are saved in. It must be one tree. */
+  public SceneFile sorted() {
+    return EntryOrder.sort(this);
+  }
+
+  /**
+   * This file with another id for its root, so that it can be compared with one that has that id.
+   */
+  public SceneFile rootedAs(String id) {
+    String root = rootId();
+    UnaryOperator<String> swap =
+        path ->
+            Ids.head(path).equals(root)
+                ? Ids.join(id, Ids.tail(path))
+                : Ids.head(path).equals(id) ? Ids.join(root, Ids.tail(path)) : path;
+    return id.equals(root)
+        ? this
+        : new SceneFile(
+            name,
+            header,
+            entries.stream()
+                .map(entry ->
+                    new Entry(
+                        swap.apply(entry.id()),
+                        entry.parent() == null ? null : swap.apply(entry.parent()),
+                        References.map(
+                            entry.fields(),
+                            ref -> ref.node() == null ? ref : ref.withNode(swap.apply(ref.node()))),
+                        entry.line()))
+                .toList());
   }
 
   public BadInput fault(Entry entry, String cause) {

@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,6 +49,15 @@ public final class SceneReader {
       }
       throw fault;
     }
+  }
+
+  /** Reads a file's content from somewhere else than the disk. */
+  public static SceneFile parse(byte[] content, String name, Components components) {
+    return JsonReader.read(
+            new ByteArrayInputStream(content),
+            name,
+            json -> new SceneReader(json, components).file(name))
+        .sorted();
   }
 
   /** A file's uid, without building its nodes. */

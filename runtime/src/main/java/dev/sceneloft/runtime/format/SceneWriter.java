@@ -30,7 +30,34 @@ public final class SceneWriter {
     AtomicFile.write(path, file.name(), out -> write(file, out));
   }
 
-  public void write(SceneFile file, OutputStream out) throws IOException {
+  public byte[] bytes(SceneFile file) {
+    return JsonWriter.bytes(out -> write(file, out));
+  }
+
+  /** The file as it would read back, so that two files are equal if they save the same. */
+  public SceneFile canonical(SceneFile file) {
+    return new SceneFile(
+        file.name(),
+        header(file).sorted(HEADER_ORDER),
+        file.sorted().entries().stream()
+            .map(entry ->
+                new SceneFile.Entry(
+                    entry.id(),
+                    file.rootId().equals(entry.parent()) ? null : entry.parent(),
+                    node(entry.fields(), entry.prefab() != null),
+                    0))
+            .toList());
+  }
+
+  private static Fields header(SceneFile file) {
+    return file.header()
+        .with(
+            Keys.LIGHTING,
+            unlessEmpty(
+                block(file.header().fields(Keys.LIGHTING), Lighting.TYPE.descriptor(), false)));
+  }
+
+  private void write(SceneFile file, OutputStream out) throws IOException {
     List<SceneFile.Entry> entries = EntryOrder.sort(file).entries();
     String root = entries.getFirst().id();
     // Each node is put in canonical form as it is written, so a large scene is never held twice.
@@ -46,11 +73,7 @@ public final class SceneWriter {
             return entries.size();
           }
         };
-    Fields lighting = block(file.header().fields(Keys.LIGHTING), Lighting.TYPE.descriptor(), false);
-    Fields header =
-        file.header()
-            .with("format", Value.of(SceneFile.FORMAT))
-            .with(Keys.LIGHTING, unlessEmpty(lighting));
+    Fields header = header(file).with("format", Value.of(SceneFile.FORMAT));
     JsonWriter.write(header.sorted(HEADER_ORDER).with("nodes", new Value.Seq(nodes)), out);
   }
 

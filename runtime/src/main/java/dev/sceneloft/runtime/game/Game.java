@@ -61,6 +61,13 @@ public final class Game implements AutoCloseable {
     return world;
   }
 
+  /**
+   * Between frames: takes in a script that has changed. A broken one leaves the old one running.
+   */
+  public void reload(String script) {
+    scripts.reload(script);
+  }
+
   /** From any thread: cuts short the script that is running, so that the game can be closed. */
   public void interrupt() {
     scripts.interrupt();

@@ -38,7 +38,7 @@ public final class Collapse {
         continue;
       }
       Fields fields = node.own();
-      Fields.Builder inner = node.instance() == null ? null : overrides.get(node.id());
+      Fields.Builder inner = overrides.get(node.id());
       if (inner != null) {
         fields.fields(Keys.OVERRIDES).forEach(inner::add);
         fields = fields.with(Keys.OVERRIDES, inner.build());

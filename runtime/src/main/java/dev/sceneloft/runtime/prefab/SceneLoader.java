@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,8 +61,16 @@ public final class SceneLoader {
 
   /** Builds the tree of a file whose entries stand parents first. */
   public Tree expand(SceneFile file) {
-    long size = measure(file, new ArrayList<>()).nodes();
-    MutableTree tree = new MutableTree((int) size);
+    return expand(file, MutableTree::new);
+  }
+
+  /** As {@link #expand(SceneFile)}, but as a version of another tree, whose slots it keeps. */
+  public Tree expand(SceneFile file, Tree earlier) {
+    return expand(file, _ -> earlier.blank());
+  }
+
+  private Tree expand(SceneFile file, IntFunction<MutableTree> treeOfSize) {
+    MutableTree tree = treeOfSize.apply((int) measure(file, new ArrayList<>()).nodes());
     tree.setHeader(file.header());
     for (SceneFile.Entry entry : file.entries()) {
       int slot =

@@ -4,67 +4,85 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Viewpoint;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
 
 /** Draws the ground grid and debug lines. */
 final class LinePass {
   private static final int STRIDE = 7;
   private static final int GRID_CELLS = 40;
+  private static final double PULL = 0.004;
   private static final Vec3 GRID_COLOR = new Vec3(0.72, 0.75, 0.8);
-  private static final Vec3 X_COLOR = new Vec3(0.92, 0.3, 0.32);
-  private static final Vec3 Z_COLOR = new Vec3(0.3, 0.55, 0.98);
+  private static final List<Vec3> AXIS_COLORS =
+      List.of(new Vec3(0.92, 0.3, 0.32), new Vec3(0.53, 0.82, 0.25), new Vec3(0.3, 0.55, 0.98));
 
   private final Program program = new Program("line", "line");
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
   void draw(Shot shot) {
-    program.use().set("viewProjection", shot.viewProjection()).set("eye", shot.view().eye());
+    Viewpoint view = shot.view();
+    program
+        .use()
+        .set("viewProjection", shot.viewProjection())
+        .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : PULL)
+        .set("lift", Vec3.of(view.forward().mul(-PULL * view.span())));
     Vec3 focus = shot.gridFocus();
     if (focus != null) {
-      // The cells grow tenfold as the camera draws back.
-      double cell =
-          Math.pow(
-              10,
-              Math.floor(
-                  Math.log10(
-                      Math.max(
-                          shot.view().eye().toVector().distance(focus.with(1, 0).toVector()) / 5,
-                          0.1))));
-      program.set("fadeCentreAndRate", focus.with(1, 0), 1 / (GRID_CELLS * cell));
-      draw(grid(focus, cell), 0.14);
-      draw(grid(focus, 10 * cell), 0.2);
-      double reach = GRID_CELLS * cell;
-      draw(
-          List.of(
-              new Stroke(
-                  new Vec3(focus.x() - reach, 0, 0), new Vec3(focus.x() + reach, 0, 0), X_COLOR),
-              new Stroke(
-                  new Vec3(0, 0, focus.z() - reach), new Vec3(0, 0, focus.z() + reach), Z_COLOR)),
-          0.6);
+      drawGrid(view, focus);
     }
     program.set("fadeCentreAndRate", Vec3.ZERO, 0);
     draw(shot.strokes(), 1);
   }
 
-  private static List<Stroke> grid(Vec3 focus, double cell) {
+  /** It lies on the ground, unless an orthographic view from the side would see that edge-on. */
+  private void drawGrid(Viewpoint view, Vec3 focus) {
+    Vector3d forward = view.forward();
+    int normal = view.isOrthographic() && Math.abs(forward.y) < 1e-6 ? forward.maxComponent() : 1;
+    Vec3 centre = focus.with(normal, 0);
+    double distance =
+        view.isOrthographic() ? view.span() : view.eye().toVector().distance(centre.toVector());
+    // The cells grow tenfold as the camera draws back.
+    double cell = Math.pow(10, Math.floor(Math.log10(Math.max(distance / 5, 0.1))));
+    program.set("fadeCentreAndRate", centre, 1 / (GRID_CELLS * cell));
+    draw(grid(centre, normal, cell), 0.14);
+    draw(grid(centre, normal, 10 * cell), 0.2);
+    draw(
+        IntStream.range(0, 3)
+            .filter(axis -> axis != normal)
+            .mapToObj(axis ->
+                through(Vec3.ZERO.with(axis, centre.get(axis)), axis, cell, AXIS_COLORS.get(axis)))
+            .toList(),
+        0.6);
+  }
+
+  private static List<Stroke> grid(Vec3 focus, int normal, double cell) {
     List<Stroke> lines = new ArrayList<>();
-    Vec3 centre = focus.with(1, 0).map(value -> Math.rint(value / cell) * cell);
-    double reach = GRID_CELLS * cell;
-    for (int axis = 0; axis <= 2; axis += 2) {
+    Vec3 centre = focus.map(value -> Math.rint(value / cell) * cell);
+    for (int turn = 1; turn <= 2; turn++) {
+      int axis = (normal + turn) % 3;
       for (int i = -GRID_CELLS; i <= GRID_CELLS; i++) {
-        Vec3 middle = centre.with(axis, centre.get(axis) + i * cell);
-        int along = 2 - axis;
         lines.add(
-            new Stroke(
-                middle.with(along, middle.get(along) - reach),
-                middle.with(along, middle.get(along) + reach),
+            through(
+                centre.with(axis, centre.get(axis) + i * cell),
+                3 - normal - axis,
+                cell,
                 GRID_COLOR));
       }
     }
     return lines;
+  }
+
+  private static Stroke through(Vec3 middle, int along, double cell, Vec3 color) {
+    double reach = GRID_CELLS * cell;
+    return new Stroke(
+        middle.with(along, middle.get(along) - reach),
+        middle.with(along, middle.get(along) + reach),
+        color);
   }
 
   private void draw(List<Stroke> lines, double opacity) {

@@ -93,4 +93,23 @@ public final class Keys {
   public static List<String> param(String script, String name) {
     return List.of(SCRIPTS, script, PARAMS, name);
   }
+
+  public static List<String> below(List<String> path, String key) {
+    return Stream.concat(path.stream(), Stream.of(key)).toList();
+  }
+
+  /** A path of keys in short, such as {@code Mesh.color}, or {@code speed} for a script's param. */
+  public static String describe(List<String> path) {
+    if (path.size() == 1) {
+      return path.getFirst();
+    }
+    List<String> rest = path.subList(2, path.size());
+    return switch (path.getFirst()) {
+      case COMPONENTS -> String.join(".", path.subList(1, path.size()));
+      case SCRIPTS ->
+          rest.size() > 1 ? rest.getLast() : String.join(" ", path.subList(1, path.size()));
+      case OVERRIDES -> path.get(1) + (rest.isEmpty() ? "" : " " + describe(rest));
+      default -> String.join(".", path);
+    };
+  }
 }

@@ -17,7 +17,11 @@ public final class MutableTree extends NodeTable {
   private boolean shapeShared = true;
 
   public MutableTree(int expectedSize) {
-    super(new SlotIndex(expectedSize));
+    this(new SlotIndex(expectedSize));
+  }
+
+  MutableTree(SlotIndex index) {
+    super(index);
     owned = new int[0];
   }
 

@@ -46,7 +46,22 @@ public final class References {
     return found;
   }
 
-  private static Value mapWires(Value value, UnaryOperator<Ref> change) {
+  /** The id path of each node that a node's fields lead to. */
+  public static List<String> targets(Fields node) {
+    List<String> found = new ArrayList<>();
+    map(
+        node,
+        ref -> {
+          if (ref.node() != null) {
+            found.add(ref.node());
+          }
+          return ref;
+        });
+    return found;
+  }
+
+  /** Rewrites the wires in any value. */
+  public static Value mapWires(Value value, UnaryOperator<Ref> change) {
     return switch (value) {
       case Ref ref -> change.apply(ref);
       case Fields fields -> fields.map((_, nested) -> mapWires(nested, change));

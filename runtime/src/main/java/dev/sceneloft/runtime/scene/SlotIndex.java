@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +16,8 @@ final class SlotIndex {
   private final Map<String, Integer> slots;
   private final @Nullable SlotIndex inherited;
   private final Deque<Integer> free = new ArrayDeque<>();
-  private int next;
-  private long shapes;
+  private final AtomicInteger next = new AtomicInteger();
+  private final AtomicLong shapes = new AtomicLong();
 
   SlotIndex(int expectedSize) {
     slots = new ConcurrentHashMap<>(expectedSize);
@@ -26,7 +28,7 @@ final class SlotIndex {
   SlotIndex(SlotIndex inherited, int firstFreeSlot) {
     slots = new ConcurrentHashMap<>();
     this.inherited = inherited;
-    next = firstFreeSlot;
+    next.set(firstFreeSlot);
   }
 
   int find(String id) {
@@ -36,7 +38,7 @@ final class SlotIndex {
 
   /** The id's slot. An id that comes back, as on undo, gets the slot that it had. */
   int claim(String id) {
-    return slots.computeIfAbsent(id, _ -> free.isEmpty() ? next++ : free.pop());
+    return slots.computeIfAbsent(id, _ -> free.isEmpty() ? next.getAndIncrement() : free.pop());
   }
 
   /** Forgets an id for good and lets another take its slot. */
@@ -47,6 +49,6 @@ final class SlotIndex {
 
   /** A number that no version of this tree has used for its shape. */
   long nextShape() {
-    return ++shapes;
+    return shapes.incrementAndGet();
   }
 }

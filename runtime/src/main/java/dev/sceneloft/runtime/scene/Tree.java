@@ -6,7 +6,12 @@ public final class Tree extends NodeTable {
     super(source, source.index);
   }
 
-  /** Starts the next version. Only one thread may edit the versions of one tree. */
+  /** Starts a version with no nodes, in which each id gets the slot that it has in this one. */
+  public MutableTree blank() {
+    return new MutableTree(index);
+  }
+
+  /** Starts the next version. */
   public MutableTree edit() {
     return new MutableTree(this, index);
   }

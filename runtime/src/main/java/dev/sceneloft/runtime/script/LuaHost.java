@@ -1,12 +1,15 @@
 package dev.sceneloft.runtime.script;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SaveFile;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.script.vm.Machine;
+import dev.sceneloft.runtime.script.vm.Native;
 import dev.sceneloft.runtime.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +20,7 @@ import java.util.SequencedSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -80,10 +84,7 @@ final class LuaHost {
   }
 
   LuaValue require(String name) {
-    String bare = name.endsWith(".lua") ? name.substring(0, name.length() - ".lua".length()) : name;
-    String path =
-        Project.normalize(
-            "scripts/" + (bare.contains("/") ? bare : bare.replace('.', '/')) + ".lua");
+    String path = Project.modulePath(name);
     LuaValue module = modules.get(path);
     if (module != null) {
       return module;
@@ -103,6 +104,50 @@ final class LuaHost {
     } finally {
       requiring.remove(path);
     }
+  }
+
+  /**
+   * Takes in a file that has changed. One that does not compile is reported, and changes nothing.
+   */
+  void reload(String path) {
+    List<Script> users =
+        world
+            .findScripted(Project.stem(path))
+            .flatMap(Script::on)
+            .filter(script -> script.path.equals(path))
+            .toList();
+    try {
+      ScriptFile file = read(path);
+      files.put(path, () -> file);
+      file.lint().forEach(world::report);
+      if (modules.get(path) instanceof LuaTable module) {
+        reloadModule(file, module);
+      }
+      users.forEach(Script::reload);
+    } catch (BadInput broken) {
+      if (files.containsKey(path) || modules.containsKey(path)) {
+        Message report = broken.report();
+        world.report(
+            Message.error(report.text() + "; the last version goes on running")
+                .at(path, report.line()));
+      }
+    }
+  }
+
+  private void reloadModule(ScriptFile file, LuaTable module) {
+    Reload reload = new Reload(module);
+    Script runner = new Script(this, requireNonNull(world.root()), file.path, 0);
+    runner.call(
+        new Native(
+            "require",
+            _ -> {
+              if (new ModuleGlobals(this).instantiate(file.code).call() instanceof LuaTable fresh) {
+                reload.adopt(fresh);
+                reload.carryOver();
+              }
+              return LuaValue.NONE;
+            }),
+        LuaValue.NONE);
   }
 
   /** Modules may hold what a script that ran out of memory put there. They load again if asked. */

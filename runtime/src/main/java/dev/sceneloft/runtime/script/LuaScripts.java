@@ -48,6 +48,14 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
     Script.on(node).forEach(script -> script.params.show());
   }
 
+  /** Between frames: takes in a script that has changed, in every node that runs it. */
+  public void reload(String path) {
+    LuaHost lua = host;
+    if (lua != null) {
+      lua.reload(path);
+    }
+  }
+
   /** From any thread: cuts short the script that is running, and runs no more. */
   public void interrupt() {
     interrupted = true;

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.world.Hook;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Reach;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaTable;
@@ -75,6 +76,37 @@ final class Script implements Behaviour {
     if (!reachedInto) {
       reach = file.reach(params.fields()).through(params.wires());
     }
+  }
+
+  /**
+   * Runs the file's new top level, keeping the params. A script that had failed gets another go.
+   */
+  void reload() {
+    if (!loaded) {
+      loading = false;
+      host.world.restart(node, this, true);
+      return;
+    }
+    Reload before = new Reload(globals);
+    host.machine.bringHome(globals);
+    // Timers and globals may hold functions of the old file, which no analysis of the new one
+    // covers.
+    reachedInto = true;
+    reach = Reach.serial("it was reloaded");
+    Stream.of(ScriptGlobals.HOOK_NAMES, ScriptGlobals.POINTER_HOOKS, ScriptGlobals.CONTACT_HOOKS)
+        .flatMap(List::stream)
+        .forEach(hook -> globals.rawset(hook, LuaValue.NIL));
+    try {
+      call(globals.instantiate(host.file(path).code), LuaValue.NONE);
+    } catch (BadInput failure) {
+      before.undo();
+      throw failure;
+    }
+    before.carryOver();
+    if (globals.rawget(ScriptGlobals.DEFAULTS) instanceof LuaTable defaults) {
+      params.declare(defaults);
+    }
+    host.world.restart(node, this, false);
   }
 
   @Override

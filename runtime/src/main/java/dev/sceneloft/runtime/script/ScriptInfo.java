@@ -72,6 +72,15 @@ public record ScriptInfo(
     }
   }
 
+  /** The syntax error or the lint of source that need not be saved. Nothing is run. */
+  public static List<Message> lint(String path, String source) {
+    try {
+      return new ScriptFile(path, source).lint();
+    } catch (BadInput broken) {
+      return List.of(broken.report());
+    }
+  }
+
   private static Descriptor describe(ScriptFile file, List<Field> fields) {
     SequencedMap<String, Integer> lines = Bytecode.constructorKeys(file.code, "defaults");
     List<String> order = List.copyOf(lines.keySet());

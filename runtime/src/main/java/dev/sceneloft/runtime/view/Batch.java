@@ -4,7 +4,10 @@ import dev.sceneloft.runtime.component.Mesh;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The copies of one shape that one call can draw. Mirrored ones wind the other way. */
@@ -66,7 +69,30 @@ public final class Batch {
     return part;
   }
 
-  Matrix4d matrix(int copy) {
+  /** A copy's vertices, in world space. */
+  Stream<Vector3d> vertices(int copy) {
+    float[] local = Primitives.of(shape).vertices();
+    Matrix4d world = matrix(copy);
+    return IntStream.iterate(0, at -> at < local.length, at -> at + Primitives.STRIDE)
+        .mapToObj(
+            at -> world.transformPosition(local[at], local[at + 1], local[at + 2], new Vector3d()));
+  }
+
+  /** The middles of the six faces of a copy's own box. */
+  Stream<Vector3d> extremes(int copy) {
+    Vector3dc own = Primitives.of(shape).reach();
+    Matrix4d world = matrix(copy);
+    return IntStream.range(0, 6)
+        .mapToObj(i ->
+            world.transformPosition(
+                new Vector3d().setComponent(i % 3, i < 3 ? own.get(i) : -own.get(i - 3))));
+  }
+
+  Vector3d centre(int copy) {
+    return new Vector3d(centre(copy, 0), centre(copy, 1), centre(copy, 2));
+  }
+
+  private Matrix4d matrix(int copy) {
     Matrix4d matrix = new Matrix4d();
     for (int i = 0; i < 12; i++) {
       matrix.set(i % 4, i / 4, floats[copy * STRIDE + i]);

@@ -18,10 +18,19 @@ public final class Bounds {
     max.setComponent(axis, Math.max(max.get(axis), centre + reach));
   }
 
+  public void add(Vector3dc point) {
+    add(point, 0);
+  }
+
   public void add(Vector3dc point, double reach) {
     for (int axis = 0; axis < 3; axis++) {
       add(axis, point.get(axis), reach);
     }
+  }
+
+  /** The coordinate a fraction of the way across it: 0 is its low side, and 1 its high one. */
+  public double across(int axis, double fraction) {
+    return min.get(axis) + fraction * (max.get(axis) - min.get(axis));
   }
 
   public Vector3d centre() {

@@ -27,7 +27,9 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import org.joml.Matrix4d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is shown of one tree, in world space. Immutable once built. */
@@ -80,13 +82,18 @@ public final class DrawList {
   }
 
   public DrawList(Tree tree) {
+    this(tree, _ -> false);
+  }
+
+  /** Leaves out the subtrees of some nodes, as if they were not visible. */
+  public DrawList(Tree tree, IntPredicate leftOut) {
     this.tree = tree;
     for (Mesh.Shape shape : Mesh.Shape.values()) {
       batches.add(new Batch(shape, false));
       batches.add(new Batch(shape, true));
     }
     for (int root : tree.roots()) {
-      collect(root);
+      collect(root, leftOut);
     }
     batches.removeIf(batch -> batch.count() == 0);
     batches.forEach(batch -> batch.addTo(bounds));
@@ -159,23 +166,38 @@ public final class DrawList {
     return part;
   }
 
+  /** Hands over the vertices of some nodes' shapes, each with its node's slot. */
+  public void forEachVertex(IntPredicate slots, ObjIntConsumer<Vector3dc> action) {
+    for (Batch batch : batches) {
+      for (int copy = 0; copy < batch.count(); copy++) {
+        int slot = batch.slot(copy);
+        if (slots.test(slot)) {
+          batch.vertices(copy).forEach(vertex -> action.accept(vertex, slot));
+        }
+      }
+    }
+  }
+
   /** The view through the first active camera, or null. */
   public @Nullable Viewpoint gameView(double width, double height) {
     return cameras.stream()
         .filter(camera -> camera.component().active())
         .findFirst()
-        .map(camera ->
-            new Viewpoint(
-                camera.pose().position(),
-                camera.pose().rotation(),
-                camera.component().fovY(),
-                GAME_NEAR,
-                width,
-                height))
+        .map(camera -> viewThrough(camera, width, height))
         .orElse(null);
   }
 
-  private void collect(int root) {
+  public static Viewpoint viewThrough(Placed<Camera> camera, double width, double height) {
+    return new Viewpoint(
+        camera.pose().position(),
+        camera.pose().rotation(),
+        camera.component().fovY(),
+        GAME_NEAR,
+        width,
+        height);
+  }
+
+  private void collect(int root, IntPredicate leftOut) {
     IdentityHashMap<Fields, Look> looks = new IdentityHashMap<>();
     // For each level of the path to the current node: its slot, matrix and visibility.
     int[] path = new int[Limits.TREE_DEPTH + 2];
@@ -199,7 +221,7 @@ public final class DrawList {
       }
       Matrix4d world =
           Transforms.local(tree, slot, matrices.get(level)).mulLocalAffine(matrices.get(level - 1));
-      hidden.set(level, hidden.get(level - 1) || !node.isVisible());
+      hidden.set(level, hidden.get(level - 1) || !node.isVisible() || leftOut.test(slot));
       Fields components = node.components();
       if (!components.isEmpty() && world.isFinite()) {
         add(slot, looks.computeIfAbsent(components, Look::new), world, hidden.get(level));

@@ -1,46 +1,86 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Intersectiond;
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the shape that a ray meets first, on the very triangles that are drawn. */
+/** Finds the shapes that a ray meets, on the very triangles that are drawn. */
 public final class Picking {
   private static final double EPSILON = 1e-12;
 
-  /** The node that was met, and where. */
-  public record Hit(int slot, Vec3 point) {}
+  /** The node that was met, where, and which way its surface faces there. */
+  public record Hit(int slot, Vec3 point, Vec3 normal, double distance) {}
 
   private Picking() {}
 
-  /** The ray's direction must be of length one. */
+  /** The first shape that a ray meets. Its direction must be of length one. */
   public static @Nullable Hit pick(DrawList scene, Ray ray) {
-    double nearest = Double.POSITIVE_INFINITY;
-    int slot = NodeTable.NONE;
+    return all(scene, ray, _ -> true).stream().findFirst().orElse(null);
+  }
+
+  /** Where a ray enters each of some nodes' shapes, nearest first. */
+  public static List<Hit> all(DrawList scene, Ray ray, IntPredicate wanted) {
+    List<Hit> hits = new ArrayList<>();
     for (Batch batch : scene.batches()) {
       for (int copy = 0; copy < batch.count(); copy++) {
-        double distance =
-            mayMeet(batch, copy, ray) ? distance(batch, copy, ray) : Double.POSITIVE_INFINITY;
-        if (distance < nearest) {
-          nearest = distance;
-          slot = batch.slot(copy);
+        Hit hit =
+            passes(batch, copy, ray, 0) && wanted.test(batch.slot(copy))
+                ? meet(batch, copy, ray)
+                : null;
+        if (hit != null) {
+          hits.add(hit);
         }
       }
     }
-    return slot == NodeTable.NONE ? null : new Hit(slot, Vec3.of(ray.at(nearest)));
+    hits.sort(Comparator.comparingDouble(Hit::distance));
+    return hits;
   }
 
-  /** Whether the ray's line passes through the sphere around a copy. */
-  private static boolean mayMeet(Batch batch, int copy, Ray ray) {
+  /** The nodes whose shapes lie wholly where a test on world points holds. */
+  public static BitSet within(DrawList scene, Predicate<Vector3dc> region) {
+    BitSet found = new BitSet();
+    for (Batch batch : scene.batches()) {
+      for (int copy = 0; copy < batch.count(); copy++) {
+        if (region.test(batch.centre(copy)) && batch.extremes(copy).allMatch(region)) {
+          found.set(batch.slot(copy));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The vertices of the shapes that a ray meets or passes within a distance of. */
+  public static Stream<Vector3d> verticesNear(
+      DrawList scene, Ray ray, ToDoubleFunction<Vector3dc> margin, IntPredicate wanted) {
+    return scene.batches().stream()
+        .flatMap(batch ->
+            IntStream.range(0, batch.count())
+                .filter(copy ->
+                    wanted.test(batch.slot(copy))
+                        && passes(batch, copy, ray, margin.applyAsDouble(batch.centre(copy))))
+                .boxed()
+                .flatMap(batch::vertices));
+  }
+
+  /** Whether the ray's line passes within a margin of the sphere around a copy. */
+  private static boolean passes(Batch batch, int copy, Ray ray, double margin) {
     double along = 0;
     double awaySquared = 0;
     double radiusSquared = 0;
     for (int axis = 0; axis < 3; axis++) {
       double offset = batch.centre(copy, axis) - ray.origin().get(axis);
-      double reach = batch.reach(copy, axis);
+      double reach = batch.reach(copy, axis) + margin;
       along += offset * ray.direction().get(axis);
       awaySquared += offset * offset;
       radiusSquared += reach * reach;
@@ -48,25 +88,20 @@ public final class Picking {
     return awaySquared - along * along <= radiusSquared;
   }
 
-  private static double distance(Batch batch, int copy, Ray ray) {
-    Primitives.Geometry geometry = Primitives.of(batch.shape());
-    Matrix4d world = batch.matrix(copy);
-    Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
-    double nearest = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < geometry.indices().length; i += 3) {
-      for (int corner = 0; corner < 3; corner++) {
-        int at =
-            geometry.indices()[i + (batch.isMirrored() ? 2 - corner : corner)] * Primitives.STRIDE;
-        world.transformPosition(
-            geometry.vertices()[at],
-            geometry.vertices()[at + 1],
-            geometry.vertices()[at + 2],
-            corners[corner]);
-      }
+  private static @Nullable Hit meet(Batch batch, int copy, Ray ray) {
+    int[] indices = Primitives.of(batch.shape()).indices();
+    List<Vector3d> vertices = batch.vertices(copy).toList();
+    Hit nearest = null;
+    for (int i = 0; i < indices.length; i += 3) {
+      Vector3d a = vertices.get(indices[batch.isMirrored() ? i + 2 : i]);
+      Vector3d b = vertices.get(indices[i + 1]);
+      Vector3d c = vertices.get(indices[batch.isMirrored() ? i : i + 2]);
       double distance =
-          Intersectiond.intersectRayTriangleFront(
-              ray.origin(), ray.direction(), corners[0], corners[1], corners[2], EPSILON);
-      nearest = distance > 0 ? Math.min(nearest, distance) : nearest;
+          Intersectiond.intersectRayTriangleFront(ray.origin(), ray.direction(), a, b, c, EPSILON);
+      if (distance > 0 && (nearest == null || distance < nearest.distance())) {
+        Vector3d normal = b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).normalize();
+        nearest = new Hit(batch.slot(copy), Vec3.of(ray.at(distance)), Vec3.of(normal), distance);
+      }
     }
     return nearest;
   }

@@ -33,7 +33,7 @@ public final class Primitives {
     }
 
     /** Half its size along each axis. */
-    Vector3dc reach() {
+    public Vector3dc reach() {
       return reach;
     }
 

@@ -262,6 +262,15 @@ public final class World implements AutoCloseable {
     });
   }
 
+  /** Lets a behaviour run again after a failure: from where it was, or from its first hook. */
+  public void restart(Node node, Behaviour behaviour, boolean fromScratch) {
+    Runner runner = node.runnerOf(behaviour);
+    runner.stopped = false;
+    runner.started &= !fromScratch;
+    reconsider(node, behaviour);
+    lifecycle.follow(node.slot);
+  }
+
   /** Runs code on a behaviour's behalf: an exception stops that behaviour, and is reported. */
   public void attempt(Node node, Behaviour behaviour, Runnable action) {
     node.runnerOf(behaviour).attempt(action);

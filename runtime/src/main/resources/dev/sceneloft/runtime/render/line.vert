@@ -2,7 +2,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 lineColor;
 
 uniform mat4 viewProjection;
-uniform vec3 eye;
+uniform vec4 eyeAndPull;
+uniform vec3 lift;  // For an orthographic view, where the eye lies in one direction from all.
 
 out vec3 worldPosition;
 out vec4 tint;
@@ -11,5 +12,5 @@ void main() {
   worldPosition = position;
   tint = lineColor;
   // A little nearer the eye, so that a line on a floor is not lost in it.
-  gl_Position = viewProjection * vec4(mix(position, eye, 0.004), 1.0);
+  gl_Position = viewProjection * vec4(mix(position, eyeAndPull.xyz, eyeAndPull.w) + lift, 1.0);
 }

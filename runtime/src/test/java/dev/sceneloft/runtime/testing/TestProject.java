@@ -19,9 +19,6 @@ import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.world.BehaviourSource;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -142,13 +139,7 @@ public final class TestProject {
 
   /** The bytes that saving a tree would write. */
   public String saved(NodeTable tree) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      new SceneWriter(components).write(Collapse.toFile(tree, SCENE), out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toString(UTF_8);
+    return new String(new SceneWriter(components).bytes(Collapse.toFile(tree, SCENE)), UTF_8);
   }
 
   public Game game(WorldOptions options, BehaviourSource... behaviours) {

@@ -7,83 +7,114 @@ import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Checks every scene, prefab and script of a project. */
+/** Checks the scenes, prefabs and scripts of a project. It reads each prefab once. */
 public final class Checker {
   private final Project project;
-  private final Set<Message> problems = new LinkedHashSet<>();
-  private final Map<String, ScriptInfo> scripts = new HashMap<>();
+  private final Function<String, ScriptInfo> scripts;
+  private final List<Message> fromLoader = new ArrayList<>();
   private final SceneLoader loader;
 
-  private Checker(Project project) {
+  public Checker(Project project, Function<String, ScriptInfo> inspector) {
     this.project = project;
-    loader = new SceneLoader(project, problems::add);
+    Map<String, ScriptInfo> known = new HashMap<>();
+    scripts = path -> known.computeIfAbsent(path, inspector);
+    loader = new SceneLoader(project, fromLoader::add);
   }
 
-  /** The project's errors and warnings, each once. */
+  /** The errors and warnings of a project's saved files, each once. */
   public static List<Message> check(Project project) {
-    Checker checker = new Checker(project);
-    checker.checkSettings();
-    project
-        .files(ScriptInfo.SUFFIX)
-        .forEach(path -> checker.problems.addAll(checker.script(path).problems()));
-    Stream.of(SceneFile.PREFAB_SUFFIX, SceneFile.SCENE_SUFFIX)
+    Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path));
+    // Causes come before their effects.
+    return Stream.of(
+            ProjectSettings.FILE_NAME,
+            ScriptInfo.SUFFIX,
+            SceneFile.PREFAB_SUFFIX,
+            SceneFile.SCENE_SUFFIX)
         .flatMap(suffix -> project.files(suffix).stream())
-        .forEach(checker::checkFile);
-    return List.copyOf(checker.problems);
+        .flatMap(path -> checker.check(path).stream())
+        .map(Problem::message)
+        .distinct()
+        .toList();
   }
 
-  private void checkSettings() {
-    ProjectSettings settings = project.settings();
-    List<String> faults = new ArrayList<>();
-    String missing = NodeChecks.missing(project, settings.entryScene());
-    if (missing != null) {
-      faults.add("the entry scene " + missing);
-    }
-    settings.noCollide().stream()
-        .flatMap(List::stream)
-        .filter(layer -> !settings.hasLayer(layer))
-        .forEach(layer ->
-            faults.add(
-                "noCollide: " + BadInput.unknown("layer", layer, settings.layers()).getMessage()));
-    faults.forEach(fault -> problems.add(Message.error(fault).at(ProjectSettings.FILE_NAME, 0)));
-  }
-
-  private void checkFile(String path) {
+  /** Checks a saved file of any kind. */
+  public List<Problem> check(String path) {
     try {
-      SceneFile file = project.readScene(path);
+      return SceneFile.isNamedBy(path)
+          ? check(project.readScene(path))
+          : path.equals(ProjectSettings.FILE_NAME)
+              ? plain(checkSettings())
+              : path.endsWith(ScriptInfo.SUFFIX)
+                  ? plain(scripts.apply(path).problems().stream())
+                  : List.of();
+    } catch (BadInput broken) {
+      return plain(Stream.of(broken.report()));
+    }
+  }
+
+  /** Checks a scene or prefab, which need not be saved. */
+  public List<Problem> check(SceneFile file) {
+    try {
+      fromLoader.clear();
       Tree tree = loader.expand(file);
+      List<Problem> problems = new ArrayList<>();
+      for (Message message : fromLoader) {
+        int slot =
+            message.file().equals(file.name()) ? tree.slotOf(message.nodeId()) : NodeTable.NONE;
+        problems.add(
+            new Problem(
+                message, slot == NodeTable.NONE ? null : tree.data(slot).own().text(Keys.PREFAB)));
+      }
       Map<String, Integer> lines =
           file.entries().stream()
               .collect(Collectors.toMap(SceneFile.Entry::id, SceneFile.Entry::line));
       NodeChecks checks =
-          new NodeChecks(project, tree, path.endsWith(SceneFile.PREFAB_SUFFIX), this::script);
+          new NodeChecks(project, tree, file.name().endsWith(SceneFile.PREFAB_SUFFIX), scripts);
       tree.subtree(tree.root())
           .mapToObj(tree::data)
           .forEach(node ->
               checks.check(
                   node,
-                  problem ->
+                  (message, missing) ->
                       problems.add(
-                          problem
-                              .at(path, lines.getOrDefault(Ids.head(node.id()), 0))
-                              .on(node.id(), node.name()))));
+                          new Problem(
+                              message
+                                  .at(file.name(), lines.getOrDefault(Ids.head(node.id()), 0))
+                                  .on(node.id(), node.name()),
+                              missing))));
+      return problems;
     } catch (BadInput broken) {
-      problems.add(broken.report());
+      return plain(Stream.of(broken.report()));
     }
   }
 
-  private ScriptInfo script(String path) {
-    return scripts.computeIfAbsent(path, _ -> ScriptInfo.inspect(project, path));
+  private Stream<Message> checkSettings() {
+    ProjectSettings settings = project.settings();
+    return Stream.concat(
+            Stream.ofNullable(NodeChecks.missing(project, settings.entryScene()))
+                .map(why -> "the entry scene " + why),
+            settings.noCollide().stream()
+                .flatMap(List::stream)
+                .filter(layer -> !settings.hasLayer(layer))
+                .map(layer ->
+                    "noCollide: "
+                        + BadInput.unknown("layer", layer, settings.layers()).getMessage()))
+        .map(fault -> Message.error(fault).at(ProjectSettings.FILE_NAME, 0));
+  }
+
+  private static List<Problem> plain(Stream<Message> messages) {
+    return messages.map(message -> new Problem(message, null)).toList();
   }
 }

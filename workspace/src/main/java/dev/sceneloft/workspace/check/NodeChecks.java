@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +40,17 @@ final class NodeChecks {
   private final Function<String, ScriptInfo> scripts;
   private final Map<String, Optional<String>> missingFiles = new HashMap<>();
   private final Set<String> names;
+
+  /** Takes what is found. */
+  @FunctionalInterface
+  interface Findings {
+    /** {@code missing} is the path of the file whose absence it is about. */
+    void accept(Message message, @Nullable String missing);
+
+    default void accept(Message message) {
+      accept(message, null);
+    }
+  }
 
   NodeChecks(Project project, Tree tree, boolean isPrefab, Function<String, ScriptInfo> scripts) {
     this.project = project;
@@ -63,7 +73,7 @@ final class NodeChecks {
     }
   }
 
-  void check(NodeData node, Consumer<Message> out) {
+  void check(NodeData node, Findings out) {
     Fields own = node.own();
     for (String key : own.keys()) {
       if (!Keys.ORDER.contains(key)) {
@@ -101,7 +111,7 @@ final class NodeChecks {
         });
   }
 
-  private void checkComponent(String type, Value stored, Consumer<Message> out) {
+  private void checkComponent(String type, Value stored, Findings out) {
     Descriptor descriptor = project.components().descriptor(type);
     if (descriptor == null) {
       out.accept(
@@ -121,12 +131,13 @@ final class NodeChecks {
     }
   }
 
-  private void checkInstance(NodeData node, Instance instance, Consumer<Message> out) {
+  private void checkInstance(NodeData node, Instance instance, Findings out) {
     missingFile(requireNonNull(node.own().text(Keys.PREFAB)))
         .ifPresent(why ->
             out.accept(
                 Message.warning(
-                    "the prefab " + why + "; it was found by its uid at " + instance.prefab())));
+                    "the prefab " + why + "; it was found by its uid at " + instance.prefab()),
+                node.own().text(Keys.PREFAB)));
     node.own()
         .fields(Keys.OVERRIDES)
         .forEach((target, override) -> {
@@ -144,12 +155,12 @@ final class NodeChecks {
         });
   }
 
-  private void checkScript(NodeData node, String path, Consumer<Message> out) {
+  private void checkScript(NodeData node, String path, Findings out) {
     Fields ownScripts = node.own().fields(Keys.SCRIPTS);
     Optional<String> missing = missingFile(path);
     if (missing.isPresent()) {
       if (ownScripts.has(path)) {
-        out.accept(Message.error("the script " + missing.get()));
+        out.accept(Message.error("the script " + missing.get()), path);
       }
       return;
     }
@@ -186,15 +197,14 @@ final class NodeChecks {
     }
   }
 
-  private void checkReference(
-      Value item, Field field, boolean isOurs, String slot, Consumer<Message> out) {
+  private void checkReference(Value item, Field field, boolean isOurs, String slot, Findings out) {
     if (!isOurs) {
       return;
     }
     if (item instanceof Value.Text(String path)
         && field.kind().element() instanceof Kind.Asset
         && !path.isEmpty()) {
-      missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why)));
+      missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why), path));
     } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Wire wire) {
       int target = ref.node() == null ? NodeTable.NONE : tree.resolve(ref.node());
       if (ref.node() != null && target == NodeTable.NONE) {

@@ -7,30 +7,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that the user can do.
  *
+ * @param name what it is called out of any menu, as in the palette
+ * @param title what its menu calls it now
  * @param shortcut such as {@code Shortcut+S}, where Shortcut is Ctrl or Cmd; empty for none
  * @param checked whether it is switched on, or null if it is no switch
  */
 public record Command(
     String id,
+    String name,
     Supplier<String> title,
     String shortcut,
     BooleanSupplier enabled,
     @Nullable BooleanSupplier checked,
     Runnable action) {
-
-  public static Command of(String id, String title, String shortcut, Runnable action) {
-    return new Command(id, () -> title, shortcut, () -> true, null, action);
+  public static Command of(String id, String name, String shortcut, Runnable action) {
+    return new Command(id, name, () -> name, shortcut, () -> true, null, action);
   }
 
   public Command when(BooleanSupplier condition) {
-    return new Command(id, title, shortcut, condition, checked, action);
+    return new Command(id, name, title, shortcut, condition, checked, action);
   }
 
   public Command checkedWhen(BooleanSupplier condition) {
-    return new Command(id, title, shortcut, enabled, condition, action);
+    return new Command(id, name, title, shortcut, enabled, condition, action);
   }
 
   public Command titled(Supplier<String> newTitle) {
-    return new Command(id, newTitle, shortcut, enabled, checked, action);
+    return new Command(id, name, newTitle, shortcut, enabled, checked, action);
   }
 }

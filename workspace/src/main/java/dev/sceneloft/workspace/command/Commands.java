@@ -2,31 +2,27 @@ package dev.sceneloft.workspace.command;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.problem.BadInput;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Every command, by id. */
+/** Every command, by id, with its key. */
 public final class Commands {
   private final Map<String, Command> commands = new LinkedHashMap<>();
+  private final Keymap keymap = new Keymap();
   private final Runnable beforeEach;
-  private final Consumer<BadInput> refusals;
+  private final Consumer<RuntimeException> failures;
 
   /** {@code beforeEach} lets a field that is being typed in hand over its value first. */
-  public Commands(Runnable beforeEach, Consumer<BadInput> refusals) {
+  public Commands(Runnable beforeEach, Consumer<RuntimeException> failures) {
     this.beforeEach = beforeEach;
-    this.refusals = refusals;
+    this.failures = failures;
   }
 
   public void add(Command command) {
-    boolean clashes =
-        !command.shortcut().isEmpty()
-            && all().stream().anyMatch(other -> other.shortcut().equals(command.shortcut()));
-    if (clashes || commands.putIfAbsent(command.id(), command) != null) {
-      throw new IllegalArgumentException("the id or shortcut of " + command.id() + " is taken");
-    }
+    keymap.add(new Keymap.Binding(command.id(), command.name(), command.shortcut()));
+    commands.put(command.id(), command);
   }
 
   public Command get(String id) {
@@ -37,6 +33,10 @@ public final class Commands {
     return List.copyOf(commands.values());
   }
 
+  public Keymap keymap() {
+    return keymap;
+  }
+
   /** Runs a command if it is enabled. */
   public void run(String id) {
     try {
@@ -44,8 +44,8 @@ public final class Commands {
       if (get(id).enabled().getAsBoolean()) {
         get(id).action().run();
       }
-    } catch (BadInput refusal) {
-      refusals.accept(refusal);
+    } catch (RuntimeException failure) {
+      failures.accept(failure);
     }
   }
 }

@@ -1,59 +1,115 @@
 package dev.sceneloft.workspace.command;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.check.Wiring;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Marks;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.document.Step;
+import dev.sceneloft.workspace.edit.Clipping;
 import dev.sceneloft.workspace.edit.Duplication;
+import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
-import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.History;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that change the document, or play it, and need no window. */
+/** The commands that change what nodes a document has, and need no window. */
 public final class EditCommands {
-  private EditCommands() {}
+  private static final int MOST_NAMED = 5;
 
-  /**
-   * Adds the commands.
-   *
-   * @param dropPoint where in the world a new top-level node goes
-   * @param beforePlay gets ready for a game, and then runs what it is given
-   */
+  private final Commands commands;
+  private final Workspace workspace;
+  private final TextClipboard clipboard;
+  private final Duplication duplication = new Duplication();
+
+  private EditCommands(Commands commands, Workspace workspace, TextClipboard clipboard) {
+    this.commands = commands;
+    this.workspace = workspace;
+    this.clipboard = clipboard;
+  }
+
+  /** {@code dropPoint} is where in the world a new top-level node goes. */
   public static void register(
-      Commands commands,
-      Workspace workspace,
-      Supplier<Vec3> dropPoint,
-      Consumer<Runnable> beforePlay) {
-    BooleanSupplier hasSelection = () -> workspace.isEditable() && !workspace.selection().isEmpty();
+      Commands commands, Workspace workspace, TextClipboard clipboard, Supplier<Vec3> dropPoint) {
+    EditCommands edits = new EditCommands(commands, workspace, clipboard);
+    edits.addHistory();
+    edits.addChanges();
+    edits.addSelecting();
+    Preset.all().forEach(preset -> edits.addPreset(preset, dropPoint));
+  }
+
+  /** The id of the command that adds a preset to the scene, or as a child of the selection. */
+  public static String addId(Preset preset, boolean asChild) {
+    return (asChild ? "addChild." : "add.") + preset.name();
+  }
+
+  private void addHistory() {
+    History history = workspace.history();
+    travel("undo", "Undo", "Shortcut+Z", history::undoStep, history::undo);
+    travel("redo", "Redo", "Shortcut+Shift+Z", history::redoStep, history::redo);
+  }
+
+  private void travel(
+      String id, String verb, String shortcut, Supplier<@Nullable Step> step, Runnable action) {
     commands.add(
-        history("undo", "Undo", "Shortcut+Z", workspace, Document::undoLabel, Document::undo));
+        Command.of(id, verb, shortcut, action)
+            .titled(() ->
+                verb + Optional.ofNullable(step.get()).map(next -> " " + next.label()).orElse(""))
+            .when(() -> workspace.isEditable() && step.get() != null));
+  }
+
+  private void addChanges() {
+    change("duplicate", "Duplicate", "Shortcut+D", duplication::duplicate);
+    change("repeat", "Duplicate and Repeat", "Shortcut+Shift+D", duplication::repeat);
+    change("group", "Group", "Shortcut+G", TreeEdits::group);
+    change("moveUp", "Move Up", "Shortcut+Up", nodes -> TreeEdits.reorder(nodes, -1));
+    change("moveDown", "Move Down", "Shortcut+Down", nodes -> TreeEdits.reorder(nodes, 1));
+    change("moveOut", "Move Out of Parent", "Shortcut+Left", TreeEdits::moveOut);
+    change("moveIn", "Move Into Previous", "Shortcut+Right", TreeEdits::moveIn);
     commands.add(
-        history(
-            "redo", "Redo", "Shortcut+Shift+Z", workspace, Document::redoLabel, Document::redo));
+        Command.of("delete", "Delete", "Delete", () -> delete("Delete")).when(this::hasSelection));
+    commands.add(Command.of("copy", "Copy", "Shortcut+C", this::copy).when(this::hasSelection));
     commands.add(
         Command.of(
-                "duplicate",
-                "Duplicate",
-                "Shortcut+D",
-                () -> workspace.edit("Duplicate", Duplication.of(workspace.selection())))
-            .when(hasSelection));
+                "cut",
+                "Cut",
+                "Shortcut+X",
+                () -> {
+                  copy();
+                  delete("Cut");
+                })
+            .when(this::hasSelection));
+    commands.add(
+        Command.of("paste", "Paste", "Shortcut+V", () -> paste(false)).when(workspace::isEditable));
+    commands.add(
+        Command.of("pasteInto", "Paste as Child", "Shortcut+Shift+V", () -> paste(true))
+            .when(this::hasSelection));
     commands.add(
         Command.of(
-                "delete",
-                "Delete",
-                "Delete",
-                () -> workspace.edit("Delete", TreeEdits.delete(workspace.selection())))
-            .when(hasSelection));
+                "saveAsPrefab",
+                "Save as Prefab",
+                "",
+                () -> workspace.prefabs().save(workspace.selection().lead(), Prefabs.FOLDER))
+            .when(() -> hasSelection() && workspace.selection().size() == 1));
+  }
+
+  private void addSelecting() {
     commands.add(
         Command.of(
             "selectAll",
@@ -74,72 +130,146 @@ public final class EditCommands {
                 "Shortcut+Shift+A",
                 () -> workspace.select(Selection.EMPTY))
             .when(() -> !workspace.selection().isEmpty()));
+    mark("hide", "Hide in Scene View", "H", Marks::togglingHidden, Marks::hidden);
+    mark("lock", "Lock", "L", Marks::togglingLocked, Marks::locked);
     commands.add(
         Command.of(
-                "saveAsPrefab",
-                "Save as Prefab",
-                "",
-                () -> workspace.prefabs().save(workspace.selection().lead(), Prefabs.FOLDER))
-            .when(() -> hasSelection.getAsBoolean() && workspace.selection().size() == 1));
-    for (Preset preset : Preset.all()) {
-      commands.add(
-          Command.of(
-                  addId(preset, false),
-                  preset.name(),
-                  "",
-                  () -> addToScene(workspace, preset, dropPoint.get()))
-              .when(workspace::isEditable));
-      commands.add(
-          Command.of(
-                  addId(preset, true),
-                  preset.name(),
-                  "",
-                  () ->
-                      workspace.edit(
-                          "Add " + preset.name(),
-                          TreeEdits.add(preset, workspace.selection().lead(), Vec3.ZERO)))
-              .when(hasSelection));
-    }
-    registerPlay(commands, workspace, beforePlay);
+                "showAll",
+                "Show and Unlock All",
+                "Shift+H",
+                () -> workspace.document().setMarks(Marks.NONE))
+            .when(() -> !workspace.document().marks().equals(Marks.NONE)));
   }
 
-  /** The id of the command that adds a preset to the scene, or as a child of the selection. */
-  public static String addId(Preset preset, boolean asChild) {
-    return (asChild ? "addChild." : "add.") + preset.name();
-  }
-
-  private static void addToScene(Workspace workspace, Preset preset, Vec3 point) {
-    Tree tree = workspace.tree();
-    workspace.edit(
-        "Add " + preset.name(),
-        TreeEdits.add(preset, tree.root(), TreeEdits.localPoint(tree, tree.root(), point)));
-  }
-
-  private static Command history(
+  private void mark(
       String id,
-      String verb,
+      String name,
       String shortcut,
-      Workspace workspace,
-      Function<Document, @Nullable String> label,
-      Consumer<Document> step) {
-    return Command.of(id, verb, shortcut, () -> step.accept(workspace.document()))
-        .titled(
-            () -> (verb + " " + requireNonNullElse(label.apply(workspace.document()), "")).strip())
-        .when(() -> workspace.isEditable() && label.apply(workspace.document()) != null);
+      BiFunction<Marks, Selection, Marks> toggle,
+      Function<Marks, Selection> marked) {
+    commands.add(
+        Command.of(
+                id,
+                name,
+                shortcut,
+                () ->
+                    workspace
+                        .document()
+                        .setMarks(
+                            toggle.apply(workspace.document().marks(), workspace.selection())))
+            .when(this::hasSelection)
+            .checkedWhen(() ->
+                marked.apply(workspace.document().marks()).contains(workspace.selection().lead())));
   }
 
-  private static void registerPlay(
-      Commands commands, Workspace workspace, Consumer<Runnable> beforePlay) {
-    Play play = workspace.play();
+  private void addPreset(Preset preset, Supplier<Vec3> dropPoint) {
+    String label = "Add " + preset.name();
     commands.add(
-        Command.of("play", "Play", "F5", () -> beforePlay.accept(workspace::startPlay))
-            .when(() -> workspace.isEditable() || play.isPaused())
-            .checkedWhen(play::isRunning));
+        Command.of(
+                addId(preset, false),
+                label,
+                "",
+                () -> {
+                  Tree tree = workspace.tree();
+                  Vec3 point = dropPoint.get();
+                  workspace.edit(
+                      label,
+                      TreeEdits.add(
+                          preset,
+                          tree.root(),
+                          TreeEdits.localPoint(
+                              tree, tree.root(), point.with(1, point.y() + preset.footHeight()))));
+                })
+            .titled(preset::name)
+            .when(workspace::isEditable));
     commands.add(
-        Command.of("pause", "Pause", "F6", () -> play.setPaused(!play.isPaused()))
-            .when(play::isRunning)
-            .checkedWhen(play::isPaused));
-    commands.add(Command.of("step", "Step", "F7", play::step).when(play::isRunning));
-    commands.add(Command.of("stop", "Stop", "F8", play::stop).when(play::isRunning));
+        Command.of(
+                addId(preset, true),
+                label + " as Child",
+                "",
+                () ->
+                    workspace.edit(
+                        label, TreeEdits.add(preset, workspace.selection().lead(), Vec3.ZERO)))
+            .titled(preset::name)
+            .when(this::hasSelection));
+  }
+
+  private void change(String id, String name, String shortcut, Function<Selection, Edit> edit) {
+    commands.add(
+        Command.of(
+                id, name, shortcut, () -> workspace.edit(name, edit.apply(workspace.selection())))
+            .when(this::hasSelection));
+  }
+
+  private boolean hasSelection() {
+    return workspace.isEditable() && !workspace.selection().isEmpty();
+  }
+
+  private void copy() {
+    clipboard.write(
+        Clipping.of(workspace.tree(), workspace.selection())
+            .text(workspace.project().components()));
+  }
+
+  private void paste(boolean asChildren) {
+    String text = clipboard.read();
+    String path = workspace.document().path();
+    workspace.editLater(
+        "Paste",
+        _ -> {
+          Clipping clipping = Clipping.parse(text, workspace.project().components());
+          if (clipping.holdsParts()) {
+            return draft ->
+                clipping.pasteParts(workspace.selection(), this::describe).writeTo(draft);
+          }
+          Tree nodes = new SceneLoader(workspace.project(), _ -> {}).expand(clipping.file());
+          PrefabEdits.checkNotCircular(nodes, clipping.file().name(), path);
+          return draft ->
+              clipping.pasteNodes(nodes, workspace.selection().lead(), asChildren).writeTo(draft);
+        });
+  }
+
+  private @Nullable Descriptor describe(String group, String name) {
+    return group.equals(Keys.COMPONENTS)
+        ? workspace.project().components().descriptor(name)
+        : Optional.ofNullable(workspace.assets().script(name)).map(ScriptInfo::params).orElse(null);
+  }
+
+  /** Says afterwards who used what went. */
+  private void delete(String label) {
+    Tree before = workspace.tree();
+    String file = workspace.document().title();
+    workspace.edit(label, TreeEdits.delete(workspace.selection()));
+    Tree after = workspace.tree();
+    workspace
+        .background()
+        .run(
+            "Following wires",
+            () -> new Wiring(before).into(slot -> !after.contains(slot)),
+            cut -> {
+              if (!cut.isEmpty()) {
+                NodeData holder = before.data(cut.getFirst().holder());
+                String users =
+                    cut.stream()
+                        .limit(MOST_NAMED)
+                        .map(link ->
+                            before.data(link.target()).name()
+                                + " was used by "
+                                + before.data(link.holder()).name()
+                                + " ("
+                                + link.label()
+                                + ")")
+                        .collect(Collectors.joining(", "));
+                workspace.report(
+                    Message.warning(
+                            users
+                                + (cut.size() > MOST_NAMED
+                                    ? ", and " + (cut.size() - MOST_NAMED) + " more"
+                                    : "")
+                                + ". Undo brings the wires back.")
+                        .at(file, 0)
+                        .on(holder.id(), holder.name()));
+              }
+            });
   }
 }

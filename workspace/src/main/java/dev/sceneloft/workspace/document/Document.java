@@ -2,96 +2,88 @@ package dev.sceneloft.workspace.document;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Draft;
-import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.scene.Tree;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A tree that changes only through patches, each of which can be undone. */
-public final class Document {
-  /** Fires after any change to the tree, the selection or the saved state. */
-  public final Signal changed = new Signal();
-
-  private final Deque<Step> done = new ArrayDeque<>();
-  private final Deque<Step> undone = new ArrayDeque<>();
-  private Tree tree;
+/** A scene or prefab: a tree that changes only through patches, and every state that it has had. */
+public final class Document extends OpenFile<Revision> {
+  private final List<State> history = new ArrayList<>();
+  private int at;
   private Selection selection = Selection.EMPTY;
-  private @Nullable String path;
-  private @Nullable Gesture gesture;
-  private long steps;
+  private Marks marks = Marks.NONE;
+  private @Nullable Drag drag;
+  private long versions;
   private long savedVersion;
 
-  private record Step(long version, String label, Patch patch, Selection before, Selection after) {}
+  /** Trees share what they do not change, so keeping each costs about what its patch would. */
+  private record State(
+      long version,
+      long time,
+      String label,
+      Revision revision,
+      Selection before,
+      Selection after) {}
 
-  /** A drag: each update replaces the last, and all of them make one undo step. */
-  public final class Gesture {
+  private final class Drag implements Gesture {
     private final String label;
-    private final Tree start = tree;
     private final Selection selected = selection;
-    private Patch patch = new Patch(List.of());
+    private @Nullable Tree result;
 
-    private Gesture(String label) {
+    Drag(String label) {
       this.label = label;
     }
 
-    /** Applies an edit to the tree as it was when the gesture began. */
+    @Override
     public void update(Edit edit) {
-      if (equals(gesture)) {
+      if (equals(drag)) {
         write(edit);
         changed.fire();
       }
     }
 
+    @Override
     public void finish() {
-      if (equals(gesture)) {
-        gesture = null;
-        if (!patch.isEmpty()) {
-          done.push(new Step(++steps, label, patch, selected, selection));
-          undone.clear();
+      if (equals(drag)) {
+        drag = null;
+        if (result != null) {
+          push(label, new Revision(result, revision().epoch()), selected);
         }
         changed.fire();
       }
     }
 
-    public void cancel() {
-      update(_ -> selected);
-      finish();
-    }
-
-    private void write(Edit edit) {
+    void write(Edit edit) {
+      Tree start = revision().tree();
       Draft draft = new Draft(start);
       Selection wanted = edit.writeTo(draft);
-      patch = draft.patch();
-      tree = patch.isEmpty() ? start : draft.result();
+      result = draft.patch().isEmpty() ? null : draft.result();
       selection =
           wanted != null
               ? wanted
-              : tree.hasShapeOf(start) ? selected : selected.filter(tree::contains);
+              : result == null || result.hasShapeOf(start)
+                  ? selected
+                  : selected.filter(result::contains);
     }
   }
 
-  /** {@code path} is null for a scene that has never been saved. */
-  public Document(Tree tree, @Nullable String path) {
-    this.tree = tree;
-    this.path = path;
+  public Document(@Nullable String path, Stored<Revision> stored) {
+    super(path, stored);
+    history.add(new State(0, 0, "Open", stored.content(), selection, selection));
   }
 
   public Tree tree() {
-    return tree;
+    return drag != null && drag.result != null ? drag.result : revision().tree();
   }
 
-  public @Nullable String path() {
-    return path;
+  /** The current point of the history, without any drag that is under way. */
+  public Revision revision() {
+    return history.get(at).revision();
   }
 
   public boolean isPrefab() {
-    return path != null && path.endsWith(SceneFile.PREFAB_SUFFIX);
-  }
-
-  public String title() {
-    return path == null ? "Untitled" : path;
+    return title().endsWith(SceneFile.PREFAB_SUFFIX);
   }
 
   public Selection selection() {
@@ -106,72 +98,125 @@ public final class Document {
     }
   }
 
+  public Marks marks() {
+    return marks;
+  }
+
+  public void setMarks(Marks newMarks) {
+    marks = newMarks;
+    changed.fire();
+  }
+
   /** Applies an edit as one undo step. If it throws, nothing has changed. */
   public void edit(String label, Edit edit) {
     settle();
-    Gesture once = new Gesture(label);
+    Drag once = new Drag(label);
     once.write(edit);
-    gesture = once;
+    drag = once;
     once.finish();
   }
 
   public Gesture begin(String label) {
     settle();
-    gesture = new Gesture(label);
-    return gesture;
+    drag = new Drag(label);
+    return drag;
+  }
+
+  public boolean isDragging() {
+    return drag != null;
   }
 
   /** Ends any gesture that is under way, keeping what it has done. */
   public void settle() {
-    if (gesture != null) {
-      gesture.finish();
+    if (drag != null) {
+      drag.finish();
     }
   }
 
-  /** What undo would take back, or null. */
-  public @Nullable String undoLabel() {
-    return done.isEmpty() ? null : done.element().label();
+  /** Takes another version of the tree as one undo step. */
+  public void replace(String label, Revision next) {
+    settle();
+    Selection before = selection;
+    selection = selection.filter(next.tree()::contains);
+    push(label, next, before);
+    changed.fire();
   }
 
-  public @Nullable String redoLabel() {
-    return undone.isEmpty() ? null : undone.element().label();
+  /** Brings the current state up to date with the project. It is no edit, and no undo step. */
+  public void refresh(Revision fresh) {
+    settle();
+    State old = history.get(at);
+    history.set(
+        at, new State(old.version(), old.time(), old.label(), fresh, old.before(), old.after()));
+    show(selection);
+  }
+
+  /** The label of each state, oldest first. */
+  public List<String> labels() {
+    return history.stream().map(State::label).toList();
+  }
+
+  /** The current state's place among the {@link #labels}. */
+  public int position() {
+    return at;
+  }
+
+  /** The step that undo would take back, or null. */
+  public @Nullable Step undoStep() {
+    return at == 0 ? null : step(at);
+  }
+
+  public @Nullable Step redoStep() {
+    return at + 1 == history.size() ? null : step(at + 1);
   }
 
   public void undo() {
     settle();
-    if (!done.isEmpty()) {
-      undone.push(done.pop());
-      travel(undone.element().patch().inverse(), undone.element().before());
-    }
+    travelTo(Math.max(0, at - 1));
   }
 
   public void redo() {
     settle();
-    if (!undone.isEmpty()) {
-      done.push(undone.pop());
-      travel(done.element().patch(), done.element().after());
+    travelTo(Math.min(history.size() - 1, at + 1));
+  }
+
+  public void travelTo(int position) {
+    settle();
+    if (position != at) {
+      Selection then =
+          position < at ? history.get(position + 1).before() : history.get(position).after();
+      at = position;
+      show(then);
     }
   }
 
   /** Names the current point of the history. Undoing back to it gives the same number. */
   public long version() {
-    return done.isEmpty() ? 0 : done.element().version();
+    return history.get(at).version();
   }
 
-  public boolean isDirty() {
-    return version() != savedVersion || (gesture != null && !gesture.patch.isEmpty());
+  @Override
+  public boolean isEdited() {
+    return version() != savedVersion || (drag != null && drag.result != null);
   }
 
-  /** Notes that a version, which need no longer be the current one, is now in a file. */
-  public void markSaved(String newPath, long version) {
-    path = newPath;
+  /** Notes that the file holds a version, which need not be the current one; or, with -1, none. */
+  public void markSaved(long version, Stored<Revision> stored) {
     savedVersion = version;
-    changed.fire();
+    setStored(stored);
   }
 
-  private void travel(Patch patch, Selection then) {
-    tree = patch.applyTo(tree);
-    selection = then;
+  private Step step(int position) {
+    return new Step(history.get(position).label(), history.get(position).time());
+  }
+
+  private void push(String label, Revision revision, Selection before) {
+    history.subList(++at, history.size()).clear();
+    history.add(new State(++versions, System.nanoTime(), label, revision, before, selection));
+  }
+
+  private void show(Selection wanted) {
+    selection = wanted.filter(tree()::contains);
     changed.fire();
   }
 }

@@ -36,7 +36,7 @@ public final class Selection {
   }
 
   public boolean contains(int slot) {
-    return slots.get(slot);
+    return slot >= 0 && slots.get(slot);
   }
 
   /** {@link NodeTable#NONE} if it is empty. */
@@ -52,6 +52,21 @@ public final class Selection {
     BitSet next = (BitSet) slots.clone();
     next.flip(slot);
     return new Selection(next, next.get(slot) ? slot : lead);
+  }
+
+  /** Both selections, led by the other unless that is empty. */
+  public Selection plus(Selection other) {
+    BitSet next = (BitSet) slots.clone();
+    next.or(other.slots);
+    return new Selection(next, other.isEmpty() ? lead : other.lead);
+  }
+
+  /** Whether it holds a node, or one above it. */
+  public boolean covers(NodeTable tree, int slot) {
+    return !isEmpty()
+        && tree.contains(slot)
+        && IntStream.iterate(slot, at -> at != NodeTable.NONE, tree::parent)
+            .anyMatch(this::contains);
   }
 
   public Selection ledBy(int slot) {

@@ -1,107 +1,57 @@
 package dev.sceneloft.workspace.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.runtime.patch.Draft;
-import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.References;
-import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Ref;
-import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.joml.Matrix4d;
 
-/** Copies nodes beside their originals. Wires inside the group lead to the copies. */
+/**
+ * Copies nodes beside their originals, and remembers the last copies so that a step can be
+ * repeated.
+ */
 public final class Duplication {
-  private final Draft draft;
-  private final NodeTable tree;
-  private final Map<String, String> newIds = new HashMap<>();
-  private final Map<String, String> newNames = new HashMap<>();
+  /** The id of each copy, with its original's. */
+  private final Map<String, String> originals = new HashMap<>();
 
-  private Duplication(Draft draft) {
-    this.draft = draft;
-    tree = draft.tree();
+  public Edit duplicate(Selection nodes) {
+    return draft -> copy(draft, nodes, false);
   }
 
-  public static Edit of(Selection nodes) {
-    return draft -> new Duplication(draft).copy(nodes);
+  /** Duplicates copies, and moves, turns and scales each as it has been from its own original. */
+  public Edit repeat(Selection nodes) {
+    return draft -> copy(draft, nodes, true);
   }
 
-  private Selection copy(Selection nodes) {
+  private Selection copy(Draft draft, Selection nodes, boolean repeats) {
+    NodeTable tree = draft.tree();
     int[] tops = TreeEdits.topsBelowRoot(tree, nodes, "duplicated");
+    Copier copier = new Copier(tree, tops, draft, false);
     SiblingNames names = new SiblingNames(tree);
-    for (int top : tops) {
-      newNames.put(tree.id(top), names.claim(tree.parent(top), tree.data(top).name()));
-      tree.subtree(top)
-          .mapToObj(tree::id)
-          .forEach(id -> newIds.put(id, comesWithItsInstance(id) ? rebase(id) : Ids.random()));
+    Arrays.stream(tops)
+        .forEach(top -> copier.name(top, names.claim(tree.parent(top), tree.data(top).name())));
+    Map<String, String> earlier = Map.copyOf(originals);
+    originals.clear();
+    int[] copies = new int[tops.length];
+    for (int i = 0; i < tops.length; i++) {
+      int top = tops[i];
+      int parent = tree.parent(top);
+      copies[i] = copier.insert(top, parent, TreeEdits.afterInherited(tree, parent, top));
+      originals.put(tree.id(copies[i]), tree.id(top));
+      int original = tree.slotOf(earlier.getOrDefault(tree.id(top), ""));
+      if (repeats && original != NodeTable.NONE) {
+        Matrix4d next =
+            Transforms.local(tree, top, new Matrix4d())
+                .mul(Transforms.inverseWorld(tree, original))
+                .mul(Transforms.world(tree, top));
+        ValueEdits.setPose(draft, copies[i], Pose.of(tree, top).fitting(next));
+      }
     }
-    TreeEdits.checkRoom(tree, tree.root(), newIds.size(), 0);
-    return Selection.of(Arrays.stream(tops).map(this::copySubtree).toArray());
-  }
-
-  private int copySubtree(int top) {
-    int parent = tree.parent(top);
-    int[] originals = tree.subtree(top).toArray();
-    int copy =
-        draft.insert(
-            copyOf(tree.data(top)),
-            parent,
-            tree.data(top).isInherited() ? tree.lastChild(parent) : top);
-    for (int i = 1; i < originals.length; i++) {
-      int under = tree.slotOf(retarget(tree.id(tree.parent(originals[i]))));
-      draft.insert(copyOf(tree.data(originals[i])), under, tree.lastChild(under));
-    }
-    return copy;
-  }
-
-  private NodeData copyOf(NodeData node) {
-    // A part of a prefab that is copied without its instance becomes a plain node.
-    boolean detached = node.isInherited() && !comesWithItsInstance(node.id());
-    Fields own = References.map(detached ? node.fields() : node.own(), this::rewire);
-    String name = newNames.get(node.id());
-    String strayParent = own.text(Keys.PARENT);
-    own = name == null ? own : own.with(Keys.NAME, Value.of(name));
-    own = strayParent == null ? own : own.with(Keys.PARENT, Value.of(retarget(strayParent)));
-    String id = retarget(node.id());
-    // A node with no name goes by its id, which the copy does not share.
-    own =
-        own.has(Keys.NAME) || node.fields().has(Keys.NAME) || Ids.isPath(id)
-            ? own
-            : own.with(Keys.NAME, Value.of(node.name()));
-    return detached
-        ? NodeData.plain(id, References.map(own, ref -> ref.withScope("")))
-        : new NodeData(id, References.map(node.base(), this::rewire), own, node.instance());
-  }
-
-  private Ref rewire(Ref ref) {
-    Ref scoped = ref.withScope(retarget(ref.scope()));
-    if (ref.node() == null) {
-      return scoped;
-    }
-    int target = tree.resolve(ref.node());
-    String id = target == NodeTable.NONE ? ref.node() : tree.id(target);
-    String name = newNames.get(id);
-    return retarget(id).equals(id)
-        ? scoped
-        : (name == null ? scoped : scoped.withName(name)).withNode(retarget(id));
-  }
-
-  private String retarget(String id) {
-    return newIds.containsKey(id) ? newIds.get(id) : comesWithItsInstance(id) ? rebase(id) : id;
-  }
-
-  private boolean comesWithItsInstance(String id) {
-    return Ids.isPath(id) && newIds.containsKey(Ids.head(id));
-  }
-
-  private String rebase(String id) {
-    return Ids.join(requireNonNull(newIds.get(Ids.head(id))), Ids.tail(id));
+    return Selection.of(copies);
   }
 }

@@ -2,10 +2,14 @@ package dev.sceneloft.workspace.edit;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Numbers;
+import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import net.objecthunter.exp4j.ExpressionBuilder;
 
 /** Reads what is typed into a number field, the same way in every locale. */
 public final class NumberEntry {
+  private static final Pattern RELATIVE = Pattern.compile("([-+*/])=(.*)");
   private static final int LONGEST = 200;
   private static final int SHOWN_DECIMALS = 4;
 
@@ -28,6 +32,17 @@ public final class NumberEntry {
       // The library has a different exception for each way of not being a sum.
     }
     throw new BadInput("\"" + text + "\" is not a finite number");
+  }
+
+  /**
+   * What is typed, as a change to each node's own number: {@code +=1} and {@code *=2} are relative.
+   */
+  public static DoubleUnaryOperator parseChange(String text) {
+    Matcher relative = RELATIVE.matcher(text.strip());
+    double number = parse(relative.matches() ? relative.group(2) : text);
+    return !relative.matches()
+        ? _ -> number
+        : old -> parse("(" + old + ")" + relative.group(1) + "(" + number + ")");
   }
 
   /** A number as a field shows it: short, but never a tiny one as zero. */

@@ -46,16 +46,15 @@ public final class PrefabEdits {
     };
   }
 
-  /** Refuses to put a prefab into the file at {@code path} if it is, or holds, that file. */
-  public static void checkNotCircular(Template prefab, @Nullable String path) {
-    Tree tree = prefab.tree();
+  /**
+   * Refuses to put the tree of {@code source} into the file at {@code path} if it is or holds that.
+   */
+  public static void checkNotCircular(Tree tree, String source, @Nullable String path) {
     for (int slot : tree.subtree(tree.root()).toArray()) {
       Instance instance = tree.data(slot).instance();
-      if (prefab.path().equals(path) || (instance != null && instance.prefabs().contains(path))) {
+      if (source.equals(path) || (instance != null && instance.prefabs().contains(path))) {
         Deque<String> chain = new ArrayDeque<>();
-        for (String id = tree.id(slot);
-            !id.isEmpty() && !prefab.path().equals(path);
-            id = Ids.owner(id)) {
+        for (String id = tree.id(slot); !id.isEmpty() && !source.equals(path); id = Ids.owner(id)) {
           Instance outer =
               tree.slotOf(id) == NodeTable.NONE ? null : tree.data(tree.slotOf(id)).instance();
           if (outer != null) {
@@ -63,7 +62,7 @@ public final class PrefabEdits {
           }
         }
         String between =
-            Stream.concat(Stream.of(prefab.path()), chain.stream())
+            Stream.concat(Stream.of(source), chain.stream())
                 .takeWhile(step -> !step.equals(path))
                 .map(step -> step + " -> ")
                 .collect(Collectors.joining());

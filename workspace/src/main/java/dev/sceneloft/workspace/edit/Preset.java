@@ -9,7 +9,9 @@ import dev.sceneloft.runtime.component.UiLayer;
 import dev.sceneloft.runtime.component.UiSlider;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.view.Primitives;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +50,12 @@ public record Preset(String name, Fields components) {
                         .with(UiSlider.TYPE.name(), Fields.EMPTY))))
         .flatMap(presets -> presets)
         .toList();
+  }
+
+  /** How far its shape reaches below its pivot, so that a new one can stand on a floor. */
+  public double footHeight() {
+    Mesh mesh = Mesh.TYPE.in(components);
+    return mesh == null ? 0 : Numbers.round(Primitives.of(mesh.shape()).reach().y(), 3);
   }
 
   private static Preset with(String name, ComponentType<?> type, Fields fields) {

@@ -1,5 +1,7 @@
 package dev.sceneloft.workspace.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
@@ -14,6 +16,7 @@ import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.Arrays;
@@ -88,13 +91,7 @@ public final class TreeEdits {
   public static Edit move(Selection nodes, int parent, int after) {
     return Edit.of(draft -> {
       NodeTable tree = draft.tree();
-      int previous = after;
-      // A file can only list its own nodes after those that a prefab brings.
-      for (int next = after == NONE ? tree.firstChild(parent) : tree.nextSibling(after);
-          next != NONE && tree.data(next).isInherited();
-          next = tree.nextSibling(next)) {
-        previous = next;
-      }
+      int previous = afterInherited(tree, parent, after);
       for (int slot : topsBelowRoot(tree, nodes, "moved")) {
         checkMove(tree, slot, parent);
         if (tree.parent(slot) != parent) {
@@ -106,6 +103,74 @@ public final class TreeEdits {
         previous = slot;
       }
     });
+  }
+
+  /** Puts nodes under a new one, which stands in their middle and at the place of the first. */
+  public static Edit group(Selection nodes) {
+    return draft -> {
+      NodeTable tree = draft.tree();
+      int[] tops = topsBelowRoot(tree, nodes, "grouped");
+      int parent = tree.parent(tops[0]);
+      Bounds box = new Bounds();
+      Arrays.stream(tops).forEach(top -> box.add(Transforms.worldPosition(tree, top)));
+      Selection group =
+          requireNonNull(
+              add(
+                      new Preset("Group", Fields.EMPTY),
+                      parent,
+                      localPoint(tree, parent, Vec3.of(box.centre())))
+                  .writeTo(draft));
+      move(group, parent, tops[0]).writeTo(draft);
+      move(Selection.of(tops), group.lead(), NONE).writeTo(draft);
+      return group;
+    };
+  }
+
+  /** Moves nodes one place up, with -1, or down among their siblings. */
+  public static Edit reorder(Selection nodes, int direction) {
+    return draft -> {
+      NodeTable tree = draft.tree();
+      int[] tops = topsBelowRoot(tree, nodes, "moved");
+      int edge = direction < 0 ? tops[0] : tops[tops.length - 1];
+      int passed = direction < 0 ? tree.previousSibling(edge) : tree.nextSibling(edge);
+      return passed == NONE
+          ? null
+          : move(nodes, tree.parent(edge), direction < 0 ? tree.previousSibling(passed) : passed)
+              .writeTo(draft);
+    };
+  }
+
+  /** Makes nodes the siblings that follow the lead's parent. */
+  public static Edit moveOut(Selection nodes) {
+    return draft -> {
+      int parent = draft.tree().parent(nodes.lead());
+      return parent == NONE || parent == draft.tree().root()
+          ? null
+          : move(nodes, draft.tree().parent(parent), parent).writeTo(draft);
+    };
+  }
+
+  /** Makes nodes the last children of the sibling before the first. */
+  public static Edit moveIn(Selection nodes) {
+    return draft -> {
+      int parent = draft.tree().previousSibling(topsBelowRoot(draft.tree(), nodes, "moved")[0]);
+      return parent == NONE
+          ? null
+          : move(nodes, parent, draft.tree().lastChild(parent)).writeTo(draft);
+    };
+  }
+
+  /**
+   * The nearest place at or after a sibling: a file lists its nodes after those a prefab brings.
+   */
+  static int afterInherited(NodeTable tree, int parent, int after) {
+    int previous = after;
+    for (int next = after == NONE ? tree.firstChild(parent) : tree.nextSibling(after);
+        next != NONE && tree.data(next).isInherited();
+        next = tree.nextSibling(next)) {
+      previous = next;
+    }
+    return previous;
   }
 
   /** Whether {@link #move} could put these nodes under a parent. */

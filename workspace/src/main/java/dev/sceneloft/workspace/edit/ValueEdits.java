@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.edit;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -15,9 +16,12 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to what nodes store. In a prefab instance, each is an override. */
@@ -59,6 +63,20 @@ public final class ValueEdits {
             .forEach(slot -> draft.put(slot, path, Fields.EMPTY)));
   }
 
+  /** Gives a component or script its defaults, or its prefab's values, again. */
+  public static Edit resetPart(Selection nodes, String group, String name) {
+    List<String> path = List.of(group, name);
+    return Edit.of(draft ->
+        nodes
+            .slots()
+            .filter(slot -> draft.tree().data(slot).own().at(path) instanceof Fields)
+            .forEach(slot ->
+                draft.put(
+                    slot,
+                    path,
+                    draft.tree().data(slot).base().at(path) == null ? Fields.EMPTY : null)));
+  }
+
   public static Edit removePart(Selection nodes, String group, String name) {
     List<String> path = List.of(group, name);
     return Edit.of(draft ->
@@ -69,6 +87,23 @@ public final class ValueEdits {
                     slot,
                     path,
                     draft.tree().data(slot).base().at(path) == null ? null : Value.Null.NULL)));
+  }
+
+  /** Makes a node's script run one place earlier, with -1, or later. */
+  public static Edit reorderScript(int slot, String script, int direction) {
+    return Edit.of(draft -> {
+      NodeData node = draft.tree().data(slot);
+      Fields own = node.own().fields(Keys.SCRIPTS);
+      List<String> order = new ArrayList<>(node.scripts().keys());
+      int from = order.indexOf(script);
+      int to = Math.clamp((long) from + direction, 0, order.size() - 1);
+      if (Stream.of(from, to).map(order::get).anyMatch(node.base().fields(Keys.SCRIPTS)::has)) {
+        throw new BadInput(
+            "a prefab's scripts run first, in its own order; open the prefab to change that");
+      }
+      Collections.swap(order, from, to);
+      draft.put(slot, List.of(Keys.SCRIPTS), own.sorted(order));
+    });
   }
 
   /** A reference to a node, as a file holds it. */

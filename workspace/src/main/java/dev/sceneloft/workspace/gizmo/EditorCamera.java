@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.gizmo;
 
+import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.Viewpoint;
@@ -8,9 +9,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The Scene view's camera, which circles a point of focus. Immutable. */
-public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance) {
+public record EditorCamera(
+    Vec3 focus, double yaw, double pitch, double distance, boolean orthographic) {
   public static final EditorCamera HOME =
-      new EditorCamera(Vec3.ZERO, Math.toRadians(30), Math.toRadians(-32), 12);
+      new EditorCamera(Vec3.ZERO, Math.toRadians(30), Math.toRadians(-32), 12, false);
 
   private static final double FOV_Y = Math.toRadians(50);
   private static final double RADIANS_A_PIXEL = 0.006;
@@ -28,7 +30,8 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
         FOV_Y,
         Math.max(0.01, distance / 200),
         width,
-        height);
+        height,
+        orthographic ? 2 * distance * Math.tan(FOV_Y / 2) : 0);
   }
 
   /** A view of a whole scene, for a game that has no camera. */
@@ -39,12 +42,23 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
   /** Circles the focus, by a drag in pixels. */
   public EditorCamera orbit(double dx, double dy) {
     return new EditorCamera(
-        focus, yaw - dx * RADIANS_A_PIXEL, pitch - dy * RADIANS_A_PIXEL, distance);
+        focus, yaw - dx * RADIANS_A_PIXEL, pitch - dy * RADIANS_A_PIXEL, distance, orthographic);
   }
 
-  /** Turns on the spot. */
+  public EditorCamera withOrthographic(boolean on) {
+    return new EditorCamera(focus, yaw, pitch, distance, on);
+  }
+
+  /** Stands at a pose and looks its way, in perspective. */
+  public EditorCamera through(Pose pose) {
+    EditorCamera turned =
+        from(pose.orientation().transform(new Vector3d(0, 0, 1))).withOrthographic(false);
+    return turned.shift(pose.position().toVector().sub(turned.eye()));
+  }
+
+  /** Turns on the spot, which only makes sense in perspective. */
   public EditorCamera look(double dx, double dy) {
-    EditorCamera turned = orbit(dx / 2, dy / 2);
+    EditorCamera turned = orbit(dx / 2, dy / 2).withOrthographic(false);
     return turned.shift(eye().sub(turned.eye()));
   }
 
@@ -55,7 +69,8 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
   }
 
   public EditorCamera zoom(double notches) {
-    return new EditorCamera(focus, yaw, pitch, distance * Math.pow(ZOOM_A_NOTCH, -notches));
+    return new EditorCamera(
+        focus, yaw, pitch, distance * Math.pow(ZOOM_A_NOTCH, -notches), orthographic);
   }
 
   /** Moves along the camera's own axes. */
@@ -67,7 +82,7 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
   public EditorCamera from(Vector3dc direction) {
     Vector3d forward = direction.negate(new Vector3d());
     return new EditorCamera(
-        focus, Directions.yawOf(forward), Directions.pitchOf(forward), distance);
+        focus, Directions.yawOf(forward), Directions.pitchOf(forward), distance, orthographic);
   }
 
   /** Keeps its direction, and fills the view with a box. */
@@ -77,7 +92,11 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
     return bounds.isEmpty() || !Double.isFinite(radius)
         ? this
         : new EditorCamera(
-            Vec3.of(bounds.centre()), yaw, pitch, (0.72 * radius + 0.9) / Math.sin(FOV_Y / 2));
+            Vec3.of(bounds.centre()),
+            yaw,
+            pitch,
+            (0.72 * radius + 0.9) / Math.sin(FOV_Y / 2),
+            orthographic);
   }
 
   private Vector3d eye() {
@@ -85,6 +104,6 @@ public record EditorCamera(Vec3 focus, double yaw, double pitch, double distance
   }
 
   private EditorCamera shift(Vector3d by) {
-    return new EditorCamera(Vec3.of(by.add(focus.toVector())), yaw, pitch, distance);
+    return new EditorCamera(Vec3.of(by.add(focus.toVector())), yaw, pitch, distance, orthographic);
   }
 }

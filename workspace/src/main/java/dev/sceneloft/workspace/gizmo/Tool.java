@@ -4,7 +4,8 @@ package dev.sceneloft.workspace.gizmo;
 public enum Tool {
   MOVE("Move"),
   ROTATE("Rotate"),
-  SCALE("Scale");
+  SCALE("Scale"),
+  ALL("Move, Rotate and Scale");
 
   private final String title;
 

@@ -10,6 +10,8 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Profile;
 import dev.sceneloft.runtime.world.World;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -36,6 +38,7 @@ final class GameThread {
   private final Thread thread = World.threads("sceneloft-game-").newThread(this::run);
   private final Semaphore steps = new Semaphore(0);
 
+  private final Queue<Consumer<Game>> requests = new ConcurrentLinkedQueue<>();
   private volatile @Nullable Game game;
   private volatile @Nullable String inspected;
   private volatile boolean stopped;
@@ -53,6 +56,12 @@ final class GameThread {
   /** Names the node whose live params are wanted in snapshots. */
   void inspect(@Nullable String path) {
     inspected = path;
+    wake();
+  }
+
+  /** Does something to the game between two frames. */
+  void post(Consumer<Game> request) {
+    requests.add(request);
     wake();
   }
 
@@ -77,7 +86,7 @@ final class GameThread {
   private void run() {
     try (Game running = factory.get()) {
       game = running;
-      loop(running.world());
+      loop(running);
     } catch (RuntimeException | Error failure) {
       messages.accept(
           failure instanceof BadInput bad
@@ -89,7 +98,8 @@ final class GameThread {
     }
   }
 
-  private void loop(World world) {
+  private void loop(Game running) {
+    World world = running.world();
     long last = System.nanoTime() - FRAME_NANOS;
     long profiled = last;
     long due = last;
@@ -102,6 +112,9 @@ final class GameThread {
       }
       // Frames keep to a beat, so that waking late does not lower the rate.
       due = now - due > FRAME_NANOS ? now + FRAME_NANOS : due + FRAME_NANOS;
+      for (Consumer<Game> request = requests.poll(); request != null; request = requests.poll()) {
+        request.accept(running);
+      }
       world.setProfiling(profiling);
       world.input().setScreen(input.screen());
       boolean ticks = stepping || !paused;

@@ -125,6 +125,13 @@ public final class Play {
     }
   }
 
+  /** Lets a running game take in a script that has changed on disk. */
+  public void reload(String script) {
+    if (session != null) {
+      session.thread.post(game -> game.reload(script));
+    }
+  }
+
   /** Whether games measure each script. */
   public void setProfiling(boolean on) {
     profiling = on;

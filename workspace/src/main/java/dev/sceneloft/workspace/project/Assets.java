@@ -1,51 +1,47 @@
 package dev.sceneloft.workspace.project;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.Signal;
-import java.util.HashMap;
+import dev.sceneloft.workspace.document.Stored;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The project's files, and what is known of its scripts, as last read from disk. */
-public final class Assets {
+public final class Assets implements AutoCloseable {
   public final Signal changed = new Signal();
 
-  private static final String NEW_SCRIPT =
-      """
-      defaults = {
-        speed = 1, -- Radians a second.
-      }
-
-      function update(node, dt)
-        node.yaw = node.yaw + params.speed * dt
-      end
-      """;
   private static final Pattern UNSAFE_IN_NAMES = Pattern.compile("[^\\p{L}\\p{N}_-]+");
   private static final int LONGEST_NAME = 60;
 
-  private final Project project;
-  private final Background background;
-  private final Map<String, Known> scripts = new HashMap<>();
+  private final Workspace workspace;
+  private final Watcher watcher;
+  private final Map<String, Stored<ScriptInfo>> scripts = new ConcurrentHashMap<>();
   private final Set<String> reading = new HashSet<>();
-  private Listing listing = new Listing(List.of(), List.of());
+  private final AtomicBoolean queued = new AtomicBoolean();
+  private Listing listing = new Listing(List.of(), new TreeMap<>());
 
-  private record Listing(List<String> folders, List<String> files) {}
+  /** The folders, and each file with its stamp. */
+  record Listing(List<String> folders, SortedMap<String, FileStamp> files) {}
 
-  private record Known(ScriptInfo info, FileStamp stamp) {}
-
-  Assets(Project project, Background background) {
-    this.project = project;
-    this.background = background;
+  Assets(Workspace workspace, Executor ui) {
+    this.workspace = workspace;
+    watcher = new Watcher(() -> ui.execute(this::refresh));
   }
 
   public List<String> folders() {
@@ -53,52 +49,76 @@ public final class Assets {
   }
 
   public List<String> files(String suffix) {
-    return listing.files().stream().filter(path -> path.endsWith(suffix)).toList();
+    return listing.files().keySet().stream().filter(path -> path.endsWith(suffix)).toList();
+  }
+
+  Listing listing() {
+    return listing;
   }
 
   /** A script's params and problems; null until it has been read, when {@link #changed} fires. */
   public @Nullable ScriptInfo script(String path) {
-    Known known = scripts.get(path);
+    Stored<ScriptInfo> known = scripts.get(path);
     if (known == null) {
-      read(path, null);
+      read(path);
     }
-    return known == null ? null : known.info();
+    return known == null ? null : known.content();
+  }
+
+  /** As {@link #script}, for a thread that can wait for the file to be read. */
+  ScriptInfo inspect(String path) {
+    FileStamp stamp = FileStamp.of(workspace.project(), path);
+    return scripts
+        .compute(
+            path,
+            (_, known) ->
+                known != null && known.stamp().equals(stamp)
+                    ? known
+                    : new Stored<>(ScriptInfo.inspect(workspace.project(), path), stamp))
+        .content();
   }
 
   /** Looks at the disk again. */
   public void refresh() {
-    background.run(
-        "Reading the project",
-        () -> new Listing(project.folders(), project.files("")),
-        found -> {
-          if (!found.equals(listing)) {
-            listing = found;
-            changed.fire();
-          }
-        });
-    Map.copyOf(scripts).forEach(this::read);
+    if (!queued.getAndSet(true)) {
+      workspace.background().run("Reading the project", this::list, this::show);
+    }
   }
 
-  /** Makes a script from a small template, never over another file, and hands over its path. */
-  public void createScript(String name, Consumer<String> then) {
-    background.run(
-        "Making a script",
-        () -> {
-          String path =
-              freePath(
-                  project.files(""),
-                  "scripts",
-                  name.replaceFirst("\\.lua$", ""),
-                  ScriptInfo.SUFFIX);
-          AtomicFile.writeText(project.locate(path), path, NEW_SCRIPT);
-          return path;
-        },
-        then.andThen(_ -> refresh()));
+  private Listing list() {
+    queued.set(false);
+    Project project = workspace.project();
+    List<String> folders = project.folders();
+    watcher.watch(
+        Stream.concat(Stream.of(""), folders.stream()).map(project.root()::resolve).toList());
+    SortedMap<String, FileStamp> files = new TreeMap<>();
+    project.files("").forEach(path -> files.put(path, FileStamp.of(project, path)));
+    return new Listing(folders, files);
+  }
+
+  private void show(Listing found) {
+    Listing before = listing;
+    if (!found.equals(before)) {
+      listing = found;
+      List<String> touched =
+          Stream.concat(before.files().keySet().stream(), found.files().keySet().stream())
+              .distinct()
+              .filter(path -> !Objects.equals(before.files().get(path), found.files().get(path)))
+              .toList();
+      if (!before.files().isEmpty()) {
+        touched.stream().filter(scripts::containsKey).forEach(this::read);
+        workspace.takeIn(touched);
+      }
+      changed.fire();
+    }
   }
 
   /** A path that no file has, in any letter case, from a name that may hold any characters. */
   public static String freePath(List<String> files, String folder, String name, String suffix) {
-    String stem = Ids.join(folder, safeName(name));
+    return unusedPath(files, Ids.join(folder, safeName(name)), suffix);
+  }
+
+  static String unusedPath(List<String> files, String stem, String suffix) {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     taken.addAll(files);
     String path = stem + suffix;
@@ -120,23 +140,20 @@ public final class Assets {
     return safe.isEmpty() ? "unnamed" : safe;
   }
 
-  private void read(String path, @Nullable Known before) {
-    if (!reading.add(path)) {
-      return;
+  private void read(String path) {
+    if (reading.add(path) || scripts.containsKey(path)) {
+      workspace
+          .background()
+          .run(
+              "Reading " + path,
+              () -> inspect(path),
+              _ -> changed.fire(),
+              () -> reading.remove(path));
     }
-    background.run(
-        "Reading " + path,
-        () -> {
-          FileStamp stamp = FileStamp.of(project, path);
-          return before != null && stamp.equals(before.stamp())
-              ? before
-              : new Known(ScriptInfo.inspect(project, path), stamp);
-        },
-        known -> {
-          if (!known.equals(scripts.put(path, known))) {
-            changed.fire();
-          }
-        },
-        () -> reading.remove(path));
+  }
+
+  @Override
+  public void close() {
+    watcher.close();
   }
 }

@@ -3,12 +3,14 @@ package dev.sceneloft.workspace.project;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.rewrite.Progress;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +22,20 @@ public final class Background implements AutoCloseable {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-files-"));
   private final Executor ui;
-  private final Consumer<BadInput> failures;
-  private final Deque<String> labels = new ArrayDeque<>();
+  private final Consumer<RuntimeException> failures;
+  private final Deque<Job> jobs = new ArrayDeque<>();
 
-  Background(Executor ui, Consumer<BadInput> failures) {
+  /** Some work. It can be cancelled if it has a progress. */
+  public record Job(String label, @Nullable Progress progress) {}
+
+  Background(Executor ui, Consumer<RuntimeException> failures) {
     this.ui = ui;
     this.failures = failures;
   }
 
   /** What is being done now, or null. */
-  public @Nullable String current() {
-    return labels.peek();
+  public @Nullable Job current() {
+    return jobs.peek();
   }
 
   /** Does the work, then hands its result to the UI thread. A failure of either is reported. */
@@ -40,20 +45,31 @@ public final class Background implements AutoCloseable {
 
   /** {@code always} runs on the UI thread when the work is over, before its result is used. */
   public <T> void run(String label, Supplier<T> work, Consumer<T> then, Runnable always) {
+    start(new Job(label, null), work, then, always);
+  }
+
+  /** As {@link #run}, for work that reports how far it is, and ends there if it is cancelled. */
+  public <T> void runLong(
+      String label, Function<Progress, T> work, Consumer<T> then, Runnable always) {
+    Progress progress = new Progress();
+    start(new Job(label, progress), () -> work.apply(progress), then, always);
+  }
+
+  private <T> void start(Job job, Supplier<T> work, Consumer<T> then, Runnable always) {
     if (thread.isShutdown()) {
       return;
     }
-    labels.add(label);
+    jobs.add(job);
     changed.fire();
     thread.execute(() -> {
-      Runnable outcome = attempt(label, work, then);
+      Runnable outcome = attempt(job.label(), work, then);
       ui.execute(() -> {
-        labels.remove();
+        jobs.remove();
         always.run();
         try {
           outcome.run();
-        } catch (BadInput refusal) {
-          failures.accept(refusal);
+        } catch (RuntimeException failure) {
+          failures.accept(failure);
         }
         changed.fire();
       });
@@ -64,10 +80,10 @@ public final class Background implements AutoCloseable {
     try {
       T result = work.get();
       return () -> then.accept(result);
-    } catch (RuntimeException | OutOfMemoryError failure) {
-      return () ->
-          failures.accept(
-              failure instanceof BadInput bad ? bad : new BadInput(label + " failed: " + failure));
+    } catch (RuntimeException failure) {
+      return () -> failures.accept(failure);
+    } catch (OutOfMemoryError _) {
+      return () -> failures.accept(new BadInput(label + " needs more memory than Java was given"));
     }
   }
 

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
  */
 public record Installation(Path home, Path data) {
   private static final String SAMPLE = "courtyard";
-  private static final String LAST_PROJECT = "last-project.txt";
 
   public static Installation ofThisUser() {
     return new Installation(Path.of(System.getProperty("sceneloft.home", "")), UserData.folder());
@@ -36,20 +35,14 @@ public record Installation(Path home, Path data) {
 
   /** The last project if it is still there, and otherwise the user's copy of the sample. */
   public Path startProject() {
-    try {
-      Path record = data.resolve(LAST_PROJECT);
-      Path last = Files.exists(record) ? Path.of(Files.readString(record)) : data;
-      return Files.exists(last.resolve(ProjectSettings.FILE_NAME))
-          ? last
-          : copy(SAMPLE, data.resolve(SAMPLE));
-    } catch (IOException e) {
-      throw BadInput.of(data.toString(), "cannot hold a copy of the sample", e);
-    }
+    return preferences().recentProjects().stream()
+        .findFirst()
+        .orElseGet(() -> copy(SAMPLE, data.resolve(SAMPLE)));
   }
 
-  public void remember(Project project) {
-    Path record = data.resolve(LAST_PROJECT);
-    AtomicFile.writeText(record, record.toString(), project.root().toString());
+  /** The user's settings, as they are on disk now. */
+  public Preferences preferences() {
+    return new Preferences(data);
   }
 
   /** Makes a playable project in a folder that is new, or holds nothing but hidden files. */

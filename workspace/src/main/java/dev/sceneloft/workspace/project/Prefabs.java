@@ -62,7 +62,7 @@ public final class Prefabs {
             () -> load(path),
             prefab -> {
               if (document.equals(workspace.document()) && document.tree().contains(parent)) {
-                PrefabEdits.checkNotCircular(prefab, document.path());
+                PrefabEdits.checkNotCircular(prefab.tree(), prefab.path(), document.path());
                 workspace.edit(
                     "Place " + Project.stem(path),
                     PrefabEdits.place(

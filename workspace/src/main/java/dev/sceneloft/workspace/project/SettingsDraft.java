@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.rewrite.SettingsChange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,7 +58,7 @@ public final class SettingsDraft {
   }
 
   /** Old names to new ones. */
-  public Map<String, String> renames() {
+  private Map<String, String> renames() {
     Map<String, String> renames = new HashMap<>();
     layers.stream()
         .filter(layer -> layer.savedName != null && !layer.savedName.equals(layer.name))
@@ -66,14 +67,18 @@ public final class SettingsDraft {
   }
 
   /** Why these settings cannot be saved, or null. */
-  public @Nullable String fault() {
+  private @Nullable String fault() {
     List<String> names = layers.stream().map(layer -> layer.name).toList();
     return names.contains("")
         ? "Every layer needs a name."
         : Set.copyOf(names).size() < names.size() ? "Two layers have the same name." : null;
   }
 
-  ProjectSettings toSettings() {
+  SettingsChange toChange() {
+    return new SettingsChange(original, toSettings(), renames());
+  }
+
+  private ProjectSettings toSettings() {
     String fault = fault();
     if (fault != null) {
       throw new BadInput(fault);

@@ -1,83 +1,97 @@
 package dev.sceneloft.workspace.project;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.patch.Draft;
-import dev.sceneloft.runtime.prefab.Collapse;
-import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.MutableTree;
-import dev.sceneloft.runtime.scene.NodeData;
-import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Gesture;
+import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.document.Revision;
+import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Signal;
-import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.recovery.LocalFolder;
+import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.rewrite.Rewrite;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * A project open for editing. It holds one document, never ticks it and runs none of its hooks. Use
- * it from the UI thread alone.
+ * A project open for editing. It never ticks its documents and runs none of their hooks. Use it
+ * from the UI thread alone.
  */
 public final class Workspace implements AutoCloseable {
-  /** Fires after any change to what is shown: the document, the selection or a game's frame. */
+  /** Fires after any change to what is shown: a document, the selection or a game's frame. */
   public final Signal changed = new Signal();
 
   /** Fires when {@link #notice} has something new to say. */
   public final Signal noticed = new Signal();
 
-  private final Executor ui;
+  private final AtomicReference<Epoch> epoch;
   private final Console console;
   private final Background background;
-  private final Assets assets;
-  private final Prefabs prefabs = new Prefabs(this);
   private final Play play;
-
-  private volatile Project project;
-  private Document document;
-  private FileStamp stamp = FileStamp.MISSING;
+  private final Assets assets;
+  private final Analysis analysis;
+  private final Recovery recovery;
+  private final Scenes scenes;
+  private final Scripts scripts = new Scripts(this);
+  private final DiskSync disk = new DiskSync(this);
+  private final History history = new History(this);
+  private final AssetEdits files = new AssetEdits(this);
+  private final Prefabs prefabs = new Prefabs(this);
   private Message notice = Message.log("");
-  private int opening;
-  private int saving;
-
-  private record Loaded(Tree tree, FileStamp stamp) {}
+  private int locks;
 
   /** {@code ui} runs things on the thread that owns this workspace. */
   public Workspace(Project project, Executor ui) {
-    this.project = project;
-    this.ui = ui;
+    epoch = new AtomicReference<>(new Epoch(project, List.of()));
     console = new Console(ui);
-    background = new Background(ui, this::refuse);
-    assets = new Assets(project, background);
+    background = new Background(ui, this::fail);
     play = new Play(ui, console::add);
+    assets = new Assets(this, ui);
+    analysis = new Analysis(this, ui);
+    recovery = new Recovery(this, ui);
+    scenes = new Scenes(this);
     play.changed.listen(changed::fire);
-    document = new Document(emptyScene(), null);
-    document.changed.listen(changed::fire);
+    changed.listen(disk::catchUp);
+    List.of(changed, assets.changed).forEach(signal -> signal.listen(analysis::update));
+    List.of(changed, scripts.changed).forEach(signal -> signal.listen(recovery::update));
   }
 
   public Project project() {
-    return project;
+    return epoch().project();
   }
 
+  /** The document that is being edited. */
   public Document document() {
-    return document;
+    return scenes.active();
+  }
+
+  public Scenes scenes() {
+    return scenes;
+  }
+
+  public Scripts scripts() {
+    return scripts;
   }
 
   public Console console() {
@@ -92,6 +106,26 @@ public final class Workspace implements AutoCloseable {
     return assets;
   }
 
+  public AssetEdits files() {
+    return files;
+  }
+
+  public Analysis analysis() {
+    return analysis;
+  }
+
+  public DiskSync disk() {
+    return disk;
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public Recovery recovery() {
+    return recovery;
+  }
+
   public Prefabs prefabs() {
     return prefabs;
   }
@@ -100,172 +134,109 @@ public final class Workspace implements AutoCloseable {
     return play;
   }
 
+  public List<OpenFile<?>> openFiles() {
+    return Stream.<OpenFile<?>>concat(scenes.all().stream(), scripts.all().stream()).toList();
+  }
+
+  /** Closes a document or a script. The caller has asked about unsaved changes. */
+  public void close(OpenFile<?> file) {
+    switch (file) {
+      case Document document -> scenes.close(document);
+      case ScriptBuffer buffer -> scripts.close(buffer);
+    }
+  }
+
+  /** Stops any game, and waits for any save. Unsaved work is given up. */
+  @Override
+  public void close() {
+    play.stop();
+    assets.close();
+    analysis.close();
+    background.close();
+    recovery.close();
+  }
+
   /** The tree that the panels show: the game's while one plays, and otherwise the document's. */
   public Tree tree() {
     GameFrame frame = play.frame();
-    return frame != null ? frame.tree() : document.tree();
+    return frame != null ? frame.tree() : document().tree();
   }
 
   public Selection selection() {
-    return play.isRunning() ? play.selection() : document.selection();
+    return play.isRunning() ? play.selection() : document().selection();
   }
 
   public void select(Selection selection) {
     if (play.isRunning()) {
       play.select(selection);
     } else {
-      document.select(selection);
+      document().select(selection);
     }
   }
 
-  /** False during Play, and while another file is being opened. */
+  /** Whether files are being opened or rewritten, which no edit or save may overtake. */
+  public boolean isBusy() {
+    return locks > 0;
+  }
+
+  /** False during Play, and while it is busy. */
   public boolean isEditable() {
-    return !play.isRunning() && opening == 0;
+    return !play.isRunning() && !isBusy();
   }
 
   /** Applies an edit as one undo step. One that is refused is reported, and changes nothing. */
   public void edit(String label, Edit edit) {
     try {
-      if (!isEditable()) {
-        throw new BadInput(
-            play.isRunning()
-                ? "the scene cannot be edited during Play"
-                : "another file is being opened");
-      }
-      document.edit(label, edit);
+      checkEditable();
+      document().edit(label, edit);
     } catch (BadInput refusal) {
       refuse(refusal);
     }
   }
 
-  /** Plays the document as it is now, saved or not; or goes on after a pause. */
-  public void startPlay() {
-    document.settle();
-    if (play.isRunning()) {
-      play.setPaused(false);
-    } else {
-      start(document.tree());
-    }
-  }
-
-  /** Plays with the node tagged {@code player} at a camera. The document is not changed. */
-  public void startPlayFrom(Viewpoint camera) {
-    document.settle();
-    Tree tree = document.tree();
-    int player =
-        tree.subtree(tree.root())
-            .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
-            .findFirst()
-            .orElse(NodeTable.NONE);
-    if (player == NodeTable.NONE) {
-      refuse(new BadInput("Play From Here needs a node with the tag \"player\""));
-      return;
-    }
-    Pose pose = Pose.of(tree, player);
-    Pose there =
-        pose.fitting(
-            Transforms.inverseWorld(tree, tree.parent(player))
-                .translate(camera.eye().toVector())
-                .rotateY(camera.rotation().y()));
-    Draft draft = new Draft(tree);
-    ValueEdits.setPose(draft, player, new Pose(there.position(), there.rotation(), pose.scale()));
-    start(draft.result());
-  }
-
-  private void start(Tree tree) {
-    console.clear();
-    play.start(project, requireNonNullElse(document.path(), ""), tree, document.selection());
+  /** Starts a drag. */
+  public Gesture begin(String label) {
+    checkEditable();
+    return document().begin(label);
   }
 
   /**
-   * Saves new settings. Renamed layers are rewritten in every file and the document is opened
-   * again, so the caller has asked about unsaved changes if there are any.
+   * Works an edit out in the background, and applies it if its document is still the active one.
    */
-  public void configure(SettingsDraft draft) {
-    Project next = project.with(draft.toSettings());
-    boolean renames = !draft.renames().isEmpty();
-    LayerRenames layers = new LayerRenames(next, draft.renames());
-    String path = document.path();
-    opening++;
-    background.run(
-        "Saving the settings",
-        () -> {
-          List<SceneFile> files = layers.changedFiles();
-          List<Message> mentions = layers.mentionsInScripts();
-          files.forEach(
-              file -> new SceneWriter(next.components()).save(file, next.locate(file.name())));
-          next.settings().save(next.locate(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);
-          return mentions;
-        },
-        mentions -> {
-          project = next;
-          mentions.forEach(console::add);
-          tell("Saved " + ProjectSettings.FILE_NAME);
-          if (renames && path != null) {
-            open(path);
+  public void editLater(String label, Function<Progress, Edit> work) {
+    Document document = document();
+    background.runLong(
+        label,
+        work,
+        edit -> {
+          if (document.equals(document())) {
+            edit(label, edit);
           }
         },
-        () -> {
-          opening--;
-          ui.execute(changed::fire);
-        });
+        () -> {});
   }
 
-  /** Drops the document for an empty scene. The caller has asked about unsaved changes. */
-  public void newScene() {
-    replace(new Document(emptyScene(), null), FileStamp.MISSING);
+  /** Plays the document as it is now, saved or not; or goes on after a pause. */
+  public void startPlay() {
+    startPlay(_ -> null);
   }
 
-  /** Drops the document for a scene or prefab, unless that cannot be loaded. */
-  public void open(String path) {
-    opening++;
-    play.stop();
-    changed.fire();
-    background.run(
-        "Opening " + path,
-        () -> {
-          FileStamp before = FileStamp.of(project, path);
-          return new Loaded(withUid(new SceneLoader(project, console::add).load(path)), before);
-        },
-        loaded -> replace(new Document(loaded.tree(), Project.normalize(path)), loaded.stamp()),
-        () -> {
-          opening--;
-          changed.fire();
-        });
-  }
-
-  /** Whether something else has written the document's file since it was opened or saved. */
-  public boolean isChangedOnDisk() {
-    String path = document.path();
-    return path != null && saving == 0 && stamp.isOutdated(project, path);
-  }
-
-  /** Saves the document as it is now, while editing goes on. {@code then} runs if that worked. */
-  public void save(String path, Runnable then) {
-    Document saved = document;
-    saved.settle();
-    if (saved.path() != null && !path.equals(saved.path())) {
-      // A copy is another file, and must not answer to the original's uid.
-      saved.edit("Save As", ValueEdits.setInScene(List.of(Keys.UID), Value.of(Ids.random())));
+  /** Plays the document with an edit that it does not keep. */
+  public void startPlay(Edit edit) {
+    if (play.isRunning()) {
+      play.setPaused(false);
+      return;
     }
-    Tree tree = saved.tree();
-    long version = saved.version();
-    saving++;
-    background.run(
-        "Saving " + path,
-        () -> {
-          new SceneWriter(project.components())
-              .save(Collapse.toFile(tree, path), project.locate(path));
-          return FileStamp.of(project, path);
-        },
-        written -> {
-          stamp = saved.equals(document) ? written : stamp;
-          saved.markSaved(path, version);
-          tell("Saved " + path);
-          assets.refresh();
-          then.run();
-        },
-        () -> saving--);
+    Document document = document();
+    document.settle();
+    Draft draft = new Draft(document.tree());
+    edit.writeTo(draft);
+    console.clear();
+    play.start(
+        project(),
+        requireNonNullElse(document.path(), ""),
+        draft.patch().isEmpty() ? document.tree() : draft.result(),
+        document.selection());
   }
 
   /** The last thing that the editor had to say, for the status bar. */
@@ -278,40 +249,92 @@ public final class Workspace implements AutoCloseable {
     noticed.fire();
   }
 
-  /** Reports something that could not be done. */
-  public void refuse(BadInput refusal) {
-    notice = refusal.report();
-    console.add(notice);
+  /** Says something in the status bar, and keeps it in the Console. */
+  public void report(Message message) {
+    notice = message;
+    console.add(message);
     noticed.fire();
   }
 
-  private void replace(Document next, FileStamp nextStamp) {
-    play.stop();
-    document = next;
-    stamp = nextStamp;
-    document.changed.listen(changed::fire);
+  /** Reports something that could not be done. */
+  public void refuse(BadInput refusal) {
+    report(refusal.report());
+  }
+
+  /** Reports any failure. Documents are only ever replaced whole, so they survive it. */
+  public void fail(Throwable failure) {
+    switch (failure) {
+      case BadInput refusal -> refuse(refusal);
+      case CancellationException _ -> tell("Cancelled");
+      default ->
+          report(
+              Message.error(
+                  "internal error, which has not harmed your work: "
+                      + failure
+                      + (LocalFolder.log(project(), failure)
+                          ? "; the details are in " + LocalFolder.LOG
+                          : "")));
+    }
+  }
+
+  /** Any thread may ask. */
+  Epoch epoch() {
+    return requireNonNull(epoch.get());
+  }
+
+  /** Any thread may note a project-wide change. */
+  void advance(Project project, Rewrite rewrite) {
+    epoch.updateAndGet(last -> last.after(project, rewrite));
+  }
+
+  /** The open documents, by title. */
+  Map<String, Revision> revisions() {
+    Map<String, Revision> open = new HashMap<>();
+    scenes.all().forEach(document -> open.put(document.title(), document.revision()));
+    open.put(document().title(), document().revision());
+    return open;
+  }
+
+  /** Runs work in the background while the workspace is busy. */
+  <T> void exclusively(String label, Function<Progress, T> work, Consumer<T> then) {
+    locks++;
+    background.runLong(
+        label,
+        work,
+        then,
+        () -> {
+          locks--;
+          changed.fire();
+        });
     changed.fire();
   }
 
-  private static Tree emptyScene() {
-    MutableTree tree = new MutableTree(1);
-    tree.setRoots(tree.add(NodeData.plain(Ids.random(), Fields.of(Keys.NAME, Value.of("Scene")))));
-    return withUid(tree.snapshot());
-  }
-
-  private static Tree withUid(Tree tree) {
-    if (tree.header().has(Keys.UID)) {
-      return tree;
+  /** Reacts to files that have appeared, changed or gone. */
+  void takeIn(List<String> paths) {
+    boolean settings = paths.contains(ProjectSettings.FILE_NAME);
+    if (settings || paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX))) {
+      background.run(
+          "Reading the project",
+          () -> {
+            advance(project(), Rewrite.NONE);
+            if (settings) {
+              advance(Project.open(project().root(), project().components()), Rewrite.NONE);
+            }
+            return paths;
+          },
+          _ -> {},
+          changed::fire);
     }
-    MutableTree named = tree.edit();
-    named.setHeader(tree.header().with(Keys.UID, Value.of(Ids.random())));
-    return named.snapshot();
+    paths.stream().filter(path -> path.endsWith(ScriptInfo.SUFFIX)).forEach(play::reload);
+    openFiles().stream().filter(file -> paths.contains(file.title())).forEach(disk::check);
   }
 
-  /** Stops any game, and waits for any save. */
-  @Override
-  public void close() {
-    play.stop();
-    background.close();
+  private void checkEditable() {
+    if (!isEditable()) {
+      throw new BadInput(
+          play.isRunning()
+              ? "the scene cannot be edited during Play"
+              : "files are being read or written; try again in a moment");
+    }
   }
 }

@@ -1,12 +1,16 @@
 package dev.sceneloft.workspace.edit;
 
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.FileStamp;
+import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.document.Stored;
 import java.util.Arrays;
 import org.joml.Vector3d;
 
@@ -15,7 +19,24 @@ public abstract class Editing extends InProject {
   protected Document document;
 
   protected final void open(String... nodes) {
-    document = new Document(project.scene(nodes).load(), TestProject.SCENE);
+    project.scene(nodes);
+    document = opened();
+  }
+
+  protected final Document opened() {
+    return new Document(
+        TestProject.SCENE, new Stored<>(new Revision(project.load(), 0), FileStamp.UNKNOWN));
+  }
+
+  /** A node whose script has a wire named {@code to}. */
+  public static String wired(String id, String more, String target) {
+    return "{'id': '"
+        + id
+        + "', "
+        + TestProject.runningWith(
+            "s", "'to': {'node': '" + target + "', 'name': '" + Ids.last(target) + "'}")
+        + more
+        + "}";
   }
 
   protected final Tree tree() {
@@ -40,7 +61,8 @@ public abstract class Editing extends InProject {
 
   /** Saves and loads, as closing and opening the editor would. */
   protected final void reopen() {
-    document = new Document(project.file(TestProject.SCENE, saved()).load(), TestProject.SCENE);
+    project.file(TestProject.SCENE, saved());
+    document = opened();
   }
 
   protected final Vector3d worldPosition(String id) {

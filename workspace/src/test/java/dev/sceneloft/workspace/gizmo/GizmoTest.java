@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Editing;
+import java.util.BitSet;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -37,13 +39,19 @@ class GizmoTest extends Editing {
   }
 
   /** Drags in steps, as a pointer does. */
-  private void drag(
-      Gizmo gizmo, Gizmo.Handle handle, Vector2dc from, Vector2dc to, Selection nodes) {
-    GizmoDrag drag = new GizmoDrag(gizmo, handle, from.x(), from.y(), tree(), nodes);
-    Document.Gesture gesture = document.begin("Drag");
+  private void drag(Gizmo gizmo, Handle handle, Vector2dc from, Vector2dc to, Selection nodes) {
+    GizmoDrag drag =
+        new GizmoDrag(
+            gizmo,
+            handle,
+            from,
+            nodes.tops(tree()),
+            new Attraction(new DrawList(tree()), VIEW, new BitSet()),
+            false);
+    Gesture gesture = document.begin("Drag");
     for (int step = 1; step <= 4; step++) {
       Vector2d at = from.lerp(to, step / 4.0, new Vector2d());
-      gesture.update(drag.to(at.x, at.y));
+      gesture.update(drag.to(at, Snapping.DEFAULT).edit());
     }
     gesture.finish();
   }
@@ -54,13 +62,14 @@ class GizmoTest extends Editing {
     openUnder(parent);
     Gizmo gizmo = new Gizmo(tree(), slot("c"), Tool.MOVE, local, VIEW);
     assertThat(gizmo.handles()).hasSizeGreaterThan(2);
-    for (Gizmo.Handle handle : gizmo.handles()) {
+    for (Handle handle :
+        gizmo.handles().stream().filter(each -> each.grip() != Handle.Grip.PLANE).toList()) {
       Vector2dc to =
-          handle.axis() == Gizmo.CENTRE ? new Vector2d(300, 200) : handle.points().getLast();
+          handle.grip() == Handle.Grip.FREE ? new Vector2d(300, 200) : handle.points().getLast();
       drag(gizmo, handle, handle.points().getFirst(), to, nodes("c"));
       assertThat(VIEW.project(worldPosition("c")).distance(to)).isLessThan(1);
       document.undo();
-      assertThat(document.undoLabel()).isNull();
+      assertThat(document.undoStep()).isNull();
     }
   }
 
@@ -73,7 +82,7 @@ class GizmoTest extends Editing {
         Transforms.world(tree(), slot("c")).transformDirection(new Vector3d(0, 0, -1)).normalize();
     Gizmo gizmo = new Gizmo(tree(), slot("c"), Tool.ROTATE, local, VIEW);
     Vector3d towardsEye = VIEW.eye().toVector().sub(gizmo.origin).normalize();
-    for (Gizmo.Handle ring :
+    for (Handle ring :
         gizmo.handles().stream()
             .filter(handle -> Math.abs(gizmo.direction(handle.axis()).dot(towardsEye)) > 0.3)
             .toList()) {
@@ -106,7 +115,7 @@ class GizmoTest extends Editing {
   void scalingInWorldSpaceStretchesTheAxisThatLiesAlongTheHandle() {
     open("{'id': 'a', 'rotation': [0, 90, 0]}");
     Gizmo gizmo = new Gizmo(tree(), slot("a"), Tool.SCALE, false, VIEW);
-    Gizmo.Handle x = gizmo.handles().getFirst();
+    Handle x = gizmo.handles().getFirst();
     assertThat(gizmo.handleAt(x.points().getLast().x() + 3, x.points().getLast().y())).isEqualTo(x);
     drag(gizmo, x, x.points().getFirst(), x.points().getLast(), nodes("a"));
     assertThat(Pose.of(tree(), slot("a")).scale()).isEqualTo(new Vec3(1, 1, 2));
@@ -116,7 +125,7 @@ class GizmoTest extends Editing {
   void aChildSelectedWithItsParentMovesOnce() {
     open("{'id': 'p'}", "{'id': 'c', 'parent': 'p', 'position': [0, 1, 0]}");
     Gizmo gizmo = new Gizmo(tree(), slot("c"), Tool.MOVE, false, VIEW);
-    Gizmo.Handle x = gizmo.handles().getFirst();
+    Handle x = gizmo.handles().getFirst();
     drag(gizmo, x, x.points().getFirst(), x.points().getLast(), nodes("p", "c"));
     assertThat(worldPosition("p").x).isGreaterThan(1).isEqualTo(worldPosition("c").x);
   }

@@ -5,15 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
-import dev.sceneloft.runtime.testing.UiThread;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.edit.ValueEdits;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -26,35 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WorkspaceTest extends InProject {
-  private final UiThread ui = new UiThread();
-  private Workspace workspace;
-
-  private void open(String... nodes) {
-    workspace = new Workspace(project.scene(nodes).open(), ui);
-    workspace.open(TestProject.SCENE);
-    settle();
-  }
-
-  private void settle() {
-    ui.await(() -> workspace.background().current() == null);
-  }
-
-  private void awaitFrame(long number) {
-    ui.await(() -> workspace.play().frame().number() >= number);
-  }
-
-  private void moveA(double x) {
-    workspace.edit(
-        "Move",
-        ValueEdits.set(
-            Selection.of(workspace.tree().slotOf("a")), List.of(Keys.POSITION), new Vec3(x, 0, 0)));
-  }
-
-  private double xOfA() {
-    return workspace.tree().pose(workspace.tree().slotOf("a"), 0);
-  }
-
+class WorkspaceTest extends InWorkspace {
   private static List<Thread> gameThreads() {
     return Thread.getAllStackTraces().keySet().stream()
         .filter(thread -> thread.getName().matches("sceneloft-(game|wave|watchdog).*"))
@@ -69,7 +36,7 @@ class WorkspaceTest extends InProject {
 
   @AfterEach
   void close() throws InterruptedException {
-    workspace.close();
+    workspace.play().stop();
     awaitGamesEnded();
   }
 
@@ -199,17 +166,21 @@ class WorkspaceTest extends InProject {
     Path folder = project.root().resolve("scenes");
     Path aside = Files.move(folder, project.root().resolve("aside"));
     Files.createFile(folder);
-    workspace.save(
-        TestProject.SCENE,
-        () -> {
-          throw new AssertionError("it went on as if saved");
-        });
+    workspace
+        .scenes()
+        .save(
+            workspace.document(),
+            TestProject.SCENE,
+            () -> {
+              throw new AssertionError("it went on as if saved");
+            });
     settle();
     assertThat(workspace.notice().describe()).startsWith("scenes/main.scene.json: cannot be saved");
     assertThat(workspace.document().isDirty()).isTrue();
     Files.delete(folder);
     Files.move(aside, folder);
-    workspace.save(TestProject.SCENE, () -> {});
+    look();
+    workspace.scenes().save(workspace.document(), TestProject.SCENE, () -> {});
     moveA(2);
     settle();
     assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]", "\"uid\"");
@@ -219,14 +190,11 @@ class WorkspaceTest extends InProject {
   }
 
   @Test
-  void aBrokenFileLeavesTheOpenDocumentAndAnOutsideChangeIsNoticed() {
+  void aBrokenFileLeavesTheOpenDocument() {
+    project.nodes("broken.scene.json", "{'id': 'a'}", "{'id': 'a'}");
     open("{'id': 'a'}");
     Document before = workspace.document();
-    assertThat(workspace.isChangedOnDisk()).isFalse();
-    project.scene("{'id': 'main'}");
-    assertThat(workspace.isChangedOnDisk()).isTrue();
-    workspace.open(TestProject.SCENE);
-    settle();
+    show("broken.scene.json");
     assertThat(workspace.document()).isSameAs(before);
     assertThat(workspace.notice().text()).contains("duplicate id");
     assertThat(workspace.isEditable()).isTrue();

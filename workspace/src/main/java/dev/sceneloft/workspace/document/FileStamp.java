@@ -1,4 +1,4 @@
-package dev.sceneloft.workspace.project;
+package dev.sceneloft.workspace.document;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public record FileStamp(@Nullable FileTime modified, long size) {
   public static final FileStamp MISSING = new FileStamp(null, 0);
 
+  /** Equal to that of no file, so that the file is read again. */
+  public static final FileStamp UNKNOWN = new FileStamp(null, -1);
+
   public static FileStamp of(Project project, String path) {
     try {
       BasicFileAttributes attributes =
@@ -20,11 +23,5 @@ public record FileStamp(@Nullable FileTime modified, long size) {
     } catch (IOException | BadInput _) {
       return MISSING;
     }
-  }
-
-  /** Whether the file has been written since this stamp was taken. One that is gone has not. */
-  public boolean isOutdated(Project project, String path) {
-    FileStamp now = of(project, path);
-    return !now.equals(this) && !now.equals(MISSING);
   }
 }

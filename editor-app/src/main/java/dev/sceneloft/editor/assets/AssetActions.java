@@ -1,0 +1,172 @@
+package dev.sceneloft.editor.assets;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Dialogs;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.workspace.project.Prefabs;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+
+/** What can be done to a file or folder, and the questions that go with that. */
+final class AssetActions {
+  private static final int MOST_NAMED = 6;
+
+  private final Context context;
+  private final Workspace workspace;
+
+  AssetActions(Context context) {
+    this.context = context;
+    workspace = context.workspace();
+  }
+
+  MenuItem[] newItems(Supplier<String> folder) {
+    return new MenuItem[] {
+      Ui.menuItem(
+          "New Folder…",
+          () ->
+              context
+                  .dialogs()
+                  .prompt(
+                      "New Folder",
+                      "The folder's path in the project.",
+                      Ids.join(folder.get(), "folder"),
+                      "Create",
+                      workspace.files()::createFolder)),
+      Ui.menuItem(
+          "New Scene…",
+          () -> promptForScene("Scene", orElse(folder.get(), "scenes"), SceneFile.SCENE_SUFFIX)),
+      Ui.menuItem(
+          "New Prefab…",
+          () ->
+              promptForScene(
+                  "Prefab", orElse(folder.get(), Prefabs.FOLDER), SceneFile.PREFAB_SUFFIX)),
+      Ui.menuItem(
+          "New Script…",
+          () ->
+              context.promptForScript(orElse(folder.get(), Context.SCRIPTS), "script", this::open))
+    };
+  }
+
+  MenuItem[] menuFor(Asset asset, Node anchor) {
+    List<MenuItem> items = new ArrayList<>();
+    String path = asset.path();
+    if (!asset.isFolder() && asset.icon() != Icon.FILE) {
+      items.add(Ui.menuItem("Open", () -> open(path)));
+    }
+    if (!asset.isFolder()) {
+      items.add(Ui.menuItem("Open in External Editor", () -> context.openExternally(path, 0)));
+    }
+    if (asset.icon() == Icon.PREFAB) {
+      items.add(
+          Ui.menuItem(
+              "Add to Scene",
+              () -> workspace.prefabs().place(path, workspace.document().tree().root(), null)));
+    }
+    if (!asset.equals(Asset.ROOT)) {
+      items.addAll(
+          List.of(
+              Ui.menuItem("Used By…", () -> showUsages(path, anchor)),
+              Ui.menuItem("Rename or Move…", () -> rename(asset)),
+              Ui.menuItem("Delete", () -> delete(asset)),
+              new SeparatorMenuItem()));
+    }
+    items.addAll(List.of(newItems(asset::folder)));
+    return items.toArray(MenuItem[]::new);
+  }
+
+  void open(String path) {
+    context.opener().open(path, 0);
+  }
+
+  void rename(Asset asset) {
+    String path = asset.path();
+    String name = Ids.last(path);
+    String suffix = asset.isFolder() ? "" : name.substring(Project.stem(name).length());
+    TextField field =
+        context
+            .dialogs()
+            .prompt(
+                "Rename or Move",
+                "The new path. References follow, in closed scenes too.",
+                path,
+                "Rename",
+                typed ->
+                    workspace.files().move(path, typed.endsWith(suffix) ? typed : typed + suffix));
+    field.selectRange(path.length() - name.length(), path.length() - suffix.length());
+  }
+
+  /** Asks first only if something still uses it. */
+  void delete(Asset asset) {
+    Runnable trash = () -> workspace.files().trash(asset.path());
+    workspace
+        .files()
+        .findUsages(
+            asset.path(),
+            uses -> {
+              if (uses.isEmpty()) {
+                trash.run();
+              } else {
+                context
+                    .dialogs()
+                    .ask(
+                        "Delete " + asset.path() + "?",
+                        "It is used by:\n"
+                            + uses.stream()
+                                .map(Message::file)
+                                .distinct()
+                                .limit(MOST_NAMED)
+                                .collect(Collectors.joining("\n"))
+                            + "\n\nIt goes to the project's trash, and Undo brings it back.",
+                        new Dialogs.Answer("Delete", trash));
+              }
+            });
+  }
+
+  private void showUsages(String path, Node anchor) {
+    workspace
+        .files()
+        .findUsages(
+            path,
+            uses ->
+                Picker.show(
+                    anchor,
+                    "Uses of " + Ids.last(path),
+                    "Nothing uses it.",
+                    () ->
+                        uses.stream()
+                            .map(use ->
+                                new Picker.Choice(
+                                    Ui.iconOfFile(use.file()),
+                                    use.place(),
+                                    use::text,
+                                    () -> context.visit(use)))));
+  }
+
+  private void promptForScene(String kind, String folder, String suffix) {
+    context
+        .dialogs()
+        .prompt(
+            "New " + kind,
+            "Its name. It goes into " + folder + ".",
+            kind,
+            "Create",
+            name -> workspace.files().createScene(folder, name, suffix, this::open));
+  }
+
+  private static String orElse(String folder, String usual) {
+    return folder.isEmpty() ? usual : folder;
+  }
+}

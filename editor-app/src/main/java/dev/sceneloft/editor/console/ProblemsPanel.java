@@ -1,0 +1,71 @@
+package dev.sceneloft.editor.console;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.MessageRow;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.workspace.check.Problem;
+import dev.sceneloft.workspace.project.Analysis;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code sceneloft check} would say, with unsaved edits counted. A click goes to the place.
+ */
+public final class ProblemsPanel extends BorderPane {
+  private final Context context;
+  private final Analysis analysis;
+  private final ListView<Problem> list = new ListView<>();
+
+  public ProblemsPanel(Context context) {
+    this.context = context;
+    analysis = context.workspace().analysis();
+    list.setId("problems");
+    list.setFixedCellSize(22);
+    list.setPlaceholder(Ui.label("The project has no problems.", "placeholder"));
+    list.setCellFactory(_ -> new ProblemCell());
+    setCenter(list);
+    setBottom(MessageRow.detailOf(list, Problem::message));
+    Ui.follow(this::refresh, analysis.changed);
+  }
+
+  private void refresh() {
+    if (!analysis.problems().equals(list.getItems())) {
+      list.getSelectionModel().clearSelection();
+      list.setItems(FXCollections.observableList(analysis.problems()));
+    }
+  }
+
+  private final class ProblemCell extends ListCell<Problem> {
+    private final Hyperlink repair = new Hyperlink();
+    private final MessageRow row = new MessageRow(repair);
+
+    ProblemCell() {
+      setPrefWidth(0);
+      repair.setMnemonicParsing(false);
+      setOnMouseClicked(_ -> {
+        if (getItem() != null) {
+          context.visit(getItem().message());
+        }
+      });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Problem problem, boolean empty) {
+      super.updateItem(problem, empty);
+      setGraphic(problem == null ? null : row.show(problem.message()));
+      String found = problem == null ? null : analysis.repairFor(problem);
+      Ui.show(repair, found != null);
+      if (problem != null && found != null) {
+        repair.setText("Use " + found);
+        repair.setOnAction(
+            _ -> context.workspace().files().repair(requireNonNull(problem.missing()), found));
+      }
+    }
+  }
+}

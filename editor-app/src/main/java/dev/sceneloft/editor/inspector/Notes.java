@@ -1,0 +1,89 @@
+package dev.sceneloft.editor.inspector;
+
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The parts of a form that come and go with what is known about its node: problems and users. */
+final class Notes {
+  private static final int MOST_SHOWN = 20;
+
+  private record User(int slot, Icon icon, String text) {}
+
+  private Notes() {}
+
+  static FieldEditor problems(Workspace workspace, Form form) {
+    return list(
+        "form-notes",
+        () -> workspace.analysis().byNode().getOrDefault(form.lead().id(), List.of()),
+        problem ->
+            Ui.row(
+                "note",
+                Ui.iconOf(problem.level()).view(),
+                Ui.grow(Ui.paragraph(problem.text(), "muted"))));
+  }
+
+  /** The nodes that point at the lead. A click selects one. */
+  static FieldEditor users(Workspace workspace, Form form) {
+
+    FieldEditor list =
+        list(
+            "stack",
+            () ->
+                workspace
+                    .analysis()
+                    .links()
+                    .filter(link -> link.target() == form.nodes().lead())
+                    .map(link -> {
+                      NodeData holder = workspace.tree().data(link.holder());
+                      return new User(
+                          link.holder(), Ui.iconOf(holder), holder.name() + "  ·  " + link.label());
+                    })
+                    .toList(),
+            user -> {
+              Label label = Ui.grow(Ui.label(user.text(), "user"));
+              label.setGraphic(user.icon().view());
+              label.setOnMouseClicked(_ -> workspace.select(Selection.of(user.slot())));
+              return label;
+            });
+    HBox row =
+        Ui.styled(
+            new HBox(
+                Ui.explained(Ui.label("Used By", "field-name"), "The nodes whose wires lead here."),
+                Ui.grow(list.control())),
+            "field");
+    row.setId("used-by");
+    return new FieldEditor(
+        row,
+        () -> {
+          list.refresh().run();
+          Ui.show(row, list.control().isVisible());
+        });
+  }
+
+  private static <T> FieldEditor list(
+      String style, Supplier<List<T>> items, Function<T, Node> view) {
+    VBox box = Ui.styled(new VBox(), style);
+    return new FieldEditor(
+        box,
+        FieldEditors.whenChanged(
+            items,
+            shown -> {
+              box.getChildren().setAll(shown.stream().limit(MOST_SHOWN).map(view).toList());
+              if (shown.size() > MOST_SHOWN) {
+                box.getChildren()
+                    .add(Ui.label("and " + (shown.size() - MOST_SHOWN) + " more", "muted"));
+              }
+              Ui.show(box, !shown.isEmpty());
+            }));
+  }
+}

@@ -1,0 +1,192 @@
+package dev.sceneloft.editor.inspector;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.edit.Clipping;
+import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.stage.PopupWindow;
+
+/** The sections of a node's components and scripts. */
+final class PartSections {
+  private final Context context;
+  private final Workspace workspace;
+  private final Form form;
+
+  PartSections(Context context, Form form) {
+    this.context = context;
+    this.form = form;
+    workspace = context.workspace();
+  }
+
+  void component(String type, Fields stored) {
+    Descriptor descriptor = workspace.project().components().descriptor(type);
+    form.section(
+        Ui.iconOf(type),
+        Form.title(type),
+        descriptor == null ? "" : descriptor.help(),
+        menu(Keys.COMPONENTS, type, type));
+    if (descriptor == null) {
+      form.note(
+          Icon.WARNING,
+          "This component is unknown. It is kept as it is: " + JsonWriter.brief(stored));
+    } else {
+      descriptor.fields().forEach(field -> form.field(field, Keys.component(type, field.name())));
+      leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type), (_, _) -> Stream.empty());
+    }
+  }
+
+  void script(String path, Fields settings) {
+    form.section(
+        Icon.SCRIPT,
+        Project.stem(path),
+        path,
+        Ui.iconButton(Icon.FILE, "Edit " + path, () -> context.opener().open(path, 0)),
+        form.toggle(
+            new Field(Keys.ENABLED, new Kind.Flag(), Value.of(true), "Whether the script runs."),
+            List.of(Keys.SCRIPTS, path, Keys.ENABLED)),
+        menu(Keys.SCRIPTS, path, "Script"));
+    ScriptInfo info = workspace.assets().script(path);
+    if (info == null) {
+      return;
+    }
+    Fields params = settings.fields(Keys.PARAMS);
+    info.params().fields().forEach(field -> form.field(field, Keys.param(path, field.name())));
+    info.problems().forEach(problem -> form.note(Ui.iconOf(problem.level()), problem.describe()));
+    if (info.complete()) {
+      leftovers(
+          params,
+          info.params(),
+          List.of(Keys.SCRIPTS, path, Keys.PARAMS),
+          (key, value) -> Stream.of(mapper(path, info.params(), key, value)));
+      form.note(
+          Icon.PROFILER,
+          info.whySerial() == null
+              ? "Can run in parallel."
+              : "Runs serially: " + info.whySerial() + ".");
+    } else if (!params.isEmpty()) {
+      form.note(
+          Icon.LOG, "Its values are kept meanwhile: " + String.join(", ", params.keys()) + ".");
+    }
+  }
+
+  /** Values that nothing declares. They are shown so that no one thinks them lost. */
+  private void leftovers(
+      Fields stored,
+      Descriptor known,
+      List<String> path,
+      BiFunction<String, Value, Stream<Node>> extras) {
+    stored.forEach((key, value) -> {
+      if (known.field(key) == null) {
+        HBox row =
+            Ui.row(
+                "note",
+                Icon.WARNING.view(),
+                Ui.grow(Ui.paragraph("Unused: " + key + " = " + JsonWriter.brief(value), "muted")));
+        extras.apply(key, value).forEach(row.getChildren()::add);
+        row.getChildren()
+            .add(
+                Ui.iconButton(
+                    Icon.CLOSE,
+                    "Forget this value",
+                    () ->
+                        form.edit(
+                            "Forget " + key,
+                            ValueEdits.reset(form.nodes(), Keys.below(path, key)))));
+        form.add(row);
+      }
+    });
+  }
+
+  private Node mapper(String script, Descriptor params, String old, Value value) {
+    Button button =
+        Ui.explained(
+            Ui.button("Map to…", () -> {}),
+            "If the param was renamed: give its values to the new name, in every scene and prefab.");
+    button.setOnAction(_ ->
+        Picker.show(
+            button,
+            "The new name of " + old,
+            "The script has no param of that kind.",
+            () ->
+                params.fields().stream()
+                    .filter(field -> field.kind().accept(value) != null)
+                    .map(field ->
+                        new Picker.Choice(
+                            Icon.SCRIPT,
+                            field.name(),
+                            field::help,
+                            () -> workspace.files().renameParam(script, old, field.name())))));
+    return button;
+  }
+
+  private Button menu(String group, String name, String noun) {
+    Button button =
+        Ui.styled(Ui.iconButton(Icon.MORE, "Copy, paste, reset or remove", () -> {}), "part-menu");
+    button.setOnAction(_ -> {
+      ContextMenu menu =
+          new ContextMenu(
+              Ui.menuItem(
+                  "Copy " + noun,
+                  () ->
+                      context
+                          .clipboard()
+                          .write(
+                              Clipping.ofPart(form.lead(), group, name)
+                                  .text(workspace.project().components()))),
+              Ui.menuItem("Paste", () -> context.commands().run("paste")),
+              Ui.menuItem(
+                  "Reset",
+                  () ->
+                      form.edit("Reset " + noun, ValueEdits.resetPart(form.nodes(), group, name))));
+      if (group.equals(Keys.SCRIPTS) && form.lead().scripts().size() > 1) {
+        menu.getItems()
+            .addAll(
+                Ui.menuItem(
+                    "Run Earlier",
+                    () ->
+                        form.edit(
+                            "Reorder Scripts",
+                            ValueEdits.reorderScript(form.nodes().lead(), name, -1))),
+                Ui.menuItem(
+                    "Run Later",
+                    () ->
+                        form.edit(
+                            "Reorder Scripts",
+                            ValueEdits.reorderScript(form.nodes().lead(), name, 1))));
+      }
+      menu.getItems()
+          .addAll(
+              new SeparatorMenuItem(),
+              Ui.menuItem(
+                  "Remove",
+                  () ->
+                      form.edit(
+                          "Remove " + noun, ValueEdits.removePart(form.nodes(), group, name))));
+      menu.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+      Point2D corner = button.localToScreen(button.getWidth(), button.getHeight());
+      menu.show(button.getScene().getWindow(), corner.getX(), corner.getY());
+    });
+    return button;
+  }
+}

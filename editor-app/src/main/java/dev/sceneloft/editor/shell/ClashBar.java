@@ -1,0 +1,74 @@
+package dev.sceneloft.editor.shell;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.workspace.document.Clash;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.project.DiskSync;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** One line for each open file whose change on disk waits for the user's word. */
+final class ClashBar extends VBox {
+  private final Context context;
+  private final Workspace workspace;
+  private Map<OpenFile<?>, Clash> shown = Map.of();
+
+  ClashBar(Context context) {
+    this.context = context;
+    workspace = context.workspace();
+    Ui.follow(this::refresh, workspace.changed, workspace.scripts().changed);
+  }
+
+  private void refresh() {
+    Map<OpenFile<?>, Clash> clashes = new LinkedHashMap<>();
+    workspace
+        .openFiles()
+        .forEach(
+            file -> Optional.ofNullable(file.clash()).ifPresent(clash -> clashes.put(file, clash)));
+    if (!clashes.equals(shown)) {
+      shown = clashes;
+      getChildren().clear();
+      clashes.forEach((file, clash) -> getChildren().add(row(file, clash)));
+    }
+  }
+
+  private Node row(OpenFile<?> file, Clash clash) {
+    DiskSync disk = workspace.disk();
+    Label text =
+        Ui.grow(Ui.paragraph(file.title() + " has changed on disk, and " + clash.why() + "."));
+    HBox row =
+        Ui.row(
+            "clash",
+            Icon.WARNING.view(),
+            text,
+            Ui.button("Keep Mine", () -> disk.keepMine(file)),
+            Ui.button("Take the File's", () -> disk.takeTheirs(file)));
+    Merge found = clash.merge();
+    if (file instanceof Document document && found != null) {
+      row.getChildren()
+          .add(
+              Ui.styled(
+                  Ui.button(
+                      "Resolve…",
+                      () ->
+                          ConflictsView.ask(
+                              context,
+                              document,
+                              found,
+                              (merge, theirs) ->
+                                  disk.resolve(document, merge, theirs, clash.stamp()))),
+                  "accent"));
+    }
+    return row;
+  }
+}

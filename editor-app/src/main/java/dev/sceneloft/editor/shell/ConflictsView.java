@@ -1,0 +1,86 @@
+package dev.sceneloft.editor.shell;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Dialogs;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.merge.Conflict;
+import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.workspace.document.Document;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The body of the dialog in which a merge's conflicts are settled one by one. */
+final class ConflictsView extends ListView<Conflict> {
+  private final Set<String> takeTheirs = new HashSet<>();
+
+  private ConflictsView(List<Conflict> conflicts) {
+    super(FXCollections.observableList(conflicts));
+    setId("conflicts");
+    setSelectionModel(null);
+    setPrefHeight(Math.min(4, Math.max(1, conflicts.size())) * 76 + 4);
+    setFixedCellSize(76);
+    setPlaceholder(Ui.label("Nothing conflicts any more.", "placeholder"));
+    setCellFactory(_ -> new ConflictCell());
+  }
+
+  /**
+   * Merges the document as it is now, and hands over the keys of the conflicts that go their way.
+   */
+  static void ask(
+      Context context, Document document, Merge found, BiConsumer<Merge, Set<String>> then) {
+    context
+        .workspace()
+        .disk()
+        .findConflicts(
+            document,
+            found,
+            (merge, conflicts) -> {
+              ConflictsView view = new ConflictsView(conflicts);
+              context
+                  .dialogs()
+                  .edit(
+                      "Resolve " + Ids.last(document.title()),
+                      new VBox(
+                          8,
+                          Ui.paragraph(
+                              "Choose a side for each conflict. All other changes of both sides are kept."),
+                          view),
+                      new Dialogs.Answer(
+                          "Merge", () -> then.accept(merge, Set.copyOf(view.takeTheirs))));
+            });
+  }
+
+  private final class ConflictCell extends ListCell<Conflict> {
+    @Override
+    protected void updateItem(@Nullable Conflict conflict, boolean empty) {
+      super.updateItem(conflict, empty);
+      setPrefWidth(0);
+      setGraphic(conflict == null ? null : choices(conflict));
+    }
+
+    private Node choices(Conflict conflict) {
+      RadioButton mine = new RadioButton("Mine: " + conflict.ours());
+      RadioButton theirs = new RadioButton("Theirs: " + conflict.theirs());
+      ToggleGroup sides = new ToggleGroup();
+      for (RadioButton side : List.of(mine, theirs)) {
+        side.setMnemonicParsing(false);
+        side.setToggleGroup(sides);
+      }
+      sides.selectToggle(takeTheirs.contains(conflict.key()) ? theirs : mine);
+      mine.setOnAction(_ -> takeTheirs.remove(conflict.key()));
+      theirs.setOnAction(_ -> takeTheirs.add(conflict.key()));
+      return new VBox(4, Ui.label(conflict.subject(), "section-title"), mine, theirs);
+    }
+  }
+}

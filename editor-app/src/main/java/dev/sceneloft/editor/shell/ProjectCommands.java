@@ -1,0 +1,152 @@
+package dev.sceneloft.editor.shell;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Dialogs;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.project.SettingsDraft;
+import dev.sceneloft.workspace.project.Workspace;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.DirectoryChooser;
+import org.jspecify.annotations.Nullable;
+
+/** Making, opening, setting up and leaving projects. */
+final class ProjectCommands {
+  private final Context context;
+  private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final Installation installation;
+  private final BorderPane anchor;
+  private final Consumer<@Nullable Project> leave;
+
+  /** {@code leave} closes the window, for another project or, with null, for good. */
+  ProjectCommands(
+      Context context,
+      Installation installation,
+      BorderPane anchor,
+      Consumer<@Nullable Project> leave) {
+    this.context = context;
+    this.installation = installation;
+    this.anchor = anchor;
+    this.leave = leave;
+    workspace = context.workspace();
+    dialogs = context.dialogs();
+  }
+
+  void register() {
+    Commands commands = context.commands();
+    commands.add(Command.of("newProject", "New Project…", "", this::create));
+    commands.add(Command.of("openProject", "Open Project…", "", this::choose));
+    commands.add(
+        Command.of("openRecent", "Open Recent Project…", "Shortcut+Shift+O", this::pickRecent));
+    commands.add(
+        Command.of(
+                "settings",
+                "Project Settings…",
+                "",
+                () -> editSettings(new SettingsDraft(workspace.project().settings())))
+            .when(workspace::isEditable));
+    commands.add(
+        Command.of(
+            "quit",
+            "Quit",
+            "Shortcut+Q",
+            () -> context.confirmLeaving(workspace.openFiles(), () -> leave.accept(null))));
+  }
+
+  /** Offers what an editor that died left unsaved, and says so if another one is running. */
+  void greet() {
+    workspace
+        .recovery()
+        .survey(found -> {
+          if (!found.leftBehind().isEmpty()) {
+            dialogs.ask(
+                "Recover unsaved work?",
+                "The editor did not close properly. It kept your changes to:\n\n"
+                    + found.leftBehind().stream()
+                        .map(work -> requireNonNullElse(work.path(), "An untitled scene"))
+                        .sorted()
+                        .limit(12)
+                        .collect(Collectors.joining("\n"))
+                    + "\n\nIf you cancel, they are offered again next time.",
+                new Dialogs.Answer("Discard", workspace.recovery()::discard),
+                new Dialogs.Answer(
+                    "Recover", () -> workspace.recovery().restore(found.leftBehind())));
+          }
+          if (found.isShared()) {
+            dialogs.tell(
+                "This project is open in another editor",
+                Ui.paragraph(
+                    "You can work in both. What one saves is reloaded or merged in the other, and neither writes over the other's changes without asking."));
+          }
+        });
+  }
+
+  private void create() {
+    Path here = workspace.project().root();
+    dialogs.prompt(
+        "New Project",
+        "The folder to make. It gets ground, light, sky and a character.",
+        here.resolveSibling("my-game").toString(),
+        "Create",
+        typed ->
+            workspace
+                .background()
+                .run(
+                    "Making a project",
+                    () -> installation.newProject(here.resolveSibling(typed)),
+                    this::switchTo));
+  }
+
+  private void choose() {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle("Open Project");
+    File folder = chooser.showDialog(anchor.getScene().getWindow());
+    if (folder != null) {
+      switchTo(Project.open(folder.toPath()));
+    }
+  }
+
+  private void pickRecent() {
+    List<Path> recent =
+        context.preferences().recentProjects().stream()
+            .filter(folder -> !folder.equals(workspace.project().root()))
+            .toList();
+    Picker.show(
+        anchor,
+        "Search recent projects",
+        "No other project has been opened.",
+        () ->
+            recent.stream()
+                .map(folder ->
+                    new Picker.Choice(
+                        Icon.FOLDER,
+                        String.valueOf(folder.getFileName()),
+                        folder::toString,
+                        () -> switchTo(Project.open(folder)))));
+  }
+
+  private void switchTo(Project project) {
+    context.confirmLeaving(workspace.openFiles(), () -> leave.accept(project));
+  }
+
+  private void editSettings(SettingsDraft draft) {
+    dialogs.edit(
+        "Project Settings",
+        new SettingsView(draft, workspace.assets().files(SceneFile.SCENE_SUFFIX)),
+        new Dialogs.Answer("Apply", () -> workspace.files().configure(draft)));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sceneloft.editor.shell;
+
+import dev.sceneloft.editor.ui.CommandControls;
+import dev.sceneloft.editor.ui.CommitField;
+import dev.sceneloft.workspace.command.PlayCommands;
+import java.util.regex.Pattern;
+import javafx.scene.Parent;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.fxmisc.richtext.CodeArea;
+
+/** Runs commands by their keys. What is typed into a field or a script belongs to it. */
+final class Shortcuts {
+  /** The commands that make sense while typing. Others would change the scene unseen. */
+  private static final Pattern WHILE_TYPING =
+      Pattern.compile(
+          "save.*|open.*|new.*|.*Tab|palette|filter|quit|(script|panel)\\..*|"
+              + String.join("|", PlayCommands.IDS));
+
+  private Shortcuts() {}
+
+  static void install(Parent window, CommandControls controls) {
+    window.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        _ -> {
+          if (window.getScene().getFocusOwner() instanceof CommitField field && !field.isHover()) {
+            window.requestFocus();
+          }
+        });
+    window.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event ->
+            controls
+                .commandFor(event)
+                .ifPresent(id -> {
+                  boolean typing =
+                      event.getTarget() instanceof TextInputControl
+                          || event.getTarget() instanceof CodeArea;
+                  boolean plain =
+                      !event.isShortcutDown()
+                          && !event.isControlDown()
+                          && !event.getCode().isFunctionKey();
+                  // The menus show the keys, and must not act on them too.
+                  event.consume();
+                  if (!typing || (!plain && WHILE_TYPING.matcher(id).matches())) {
+                    controls.run(id);
+                  }
+                }));
+  }
+}

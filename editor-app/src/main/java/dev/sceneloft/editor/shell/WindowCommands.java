@@ -1,0 +1,116 @@
+package dev.sceneloft.editor.shell;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.editor.ui.CommandControls;
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.command.Keymap;
+import dev.sceneloft.workspace.project.ExternalEditor;
+import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.project.Preferences;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.Comparator;
+import java.util.Locale;
+
+/** The palette, the panels, and the user's own settings. */
+final class WindowCommands {
+  private final Context context;
+  private final Workspace workspace;
+  private final Preferences preferences;
+  private final Docks docks;
+
+  WindowCommands(Context context, Docks docks) {
+    this.context = context;
+    this.docks = docks;
+    workspace = context.workspace();
+    preferences = context.preferences();
+  }
+
+  void register() {
+    Commands commands = context.commands();
+    docks
+        .titles()
+        .forEach(title ->
+            commands.add(
+                Command.of("panel." + title, "Show " + title, "", () -> docks.reveal(title))
+                    .titled(() -> title)));
+    commands.add(Command.of("resetLayout", "Reset Layout", "", () -> docks.arrange(Fields.EMPTY)));
+    commands.add(Command.of("palette", "Command Palette…", "Shortcut+P", this::showPalette));
+    commands.add(
+        Command.of("lightTheme", "Light Theme", "", this::switchTheme)
+            .checkedWhen(() -> Theme.chosenIn(preferences) == Theme.LIGHT));
+    commands.add(
+        Command.of(
+            "keys", "Keys…", "", () -> context.dialogs().tell("Keys", new KeysView(context))));
+    commands.add(Command.of("externalEditor", "External Editor…", "", this::askForEditor));
+    commands.add(
+        Command.of(
+            "about",
+            "About Sceneloft",
+            "",
+            () ->
+                context
+                    .dialogs()
+                    .tell(
+                        "Sceneloft " + Installation.version(),
+                        Ui.paragraph(
+                            "A 3D scene editor with instant Play.\n\nThis project is in "
+                                + workspace.project().root()))));
+    Keymap keymap = commands.keymap();
+    keymap.choose(preferences.values().fields(Preferences.KEYS));
+    keymap.changed.listen(
+        () -> preferences.set(Preferences.KEYS, keymap.chosen(), workspace.background()));
+  }
+
+  private void showPalette() {
+    CommandControls controls = context.controls();
+    Picker.show(
+        docks.view,
+        "Search commands",
+        "No command matches.",
+        () ->
+            context.commands().all().stream()
+                .filter(command -> !command.id().equals("palette"))
+                .sorted(
+                    Comparator.comparing((Command command) -> !command.enabled().getAsBoolean())
+                        .thenComparing(Command::name))
+                .map(command ->
+                    new Picker.Choice(
+                        Icon.COLLAPSED,
+                        command.name(),
+                        () ->
+                            command.enabled().getAsBoolean()
+                                ? controls.keyText(command.id())
+                                : "not available now",
+                        () -> controls.run(command.id()))));
+  }
+
+  private void switchTheme() {
+    Theme next = Theme.chosenIn(preferences) == Theme.LIGHT ? Theme.DARK : Theme.LIGHT;
+    preferences.set(
+        Preferences.THEME, Value.of(next.name().toLowerCase(Locale.ROOT)), workspace.background());
+    next.applyTo(docks.view.getScene());
+  }
+
+  private void askForEditor() {
+    context
+        .dialogs()
+        .prompt(
+            "External Editor",
+            "The command that opens a file, such as  code --goto {file}:{line}",
+            requireNonNullElse(
+                preferences.values().text(Preferences.EXTERNAL_EDITOR),
+                ExternalEditor.systemDefault()),
+            "Save",
+            typed ->
+                preferences.set(
+                    Preferences.EXTERNAL_EDITOR, Value.of(typed), workspace.background()));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.sceneloft.editor.ui;
+
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills a reference slot with the next node that is clicked, in the Scene view or the Hierarchy.
+ */
+public final class Eyedropper {
+  private final Workspace workspace;
+  private final Node window;
+  private @Nullable Request request;
+
+  private record Request(
+      Document document, Selection selection, IntPredicate qualifies, IntConsumer then) {}
+
+  public Eyedropper(Workspace workspace, Node window) {
+    this.workspace = workspace;
+    this.window = window;
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (request != null && event.getCode() == KeyCode.ESCAPE) {
+            end();
+            event.consume();
+          }
+        });
+    workspace.changed.listen(() -> {
+      if (request != null
+          && !(request.document().equals(workspace.document())
+              && request.selection().equals(workspace.selection()))) {
+        end();
+      }
+    });
+  }
+
+  /** Starts it or, if it is on, ends it. */
+  public void toggle(IntPredicate qualifies, IntConsumer then) {
+    if (request != null) {
+      end();
+      return;
+    }
+    request = new Request(workspace.document(), workspace.selection(), qualifies, then);
+    window.setCursor(Cursor.CROSSHAIR);
+    workspace.tell("Click a node in the Scene view or the Hierarchy. Esc cancels.");
+  }
+
+  /** Takes the first of some clicked nodes that qualifies. False if it is not on. */
+  public boolean take(Supplier<IntStream> clicked) {
+    Request current = request;
+    if (current != null) {
+      clicked
+          .get()
+          .filter(slot -> workspace.tree().contains(slot) && current.qualifies().test(slot))
+          .findFirst()
+          .ifPresentOrElse(
+              slot -> {
+                end();
+                current.then().accept(slot);
+              },
+              () ->
+                  workspace.tell(
+                      "Nothing there fits this slot. Click another node, or press Esc."));
+    }
+    return current != null;
+  }
+
+  private void end() {
+    request = null;
+    window.setCursor(null);
+    workspace.tell("");
+  }
+}

@@ -1,0 +1,207 @@
+package dev.sceneloft.editor.viewport;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Dialogs;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.gizmo.Snapping;
+import dev.sceneloft.workspace.gizmo.Tool;
+import dev.sceneloft.workspace.project.Preferences;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** The Scene view's tools, snapping, directions and overlays. */
+public final class ViewCommands {
+  /** Command ids for menus, with "-" for a separator. */
+  public static final String SIDES =
+      "view.top view.bottom view.front view.back view.right view.left - orthographic";
+
+  public static final String OVERLAYS = "grid colliders ranges wires preview";
+
+  private final Context context;
+  private final Workspace workspace;
+  private final ViewState state;
+
+  ViewCommands(Context context, ViewState state) {
+    this.context = context;
+    this.state = state;
+    workspace = context.workspace();
+  }
+
+  void register() {
+    for (Tool tool : Tool.values()) {
+      toggle(
+          "tool." + tool.name().toLowerCase(Locale.ROOT),
+          tool.title(),
+          "WERT".substring(tool.ordinal(), tool.ordinal() + 1),
+          () -> state.tool = tool,
+          () -> state.tool == tool);
+    }
+    option("localSpace", "Local Space", "X", ViewState.Option.LOCAL_SPACE);
+    option("centre", "Gizmo at Centre", "Z", ViewState.Option.CENTRE);
+    option("grid", "Grid", "G", ViewState.Option.GRID);
+    option("colliders", "All Colliders", "C", ViewState.Option.ALL_COLLIDERS);
+    option("ranges", "All Light Ranges", "", ViewState.Option.ALL_RANGES);
+    option("wires", "Wires of the Selection", "", ViewState.Option.WIRES);
+    option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
+    addSnapping();
+    side("Top", "7", new Vec3(0, 1, 0));
+    side("Bottom", "8", new Vec3(0, -1, 0));
+    side("Front", "1", new Vec3(0, 0, 1));
+    side("Back", "2", new Vec3(0, 0, -1));
+    side("Right", "3", new Vec3(1, 0, 0));
+    side("Left", "4", new Vec3(-1, 0, 0));
+    toggle(
+        "orthographic",
+        "Orthographic",
+        "5",
+        () -> state.moveCamera(camera -> camera.withOrthographic(!camera.orthographic())),
+        () -> state.camera().orthographic());
+    Commands commands = context.commands();
+    commands.add(Command.of("frame", "Frame Selection", "F", state::frameSelection));
+    commands.add(
+        Command.of(
+                "lookThrough",
+                "Look Through Selection",
+                "Shift+F",
+                () ->
+                    state.moveCamera(camera ->
+                        camera.through(
+                            Pose.IDENTITY.fitting(
+                                Transforms.world(workspace.tree(), workspace.selection().lead())))))
+            .when(() -> !workspace.selection().isEmpty()));
+    commands.add(
+        Command.of(
+                "alignToView",
+                "Align to View",
+                "Shortcut+Shift+F",
+                () -> {
+                  Viewpoint view = state.camera().viewpoint(1, 1);
+                  workspace.edit(
+                      "Align to View",
+                      PoseEdits.place(workspace.selection().lead(), view.eye(), view.rotation()));
+                })
+            .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+  }
+
+  private void addSnapping() {
+    takeSteps(context.preferences().values().vector(Preferences.SNAP, steps()));
+    toggle(
+        "snap",
+        "Snap in Steps",
+        "Y",
+        () ->
+            state.snapping =
+                state.snapping.with(!state.snapping.inSteps(), state.snapping.target()),
+        () -> state.snapping.inSteps());
+    target("snap.surface", "Snap to Surfaces", "U", Snapping.Target.SURFACE);
+    target("snap.vertex", "Snap to Vertices", "V", Snapping.Target.VERTEX);
+    context.commands().add(Command.of("snap.steps", "Snap Steps…", "", this::askForSteps));
+  }
+
+  private void askForSteps() {
+    List<String> names = List.of("Grid, m", "Angle, °", "Scale");
+    List<TextField> fields =
+        IntStream.range(0, 3)
+            .mapToObj(i -> Ui.grow(new TextField(NumberEntry.show(steps().get(i)))))
+            .toList();
+    VBox body =
+        new VBox(
+            6,
+            IntStream.range(0, 3)
+                .mapToObj(i -> Ui.row("field", Ui.label(names.get(i), "field-name"), fields.get(i)))
+                .toArray(Node[]::new));
+    context
+        .dialogs()
+        .edit(
+            "Snap Steps",
+            body,
+            new Dialogs.Answer(
+                "Apply",
+                () -> {
+                  double[] typed =
+                      fields.stream()
+                          .mapToDouble(field -> NumberEntry.parse(field.getText()))
+                          .toArray();
+                  if (Arrays.stream(typed).anyMatch(step -> step <= 0)) {
+                    throw new BadInput("a step must be more than 0");
+                  }
+                  takeSteps(new Vec3(typed[0], typed[1], typed[2]));
+                  context.preferences().set(Preferences.SNAP, steps(), workspace.background());
+                }));
+    fields.getFirst().requestFocus();
+  }
+
+  private Vec3 steps() {
+    return new Vec3(state.snapping.grid(), state.snapping.angle(), state.snapping.scale());
+  }
+
+  private void takeSteps(Vec3 steps) {
+    state.snapping =
+        new Snapping(
+            state.snapping.inSteps(), state.snapping.target(), steps.x(), steps.y(), steps.z());
+  }
+
+  private void target(String id, String name, String shortcut, Snapping.Target target) {
+    BooleanSupplier on = () -> state.snapping.target() == target;
+    toggle(
+        id,
+        name,
+        shortcut,
+        () -> {
+          state.snapping =
+              state.snapping.with(
+                  state.snapping.inSteps(), on.getAsBoolean() ? Snapping.Target.NONE : target);
+          state.grip = null;
+        },
+        on);
+  }
+
+  private void side(String side, String shortcut, Vec3 direction) {
+    context
+        .commands()
+        .add(
+            Command.of(
+                "view." + side.toLowerCase(Locale.ROOT),
+                side + " View",
+                shortcut,
+                () ->
+                    state.moveCamera(
+                        camera -> camera.from(direction.toVector()).withOrthographic(true))));
+  }
+
+  private void option(String id, String name, String shortcut, ViewState.Option option) {
+    toggle(
+        id,
+        name,
+        shortcut,
+        () -> {
+          if (!state.options.remove(option)) {
+            state.options.add(option);
+          }
+        },
+        () -> state.has(option));
+  }
+
+  private void toggle(
+      String id, String name, String shortcut, Runnable change, BooleanSupplier checked) {
+    context
+        .commands()
+        .add(Command.of(id, name, shortcut, () -> state.change(change)).checkedWhen(checked));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.sceneloft.workspace.command;
+
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.Scripts;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Play, Pause, Step and Stop. */
+public final class PlayCommands {
+  /** Their keys stay the editor's while a game has the keyboard. */
+  public static final List<String> IDS = List.of("play", "playFromHere", "pause", "step", "stop");
+
+  private PlayCommands() {}
+
+  /** {@code camera} is the editor's own. */
+  public static void register(Commands commands, Workspace workspace, Supplier<Viewpoint> camera) {
+    Play play = workspace.play();
+    // A game reads its scripts from disk.
+    Scripts scripts = workspace.scripts();
+    commands.add(
+        Command.of("play", "Play", "F5", () -> scripts.saveAll(workspace::startPlay))
+            .when(() -> workspace.isEditable() || play.isPaused())
+            .checkedWhen(play::isRunning));
+    commands.add(
+        Command.of(
+                "playFromHere",
+                "Play From Here",
+                "Shift+F5",
+                () ->
+                    scripts.saveAll(() ->
+                        workspace.startPlay(PoseEdits.placePlayer(workspace.tree(), camera.get()))))
+            .when(workspace::isEditable));
+    commands.add(
+        Command.of("pause", "Pause", "F6", () -> play.setPaused(!play.isPaused()))
+            .when(play::isRunning)
+            .checkedWhen(play::isPaused));
+    commands.add(Command.of("step", "Step", "F7", play::step).when(play::isRunning));
+    commands.add(Command.of("stop", "Stop", "F8", play::stop).when(play::isRunning));
+  }
+}

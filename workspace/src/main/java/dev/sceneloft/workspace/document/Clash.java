@@ -1,0 +1,13 @@
+package dev.sceneloft.workspace.document;
+
+import dev.sceneloft.runtime.merge.Merge;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change on disk that could not be taken in without asking.
+ *
+ * @param stamp the file as it was found
+ * @param why what stands in the way, for the user
+ * @param merge the versions to choose between; null if the file cannot be merged at all
+ */
+public record Clash(FileStamp stamp, String why, @Nullable Merge merge) {}

@@ -1,0 +1,30 @@
+package dev.sceneloft.workspace.document;
+
+import dev.sceneloft.runtime.scene.NodeTable;
+
+/** The subtrees that are hidden or locked in the Scene view. A game, and the file, know neither. */
+public record Marks(Selection hidden, Selection locked) {
+  public static final Marks NONE = new Marks(Selection.EMPTY, Selection.EMPTY);
+
+  public Marks togglingHidden(Selection nodes) {
+    return new Marks(toggle(hidden, nodes), locked);
+  }
+
+  public Marks togglingLocked(Selection nodes) {
+    return new Marks(hidden, toggle(locked, nodes));
+  }
+
+  public boolean isHidden(NodeTable tree, int slot) {
+    return hidden.covers(tree, slot);
+  }
+
+  public boolean isLocked(NodeTable tree, int slot) {
+    return locked.covers(tree, slot);
+  }
+
+  private static Selection toggle(Selection marked, Selection nodes) {
+    return marked.contains(nodes.lead())
+        ? marked.filter(slot -> !nodes.contains(slot))
+        : marked.plus(nodes);
+  }
+}

@@ -1,0 +1,4 @@
+package dev.sceneloft.workspace.document;
+
+/** What a file held when the editor last read or wrote it. */
+public record Stored<T>(T content, FileStamp stamp) {}

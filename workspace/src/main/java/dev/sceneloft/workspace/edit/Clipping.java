@@ -1,0 +1,153 @@
+package dev.sceneloft.workspace.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.prefab.Collapse;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Selection;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes, or one component or script, as they lie on the system's clipboard: a prefab file. */
+public record Clipping(SceneFile file) {
+  private static final String NAME = "the clipboard";
+
+  /** A header key. The root only holds what was copied, and is not pasted itself. */
+  private static final String HOLDS = "clipboard";
+
+  private static final String NODES = "nodes";
+  private static final String PARTS = "parts";
+
+  /** Subtrees, at their places in the world, with the wires that lead out of them. */
+  public static Clipping of(Tree tree, Selection nodes) {
+    MutableTree holder = new MutableTree(1);
+    holder.setRoots(
+        holder.add(NodeData.plain(Ids.random(), Fields.of(Keys.NAME, Value.of("Copied")))));
+    Draft draft = new Draft(holder.snapshot());
+    NodeTable copies = draft.tree();
+    int[] tops = TreeEdits.topsBelowRoot(tree, nodes, "copied");
+    Copier copier = new Copier(tree, tops, draft, true);
+    Arrays.stream(tops)
+        .forEach(top -> copier.transplant(top, copies.root(), copies.lastChild(copies.root())));
+    return new Clipping(
+        tops.length == 1
+            ? new SceneFile(
+                NAME, Fields.EMPTY, Collapse.entries(copies, copies.firstChild(copies.root())))
+            : new SceneFile(
+                NAME, Fields.of(HOLDS, Value.of(NODES)), Collapse.entries(copies, copies.root())));
+  }
+
+  /** One of a node's components or scripts; {@code group} says which. */
+  public static Clipping ofPart(NodeData node, String group, String name) {
+    Fields part = Fields.of(group, Fields.of(name, node.fields().fields(group).fields(name)));
+    return new Clipping(
+        new SceneFile(
+            NAME,
+            Fields.of(HOLDS, Value.of(PARTS)),
+            List.of(new SceneFile.Entry(Ids.random(), null, part, 0))));
+  }
+
+  public static Clipping parse(String text, Components components) {
+    if (!text.contains("\"nodes\"")) {
+      throw new BadInput("the clipboard holds no nodes and no component");
+    }
+    return new Clipping(SceneReader.parse(text.getBytes(UTF_8), NAME, components));
+  }
+
+  public String text(Components components) {
+    return new String(new SceneWriter(components).bytes(file), UTF_8);
+  }
+
+  public boolean holdsParts() {
+    return PARTS.equals(file.header().text(HOLDS));
+  }
+
+  /**
+   * Gives nodes the copied component or script, in place of any that they have of that kind.
+   *
+   * @param known gives the fields of a part, by its group and name
+   */
+  public Edit pasteParts(Selection nodes, BiFunction<String, String, @Nullable Descriptor> known) {
+    if (nodes.isEmpty()) {
+      throw new BadInput("select the nodes to paste the component onto");
+    }
+    Fields copied = file.entries().getFirst().fields();
+    return Edit.of(draft ->
+        List.of(Keys.COMPONENTS, Keys.SCRIPTS)
+            .forEach(group ->
+                copied
+                    .fields(group)
+                    .forEach((name, part) ->
+                        nodes
+                            .slots()
+                            .forEach(slot ->
+                                draft.put(
+                                    slot,
+                                    List.of(group, name),
+                                    draft.tree().data(slot).base().at(List.of(group, name)) == null
+                                        ? part
+                                        : whole(
+                                            group, (Fields) part, known.apply(group, name)))))));
+  }
+
+  /**
+   * An override is laid over its prefab, so it must spell out what the copy leaves at its default.
+   */
+  private static Fields whole(String group, Fields part, @Nullable Descriptor descriptor) {
+    Fields whole = part;
+    for (Field field : descriptor == null ? List.<Field>of() : descriptor.fields()) {
+      List<String> path =
+          group.equals(Keys.SCRIPTS) ? List.of(Keys.PARAMS, field.name()) : List.of(field.name());
+      whole = whole.withPath(path, requireNonNullElse(part.at(path), field.initial()));
+    }
+    return whole;
+  }
+
+  /**
+   * Pastes the nodes after another, or as its last children. They keep their ids if those are free,
+   * so wires to nodes that were cut hold again.
+   *
+   * @param expanded this file with its prefabs
+   */
+  public Edit pasteNodes(Tree expanded, int beside, boolean asChildren) {
+    int[] tops =
+        file.header().has(HOLDS) ? expanded.children(expanded.root()).toArray() : expanded.roots();
+    return draft -> {
+      NodeTable tree = draft.tree();
+      boolean inside = asChildren || !tree.contains(beside) || beside == tree.root();
+      int parent = !tree.contains(beside) ? tree.root() : inside ? beside : tree.parent(beside);
+      boolean free =
+          file.entries().stream().allMatch(entry -> tree.slotOf(entry.id()) == NodeTable.NONE);
+      Copier copier = new Copier(expanded, tops, draft, free);
+      SiblingNames names = new SiblingNames(tree);
+      Arrays.stream(tops)
+          .forEach(top -> copier.name(top, names.claim(parent, expanded.data(top).name())));
+      int after = inside ? tree.lastChild(parent) : TreeEdits.afterInherited(tree, parent, beside);
+      int[] copies = new int[tops.length];
+      for (int i = 0; i < tops.length; i++) {
+        after = copier.transplant(tops[i], parent, after);
+        copies[i] = after;
+      }
+      return Selection.of(copies);
+    };
+  }
+}

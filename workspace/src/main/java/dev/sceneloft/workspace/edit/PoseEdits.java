@@ -1,0 +1,110 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.runtime.world.Directions;
+import dev.sceneloft.workspace.document.Edit;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Moving, turning and scaling nodes by amounts in world space. */
+public final class PoseEdits {
+  private PoseEdits() {}
+
+  public static void shift(Draft draft, int slot, Vector3dc offset) {
+    Pose pose = Pose.of(draft.tree(), slot);
+    Vector3d local =
+        Transforms.inverseWorld(draft.tree(), draft.tree().parent(slot))
+            .transformDirection(new Vector3d(offset));
+    ValueEdits.setPose(
+        draft,
+        slot,
+        new Pose(Vec3.of(local.add(pose.position().toVector())), pose.rotation(), pose.scale()));
+  }
+
+  /** Turns a node about an axis through a point. Its scale is left alone. */
+  public static void turn(Draft draft, int slot, Vector3dc pivot, Vector3dc axis, double radians) {
+    Pose pose = Pose.of(draft.tree(), slot);
+    Matrix4d parent = Transforms.world(draft.tree(), draft.tree().parent(slot));
+    Matrix4d local =
+        parent
+            .invertAffine(new Matrix4d())
+            .translate(pivot)
+            .rotate(radians, axis)
+            .translate(pivot.negate(new Vector3d()))
+            .mul(parent);
+    Vec3 angles =
+        Pose.anglesOf(local.get3x3(new Matrix3d()).mul(pose.orientation()), pose.rotation());
+    ValueEdits.setPose(
+        draft,
+        slot,
+        new Pose(
+            Vec3.of(local.transformPosition(pose.position().toVector())), angles, pose.scale()));
+  }
+
+  /** Scales a node away from a point: along a direction or, with null, evenly. */
+  public static void stretch(
+      Draft draft, int slot, Vector3dc pivot, @Nullable Vector3dc along, double factor) {
+    NodeTable tree = draft.tree();
+    Pose pose = Pose.of(tree, slot);
+    Vec3 scaled = pose.scale().map(value -> value * factor);
+    Vector3d away = Transforms.worldPosition(tree, slot).sub(pivot);
+    if (along != null) {
+      // A node can only stretch along its own axes, so it takes the one nearest the direction.
+      Matrix3d own =
+          Transforms.world(tree, tree.parent(slot)).get3x3(new Matrix3d()).mul(pose.orientation());
+      int nearest =
+          IntStream.range(0, 3)
+              .boxed()
+              .max(
+                  Comparator.comparingDouble(
+                      i -> Math.abs(Directions.unit(own.getColumn(i, new Vector3d())).dot(along))))
+              .orElseThrow();
+      scaled = pose.scale().with(nearest, scaled.get(nearest));
+      along.mul(away.dot(along), away);
+    }
+    ValueEdits.setPose(draft, slot, new Pose(pose.position(), pose.rotation(), scaled));
+    shift(draft, slot, away.mul(factor - 1));
+  }
+
+  /** Puts a node at a world position with a world rotation, in radians. */
+  public static Edit place(int slot, Vec3 position, Vec3 rotation) {
+    return Edit.of(draft -> {
+      Pose pose = Pose.of(draft.tree(), slot);
+      Matrix4d local =
+          Transforms.inverseWorld(draft.tree(), draft.tree().parent(slot))
+              .translate(position.toVector())
+              .rotateYXZ(rotation.y(), rotation.x(), rotation.z());
+      Vec3 angles = Pose.anglesOf(local.get3x3(new Matrix3d()), pose.rotation());
+      ValueEdits.setPose(
+          draft,
+          slot,
+          new Pose(
+              Vec3.of(local.getTranslation(new Vector3d())).map(metres -> Numbers.round(metres, 3)),
+              angles.map(radians -> Math.toRadians(Numbers.round(Math.toDegrees(radians), 2))),
+              pose.scale()));
+    });
+  }
+
+  /** Puts the node tagged {@code player} at a camera, upright. */
+  public static Edit placePlayer(NodeTable tree, Viewpoint camera) {
+    int player =
+        tree.subtree(tree.root())
+            .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
+            .findFirst()
+            .orElseThrow(() -> new BadInput("Play From Here needs a node with the tag \"player\""));
+    return place(player, camera.eye(), new Vec3(0, camera.rotation().y(), 0));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.sceneloft.workspace.gizmo;
+
+import dev.sceneloft.runtime.component.Camera;
+import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.Strokes;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Viewpoint;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A camera or a light, which has no shape to be seen or clicked by.
+ *
+ * @param at where its icon is on the screen, or null if that is out of view
+ * @param outline its frustum or its range, as lines on the screen
+ */
+public record Marker(
+    int slot, boolean isCamera, @Nullable Vector2dc at, List<List<Vector2dc>> outline) {
+  public static final double RADIUS = 12;
+
+  /** More than this would hide the scene. */
+  private static final int MOST = 200;
+
+  private static final double FRUSTUM_PIXELS = 70;
+  private static final double GRAB_DISTANCE = 4;
+
+  /** The markers of a picture. A light shows its range if {@code ranged} says so. */
+  public static List<Marker> in(DrawList scene, Viewpoint view, IntPredicate ranged) {
+    return Stream.concat(
+            scene.cameras().stream().map(camera -> of(view, camera, true, frustum(camera, view))),
+            scene.lights().stream()
+                .map(light ->
+                    of(view, light, false, ranged.test(light.slot()) ? range(light) : List.of())))
+        .filter(marker -> marker.at() != null || ranged.test(marker.slot()))
+        .limit(MOST)
+        .toList();
+  }
+
+  public boolean hasIconAt(Vector2dc point) {
+    return at != null && at.distance(point) <= RADIUS;
+  }
+
+  public boolean hasOutlineAt(Vector2dc point) {
+    return outline.stream()
+        .anyMatch(line -> Handle.distance(line, point.x(), point.y()) <= GRAB_DISTANCE);
+  }
+
+  private static Marker of(
+      Viewpoint view, DrawList.Placed<?> item, boolean isCamera, List<Stroke> lines) {
+    Vector2d at = view.project(item.pose().position().toVector());
+    boolean inView =
+        at != null && at.x >= 0 && at.y >= 0 && at.x <= view.width() && at.y <= view.height();
+    return new Marker(
+        item.slot(),
+        isCamera,
+        inView ? at : null,
+        lines.stream()
+            .map(line -> view.project(line.from().toVector(), line.to().toVector()))
+            .filter(line -> !line.isEmpty())
+            .toList());
+  }
+
+  private static List<Stroke> frustum(DrawList.Placed<Camera> camera, Viewpoint view) {
+    Vec3 apex = camera.pose().position();
+    Viewpoint lens = DrawList.viewThrough(camera, 16, 9);
+    double length = FRUSTUM_PIXELS * view.pixelSizeAt(apex.toVector());
+    IntFunction<Vec3> corner =
+        i ->
+            Vec3.of(
+                lens.rayThrough(i % 4 == 1 || i % 4 == 2 ? 16 : 0, i % 4 < 2 ? 0 : 9).at(length));
+    Strokes lines = new Strokes();
+    for (int i = 0; i < 4; i++) {
+      lines.line(apex, corner.apply(i), Vec3.ONE);
+      lines.line(corner.apply(i), corner.apply(i + 1), Vec3.ONE);
+    }
+    return lines.lines();
+  }
+
+  private static List<Stroke> range(DrawList.Placed<PointLight> light) {
+    Strokes lines = new Strokes();
+    lines.sphere(light.pose().position(), light.component().range(), Vec3.ONE);
+    return lines.lines();
+  }
+}

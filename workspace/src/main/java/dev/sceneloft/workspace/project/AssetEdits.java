@@ -1,0 +1,204 @@
+package dev.sceneloft.workspace.project;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.document.Revision;
+import dev.sceneloft.workspace.recovery.LocalFolder;
+import dev.sceneloft.workspace.rewrite.DiskFiles;
+import dev.sceneloft.workspace.rewrite.ParamRename;
+import dev.sceneloft.workspace.rewrite.PathMove;
+import dev.sceneloft.workspace.rewrite.ProjectChange;
+import dev.sceneloft.workspace.rewrite.Rewrite;
+import dev.sceneloft.workspace.rewrite.Tracked;
+import dev.sceneloft.workspace.rewrite.Usages;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Making, moving and deleting the project's files. */
+public final class AssetEdits {
+  private final Workspace workspace;
+
+  AssetEdits(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Moves or renames a file or folder. Every reference to it follows. */
+  public void move(String from, String typed) {
+    String to = DiskFiles.checkedPath(typed);
+    checkMovable(from);
+    if (!to.equals(from)) {
+      PathMove move = pathMove(from, to);
+      workspace
+          .history()
+          .perform(
+              new ProjectChange(
+                  (Ids.owner(from).equals(Ids.owner(to)) ? "Rename " : "Move ") + Ids.last(from),
+                  move,
+                  move),
+              () -> {});
+    }
+  }
+
+  /** Moves a file or folder to the project's trash, from where undo brings it back. */
+  public void trash(String path) {
+    checkMovable(path);
+    String bin =
+        LocalFolder.TRASH + "/" + LocalDate.now(ZoneId.systemDefault()) + "-" + Ids.random();
+    workspace
+        .history()
+        .perform(
+            new ProjectChange(
+                "Delete " + Ids.last(path), pathMove(path, Ids.join(bin, path)), Rewrite.NONE),
+            () ->
+                workspace.openFiles().stream()
+                    .filter(file -> Ids.isWithin(file.title(), path) && !file.isEdited())
+                    .forEach(workspace::close));
+  }
+
+  /** Points the references to a missing file at another. */
+  public void repair(String missing, String found) {
+    workspace
+        .history()
+        .perform(
+            new ProjectChange(
+                "Repair " + Ids.last(missing), null, new Tracked(pathMove(missing, found))),
+            () -> {});
+  }
+
+  /** Hands the values stored for a script's old param to a new one, in every file. */
+  public void renameParam(String script, String from, String to) {
+    workspace
+        .history()
+        .perform(
+            new ProjectChange(
+                "Map " + from + " to " + to, null, new Tracked(new ParamRename(script, from, to))),
+            () -> {});
+  }
+
+  /** Saves new settings. Renamed layers follow in every file. */
+  public void configure(SettingsDraft draft) {
+    workspace
+        .history()
+        .perform(new ProjectChange("Project Settings", null, draft.toChange()), () -> {});
+  }
+
+  public void createFolder(String typed) {
+    String path = DiskFiles.checkedPath(typed);
+    make(
+        project -> {
+          DiskFiles.makeFolder(project, path);
+          return path;
+        },
+        _ -> {});
+  }
+
+  /** Makes a script from a template, never over another file, and hands over its path. */
+  public void createScript(
+      String folder, String name, ScriptTemplate template, Consumer<String> then) {
+    make(
+        project -> {
+          String path =
+              Assets.freePath(
+                  project.files(""), folder, name.replaceFirst("\\.lua$", ""), ScriptInfo.SUFFIX);
+          AtomicFile.writeText(project.locate(path), path, template.source());
+          return path;
+        },
+        then);
+  }
+
+  /** Makes a scene or a prefab, as the suffix says, with nothing but a root. */
+  public void createScene(String folder, String name, String suffix, Consumer<String> then) {
+    make(
+        project -> {
+          String path = Assets.freePath(project.files(""), folder, name, suffix);
+          SceneFile.Entry root =
+              new SceneFile.Entry(Ids.random(), null, Fields.of(Keys.NAME, Value.of(name)), 0);
+          new SceneWriter(project.components())
+              .save(
+                  new SceneFile(path, Fields.of(Keys.UID, Value.of(Ids.random())), List.of(root)),
+                  project.locate(path));
+          return path;
+        },
+        then);
+  }
+
+  /** Copies files and folders from outside into a folder. A name that is taken gets a number. */
+  public void copyIn(List<Path> sources, String folder) {
+    for (Path source : sources) {
+      String name = String.valueOf(source.getFileName());
+      workspace
+          .background()
+          .runLong(
+              "Copying " + name,
+              progress -> {
+                Project project = workspace.project();
+                String stem = Project.stem(name);
+                String path =
+                    Assets.unusedPath(
+                        Stream.concat(project.files("").stream(), project.folders().stream())
+                            .toList(),
+                        Ids.join(folder, stem),
+                        name.substring(stem.length()));
+                DiskFiles.copyIn(project, source, DiskFiles.checkedPath(path), progress);
+                return path;
+              },
+              path -> workspace.tell("Added " + path),
+              workspace.assets()::refresh);
+    }
+  }
+
+  /** Finds what refers to a file or folder, in open documents as they are now. */
+  public void findUsages(String path, Consumer<List<Message>> then) {
+    Map<String, Revision> open = workspace.revisions();
+    workspace
+        .background()
+        .runLong(
+            "Looking for uses of " + path,
+            progress -> {
+              Map<String, SceneFile> files = new HashMap<>();
+              open.forEach(
+                  (name, revision) -> files.put(name, workspace.epoch().fileOf(revision, name)));
+              return Usages.of(workspace.project(), path, files, progress);
+            },
+            then,
+            () -> {});
+  }
+
+  private void make(Function<Project, String> maker, Consumer<String> then) {
+    workspace
+        .background()
+        .run(
+            "Making a file",
+            () -> maker.apply(workspace.project()),
+            then,
+            workspace.assets()::refresh);
+  }
+
+  private PathMove pathMove(String from, String to) {
+    return new PathMove(workspace.project().components(), from, to);
+  }
+
+  private static void checkMovable(String path) {
+    if (path.equals(ProjectSettings.FILE_NAME)) {
+      throw new BadInput(
+          path, 0, "it is what makes the folder a project, and must stay where it is");
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package dev.sceneloft.workspace.project;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.prefab.Collapse;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.FileStamp;
+import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.document.Revision;
+import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.document.Stored;
+import dev.sceneloft.workspace.recovery.Journal;
+import dev.sceneloft.workspace.recovery.LocalFolder;
+import dev.sceneloft.workspace.recovery.Unsaved;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Feeds the journal, and opens what an editor that died left in its own. */
+public final class Recovery implements AutoCloseable {
+  private final Workspace workspace;
+  private final Journal journal;
+  private Map<Object, Unsaved> kept = Map.of();
+
+  Recovery(Workspace workspace, Executor ui) {
+    this.workspace = workspace;
+    journal =
+        new Journal(workspace.project(), failure -> ui.execute(() -> workspace.refuse(failure)));
+  }
+
+  /** Finds what can be recovered, and whether a second editor has the project open. */
+  public void survey(Consumer<Journal.Survey> then) {
+    workspace.background().run("Starting", journal::survey, then);
+  }
+
+  /** Opens recovered work as unsaved changes. What has changed on disk since is merged in. */
+  public void restore(List<Unsaved> work) {
+    workspace.exclusively(
+        "Recovering",
+        _ -> work.stream().map(this::rebuild).toList(),
+        files -> {
+          files.forEach(Runnable::run);
+          update();
+          journal.dropLeftovers();
+        });
+  }
+
+  /** Gives up what could be recovered. Its journals go to the trash. */
+  public void discard() {
+    journal.dropLeftovers();
+  }
+
+  /** Waits until the journal holds all unsaved work. */
+  public void flush() {
+    journal.sync();
+  }
+
+  void update() {
+    Map<Object, Unsaved> work = new HashMap<>();
+    for (OpenFile<?> file : workspace.openFiles()) {
+      if (file.isDirty()) {
+        work.put(
+            file,
+            switch (file) {
+              case Document document ->
+                  new Unsaved.Scene(
+                      document.path(), document.stored().content().tree(), document.tree());
+              case ScriptBuffer buffer ->
+                  new Unsaved.Script(buffer.title(), buffer.stored().content(), buffer.text());
+            });
+      }
+    }
+    if (!work.equals(kept)) {
+      kept = work;
+      journal.keep(work);
+    }
+  }
+
+  private Runnable rebuild(Unsaved work) {
+    return switch (work) {
+      case Unsaved.Script script ->
+          () -> {
+            ScriptBuffer buffer =
+                new ScriptBuffer(
+                    claim(script.path()), new Stored<>(script.base(), FileStamp.UNKNOWN));
+            buffer.setText(script.text());
+            workspace.disk().check(workspace.scripts().add(buffer));
+          };
+      case Unsaved.Scene scene -> {
+        Epoch epoch = workspace.epoch();
+        Revision base =
+            epoch.expand(reread(scene.base()), new MutableTree(scene.base().size()).snapshot());
+        Revision edited = epoch.expand(reread(scene.tree()), base.tree());
+        yield () -> {
+          Document document =
+              new Document(
+                  scene.path() == null ? null : claim(scene.path()),
+                  new Stored<>(base, FileStamp.UNKNOWN));
+          document.replace("Recover", edited);
+          workspace.scenes().add(document);
+          workspace.disk().check(document);
+        };
+      }
+    };
+  }
+
+  /** Takes over a path from a clean tab. Beside one with edits, the work gets a name of its own. */
+  private String claim(String path) {
+    workspace.openFiles().stream()
+        .filter(file -> path.equals(file.path()) && !file.isEdited())
+        .forEach(workspace::close);
+    List<String> open = workspace.openFiles().stream().map(OpenFile::title).toList();
+    String stem = Ids.join(Ids.owner(path), Project.stem(path));
+    return !open.contains(path)
+        ? Project.normalize(path)
+        : Assets.unusedPath(
+            Stream.concat(open.stream(), workspace.assets().files("").stream()).toList(),
+            stem + "_recovered",
+            path.substring(stem.length()));
+  }
+
+  /** A journal does not tell wires from other objects; reading it as a scene does. */
+  private SceneFile reread(Tree tree) {
+    Components components = workspace.project().components();
+    return SceneReader.parse(
+        new SceneWriter(components).bytes(Collapse.toFile(tree, LocalFolder.NAME)),
+        LocalFolder.NAME,
+        components);
+  }
+
+  @Override
+  public void close() {
+    journal.close();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.sceneloft.workspace.recovery;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.sceneloft.runtime.format.JsonReader;
+import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.patch.Diff;
+import dev.sceneloft.runtime.patch.Op;
+import dev.sceneloft.runtime.patch.Patch;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A journal file, as JSON lines. A script's is one line. A scene's names its file and root, and
+ * goes on with patches, each ended by a mark: the first builds what the file held, the others edit
+ * that. It needs no other file, so it still reads after a {@code git pull}.
+ */
+final class JournalFormat {
+  private static final String PATH = "path";
+  private static final String OP = "op";
+  private static final String VALUE = "value";
+  private static final Fields MARK = Fields.of(OP, Value.of("mark"));
+
+  private @Nullable String path;
+  private MutableTree tree = new MutableTree(0);
+  private @Nullable Tree base;
+  private @Nullable Unsaved result;
+
+  private JournalFormat() {}
+
+  /** Writes a whole journal. */
+  static void write(Unsaved work, OutputStream out) throws IOException {
+    Fields head = Fields.EMPTY.with(PATH, text(work.path()));
+    switch (work) {
+      case Unsaved.Script script ->
+          JsonWriter.writeLines(
+              List.of(
+                  head.with(OP, Value.of("script"))
+                      .with("base", Value.of(script.base()))
+                      .with(VALUE, Value.of(script.text()))),
+              out);
+      case Unsaved.Scene scene -> {
+        String root = scene.base().id(scene.base().root());
+        JsonWriter.writeLines(
+            List.of(head.with(OP, Value.of("scene")).with(Keys.ID, Value.of(root))), out);
+        append(Diff.between(bare(root).snapshot(), scene.base()), out);
+        append(Diff.between(scene.base(), scene.tree()), out);
+      }
+    }
+  }
+
+  static void append(Patch patch, OutputStream out) throws IOException {
+    JsonWriter.writeLines(
+        Stream.<Value>concat(patch.ops().stream().map(JournalFormat::encode), Stream.of(MARK))
+            .toList(),
+        out);
+  }
+
+  /** What a journal holds up to its last mark, or null if it has not come that far. */
+  static @Nullable Unsaved read(Path file) {
+    JournalFormat journal = new JournalFormat();
+    try {
+      JsonReader.readEach(
+          file, file.toString(), json -> journal.replay(json.object("a line", _ -> json.value())));
+    } catch (RuntimeException _) {
+      // The process ended in the middle of a line. All before it is good.
+    }
+    return journal.result;
+  }
+
+  private static Fields encode(Op op) {
+    return switch (op) {
+      case Op.Insert(NodeData node, Op.Place place) ->
+          line("insert", node.id(), place).with(VALUE, node.own());
+      case Op.Move move -> line("move", move.id(), move.to());
+      case Op.Remove remove -> line("remove", remove.node().id(), null);
+      case Op.Put put ->
+          line("put", put.id(), null).with(PATH, Value.texts(put.path())).with(VALUE, put.after());
+    };
+  }
+
+  private static Fields line(String op, @Nullable String id, Op.@Nullable Place place) {
+    Fields line = Fields.of(OP, Value.of(op)).with(Keys.ID, text(id));
+    return place == null
+        ? line
+        : line.with(Keys.PARENT, Value.of(place.parent())).with(Keys.AFTER, text(place.after()));
+  }
+
+  private void replay(Fields line) {
+    String id = line.text(Keys.ID);
+    Op.Place place =
+        new Op.Place(requireNonNullElse(line.text(Keys.PARENT), ""), line.text(Keys.AFTER));
+    switch (requireNonNull(line.text(OP))) {
+      case "script" ->
+          result =
+              new Unsaved.Script(
+                  requireNonNull(line.text(PATH)),
+                  requireNonNull(line.text("base")),
+                  requireNonNull(line.text(VALUE)));
+      case "scene" -> {
+        path = line.text(PATH);
+        tree = bare(requireNonNull(id));
+      }
+      case "insert" ->
+          new Op.Insert(NodeData.plain(requireNonNull(id), line.fields(VALUE)), place)
+              .applyTo(tree);
+      case "move" -> new Op.Move(requireNonNull(id), place, place).applyTo(tree);
+      case "remove" -> tree.remove(tree.slotOf(requireNonNull(id)));
+      case "put" -> new Op.Put(id, line.texts(PATH), null, line.get(VALUE)).applyTo(tree);
+      default -> {
+        base = requireNonNullElseGet(base, tree::snapshot);
+        result = new Unsaved.Scene(path, base, tree.snapshot());
+      }
+    }
+  }
+
+  private static MutableTree bare(String root) {
+    MutableTree bare = new MutableTree(1);
+    bare.setRoots(bare.add(NodeData.plain(root, Fields.EMPTY)));
+    return bare;
+  }
+
+  private static @Nullable Value text(@Nullable String text) {
+    return text == null ? null : Value.of(text);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.sceneloft.workspace.rewrite;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Moving and copying a project's files. Nothing here ever replaces one. */
+public final class DiskFiles {
+  private static final Pattern UNSAFE =
+      Pattern.compile(
+          "(?i)\\..*|.*[ .]|.*[<>:\"|?*\\p{Cntrl}].*|(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+
+  private DiskFiles() {}
+
+  /** Refuses a path that would be hidden from Assets, or that some system could not hold. */
+  public static String checkedPath(String typed) {
+    String path = Project.normalize(typed);
+    if (path.isEmpty() || Arrays.stream(path.split("/", -1)).anyMatch(UNSAFE.asMatchPredicate())) {
+      throw new BadInput(
+          "\""
+              + typed
+              + "\" cannot be a name on every system: it must not be empty, start or end with a dot, or hold < > : \" | ? *");
+    }
+    return path;
+  }
+
+  /** Refuses a path that is taken, in any letter case, by anything but {@code except}. */
+  public static void checkFree(Project project, String path, String except) {
+    Stream.concat(project.files("").stream(), project.folders().stream())
+        .filter(taken -> taken.equalsIgnoreCase(path) && !taken.equals(except))
+        .findFirst()
+        .ifPresent(taken -> {
+          throw new BadInput(taken, 0, "it is there already, and was left as it is");
+        });
+  }
+
+  static void move(Project project, String from, String to) {
+    if (Ids.isWithin(to, from)) {
+      throw new BadInput(from, 0, "a folder cannot be moved into itself");
+    }
+    checkFree(project, to, from);
+    try {
+      Path target = project.locate(to);
+      Files.createDirectories(requireNonNull(target.getParent()));
+      // Where letter case does not count, only this form of move changes it.
+      Files.move(project.locate(from), target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw BadInput.of(from, "cannot be moved", e);
+    }
+  }
+
+  static byte[] read(Project project, String path) {
+    try {
+      return Files.readAllBytes(project.locate(path));
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
+  }
+
+  public static void makeFolder(Project project, String path) {
+    checkFree(project, path, "");
+    try {
+      Files.createDirectories(project.locate(path));
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be made", e);
+    }
+  }
+
+  /** Copies a file, or a folder with all in it but links and hidden files, to a project path. */
+  public static void copyIn(Project project, Path source, String path, Progress progress) {
+    try (Stream<Path> walk = Files.walk(source.toRealPath())) {
+      Path top = source.toRealPath();
+      List<Path> files =
+          walk.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)).toList();
+      for (int i = 0; i < files.size(); i++) {
+        progress.report(i, files.size());
+        Path file = files.get(i);
+        String inner = top.relativize(file).toString().replace(File.separatorChar, '/');
+        String target = Ids.join(path, inner);
+        if (!inner.startsWith(".") && !inner.contains("/.")) {
+          AtomicFile.write(project.locate(target), target, out -> Files.copy(file, out));
+        }
+      }
+    } catch (IOException e) {
+      throw BadInput.of(source.toString(), "cannot be copied", e);
+    }
+  }
+}

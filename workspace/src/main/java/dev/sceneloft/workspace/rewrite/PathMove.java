@@ -1,0 +1,100 @@
+package dev.sceneloft.workspace.rewrite;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import java.util.List;
+import java.util.Map;
+
+/** Makes references follow a file, or all that is in a folder, to another path. */
+public record PathMove(Components components, String from, String to) implements Rewrite {
+  @Override
+  public Rewrite inverse() {
+    return new PathMove(components, to, from);
+  }
+
+  /** Where a path leads after the move. */
+  public String follow(String path) {
+    try {
+      String plain = Project.normalize(path);
+      return Ids.isWithin(plain, from) ? to + plain.substring(from.length()) : path;
+    } catch (BadInput _) {
+      return path;
+    }
+  }
+
+  @Override
+  public Fields node(String place, Fields node) {
+    return node.map((key, value) ->
+        switch (key) {
+          case Keys.PREFAB -> followText(value);
+          case Keys.COMPONENTS -> node.fields(key).map(this::component);
+          case Keys.SCRIPTS -> scripts(node.fields(key));
+          default -> value;
+        });
+  }
+
+  @Override
+  public String script(Project project, String source) {
+    return LuaNames.follow(project, source, this);
+  }
+
+  @Override
+  public ProjectSettings settings(ProjectSettings settings) {
+    String entry = follow(settings.entryScene());
+    return entry.equals(settings.entryScene())
+        ? settings
+        : new ProjectSettings(settings.fields().with("entryScene", Value.of(entry)));
+  }
+
+  @Override
+  public Map<String, String> doubts() {
+    boolean isScene = from.endsWith(SceneFile.SCENE_SUFFIX);
+    String before = isScene ? Project.sceneName(from) : Project.stem(from);
+    String after = isScene ? Project.sceneName(to) : Project.stem(to);
+    return before.equals(after) || !isFile(from) ? Map.of() : Map.of(before, after);
+  }
+
+  /** Text with no extension may be a word that only happens to be a folder's name. */
+  static boolean isFile(String text) {
+    return Ids.last(text).contains(".");
+  }
+
+  private Value component(String type, Value stored) {
+    Descriptor descriptor = components.descriptor(type);
+    return !(stored instanceof Fields fields)
+        ? stored
+        : fields.map((name, value) -> {
+          Field field = descriptor == null ? null : descriptor.field(name);
+          return field == null || field.kind().element() instanceof Kind.Asset
+              ? followText(value)
+              : value;
+        });
+  }
+
+  private Fields scripts(Fields scripts) {
+    Fields.Builder moved = new Fields.Builder();
+    scripts.forEach((path, settings) ->
+        moved.add(scripts.has(follow(path)) ? path : follow(path), followText(settings)));
+    return moved.build();
+  }
+
+  private Value followText(Value value) {
+    return switch (value) {
+      case Value.Text(String text) when isFile(text) -> Value.of(follow(text));
+      case Value.Seq(List<Value> items) ->
+          Value.list(items.stream().map(this::followText).toList());
+      case Fields fields -> fields.map((_, nested) -> followText(nested));
+      default -> value;
+    };
+  }
+}

@@ -1,0 +1,150 @@
+package dev.sceneloft.workspace.rewrite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change to a project's files that is made whole or not at all.
+ *
+ * @param move a file or folder to move on disk, or null
+ * @param rewrite what changes in the files
+ */
+public record ProjectChange(String label, @Nullable PathMove move, Rewrite rewrite) {
+  /** The project afterwards, and what the user should look at. */
+  public record Outcome(Project project, List<Message> doubts) {}
+
+  public ProjectChange inverse() {
+    return new ProjectChange(
+        label,
+        move == null ? null : new PathMove(move.components(), move.to(), move.from()),
+        rewrite.inverse());
+  }
+
+  public String follow(String path) {
+    return move == null ? path : move.follow(path);
+  }
+
+  /** Reads every file first, which can be cancelled, and only then writes. */
+  public Outcome perform(Project project, Progress progress) {
+    Map<String, byte[]> writes = new LinkedHashMap<>();
+    List<Message> doubts = new ArrayList<>();
+    Project next = project;
+    if (!rewrite.equals(Rewrite.NONE)) {
+      ProjectSettings before =
+          ProjectSettings.read(
+              project.locate(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);
+      next = project.with(rewrite.settings(before));
+      if (!next.settings().equals(before)) {
+        writes.put(ProjectSettings.FILE_NAME, next.settings().bytes());
+      }
+      List<String> files = project.files("");
+      for (int i = 0; i < files.size(); i++) {
+        progress.report(i, files.size());
+        plan(project, files.get(i), writes, doubts);
+      }
+    }
+    commit(project, writes);
+    return new Outcome(next, doubts);
+  }
+
+  private void plan(
+      Project project, String path, Map<String, byte[]> writes, List<Message> doubts) {
+    try {
+      if (SceneFile.isNamedBy(path)) {
+        SceneFile file = project.readScene(path);
+        SceneFile changed = rewrite.applyTo(file);
+        if (!changed.equals(file)) {
+          writes.put(follow(path), new SceneWriter(project.components()).bytes(changed));
+        }
+        changed
+            .entries()
+            .forEach(entry ->
+                entry
+                    .fields()
+                    .fields(Keys.SCRIPTS)
+                    .forEach((script, _) ->
+                        entry
+                            .fields()
+                            .fields(Keys.SCRIPTS)
+                            .fields(script)
+                            .fields(Keys.PARAMS)
+                            .forEach((_, value) -> {
+                              if (value instanceof Value.Text(String text)) {
+                                doubt(text)
+                                    .ifPresent(doubt ->
+                                        doubts.add(
+                                            doubt
+                                                .at(follow(path), 0)
+                                                .on(
+                                                    entry.id(),
+                                                    requireNonNullElse(
+                                                        entry.fields().text(Keys.NAME),
+                                                        entry.id()))));
+                              }
+                            })));
+      } else if (path.endsWith(ScriptInfo.SUFFIX)) {
+        String source = project.readText(path);
+        String changed = rewrite.script(project, source);
+        if (!changed.equals(source)) {
+          writes.put(follow(path), changed.getBytes(UTF_8));
+        }
+        List<String> lines = changed.lines().toList();
+        IntStream.range(0, lines.size())
+            .forEach(i ->
+                LuaNames.strings(lines.get(i))
+                    .flatMap(text -> doubt(text).stream())
+                    .forEach(doubt -> doubts.add(doubt.at(follow(path), i + 1))));
+      }
+    } catch (BadInput broken) {
+      doubts.add(
+          Message.warning(
+                  "it was not updated, because it cannot be read: " + broken.report().text())
+              .at(follow(path), broken.report().line()));
+    }
+  }
+
+  private Optional<Message> doubt(String text) {
+    return Optional.ofNullable(rewrite.doubts().get(text))
+        .map(name ->
+            Message.warning(
+                "if this \"" + text + "\" means what was renamed, it is now \"" + name + "\""));
+  }
+
+  private void commit(Project project, Map<String, byte[]> writes) {
+    Deque<Runnable> takeBack = new ArrayDeque<>();
+    try {
+      if (move != null) {
+        DiskFiles.move(project, move.from(), move.to());
+        takeBack.push(() -> DiskFiles.move(project, move.to(), move.from()));
+      }
+      writes.forEach((path, content) -> {
+        byte[] old = DiskFiles.read(project, path);
+        AtomicFile.write(project.locate(path), path, out -> out.write(content));
+        takeBack.push(() -> AtomicFile.write(project.locate(path), path, out -> out.write(old)));
+      });
+    } catch (BadInput failure) {
+      takeBack.forEach(Runnable::run);
+      throw failure;
+    }
+  }
+}
