@@ -7,7 +7,9 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
@@ -22,27 +24,28 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.control.TextField;
 
 /** The real window, from its first use on. */
 final class EditorBenchmark {
   private static final int RUNS = 8;
 
-  private final Scenes scenes;
+  private final Workloads workloads;
   private final Figures figures;
   private final String scripted;
   private final EditorWindow window;
   private final Workspace workspace;
 
-  EditorBenchmark(Scenes scenes, Figures figures) {
-    this.scenes = scenes;
+  EditorBenchmark(Workloads workloads, Figures figures) {
+    this.workloads = workloads;
     this.figures = figures;
-    scripted = scenes.scene("scripted", "rotate", 10);
+    scripted = workloads.scene("scripted", "rotate", 10);
     Platform.startup(() -> {});
     window =
         onUi(() ->
             new EditorWindow(
-                new Installation(Path.of(""), scenes.project.root().resolve(".data")),
-                scenes.project,
+                new Installation(Path.of(""), workloads.project.root().resolve(".data")),
+                workloads.project,
                 Renderer::new,
                 _ -> {}));
     workspace = window.workspace();
@@ -54,7 +57,7 @@ final class EditorBenchmark {
     waitFor(() -> threads("rehearsal").findAny().isEmpty());
     play("no scripts");
     for (int run = 0; run < RUNS; run++) {
-      int slot = onUi(() -> workspace.tree().slotOf("n" + scenes.nodes / 2)) + run;
+      int slot = onUi(() -> workspace.tree().slotOf("n" + workloads.nodes / 2)) + run;
       onWindow("Select a node", () -> workspace.select(Selection.of(slot)));
       onWindow(
           "Set a value",
@@ -66,21 +69,53 @@ final class EditorBenchmark {
       onWindow("Rename a node", () -> workspace.edit("Rename", TreeEdits.rename(slot, "Renamed")));
       onWindow("Delete a node", command("delete"));
       onWindow("Undo that", command("undo"));
+      onWindow("Duplicate a node", command("duplicate"));
+      String typed = "n" + (run + 1);
+      onWindow("Filter the Hierarchy", () -> filter(typed));
+      start(() -> filter(""));
     }
     for (int run = 0; run < RUNS / 2; run++) {
       onWindow("Select all", command("selectAll"));
+      onWindow("Copy all", command("copy"));
       onWindow("Delete all", command("delete"));
       onWindow("Undo deleting all", command("undo"));
       until(
           "Save, in the background",
           command("save"),
           () -> workspace.background().current() == null);
-      until("Open a scene, until it is drawn", () -> reopen(Scenes.CUBES), this::isDrawn);
+      until("Open a scene, until it is drawn", () -> reopen(Workloads.CUBES), this::isDrawn);
     }
     start(() -> reopen(scripted));
     waitFor(this::isDrawn);
     play("a tenth scripted");
+    savePrefab();
     start(window::close);
+  }
+
+  private void filter(String text) {
+    ((TextField) window.stage().getScene().lookup("#hierarchy-filter")).setText(text);
+  }
+
+  private void savePrefab() {
+    String instances = workloads.instances();
+    start(() -> reopen(instances));
+    waitFor(this::isDrawn);
+    Document scene = onUi(workspace::document);
+    start(() -> workspace.scenes().open(Workloads.ROW));
+    waitFor(this::isDrawn);
+    for (int run = 0; run < RUNS / 2; run++) {
+      Value note = Value.of("version " + run);
+      start(() ->
+          workspace.edit(
+              "Set",
+              ValueEdits.set(
+                  Selection.of(workspace.tree().slotOf("c0")), List.of(Keys.NOTE), note)));
+      until(
+          "Save a prefab, until a tenth as many open instances follow",
+          command("save"),
+          () ->
+              note.equals(scene.tree().data(scene.tree().slotOf("i0/c0")).fields().get(Keys.NOTE)));
+    }
   }
 
   private void reopen(String path) {

@@ -21,28 +21,30 @@ import java.util.TreeSet;
 final class WorldBenchmark {
   private static final int RUNS = 6;
 
-  private final Scenes scenes;
+  private final Workloads workloads;
   private final Figures figures;
 
-  WorldBenchmark(Scenes scenes, Figures figures) {
-    this.scenes = scenes;
+  WorldBenchmark(Workloads workloads, Figures figures) {
+    this.workloads = workloads;
     this.figures = figures;
   }
 
   void run() {
-    Tree cubes = load(Scenes.CUBES);
+    Tree cubes = load(Workloads.CUBES);
     for (int run = 0; run < RUNS; run++) {
-      figures.time("Load", () -> load(Scenes.CUBES));
+      figures.time("Load", () -> load(Workloads.CUBES));
       figures.time(
           "Save",
           () ->
-              new SceneWriter(scenes.project.components())
-                  .save(Collapse.toFile(cubes, Scenes.CUBES), scenes.project.locate(Scenes.CUBES)));
+              new SceneWriter(workloads.project.components())
+                  .save(
+                      Collapse.toFile(cubes, Workloads.CUBES),
+                      workloads.project.locate(Workloads.CUBES)));
       spawn(cubes);
     }
     physics();
     for (String script : List.of("rotate", "steer", "compute")) {
-      Tree tree = load(scenes.scene(script, script, 1));
+      Tree tree = load(workloads.scene(script, script, 1));
       for (int threads : new TreeSet<>(List.of(1, WorldOptions.defaults().threads()))) {
         tick(tree, script, threads, script.equals("compute") ? RUNS : 60);
       }
@@ -81,8 +83,8 @@ final class WorldBenchmark {
   }
 
   private void physics() {
-    int boxes = scenes.nodes / 100;
-    try (Game game = start(load(scenes.stacks(boxes)), 1)) {
+    int boxes = workloads.nodes / 100;
+    try (Game game = start(load(workloads.stacks(boxes)), 1)) {
       for (int frame = 0; frame < 90; frame++) {
         figures.time(
             "Physics step, " + boxes + " boxes falling into stacks",
@@ -99,7 +101,7 @@ final class WorldBenchmark {
       figures.time(
           "Spawn as many 5-node prefabs",
           () -> {
-            for (int i = 0; i < scenes.nodes; i++) {
+            for (int i = 0; i < workloads.nodes; i++) {
               world.spawn("row", parent).setPosition(new Vec3(i, 0, 0));
             }
             world.tick(World.STEP);
@@ -115,15 +117,15 @@ final class WorldBenchmark {
 
   private Game start(Tree tree, int threads) {
     return new Game(
-        scenes.project,
-        Scenes.CUBES,
+        workloads.project,
+        Workloads.CUBES,
         tree,
         WorldOptions.defaults().withThreads(threads),
         WorldBenchmark::fail);
   }
 
   private Tree load(String path) {
-    return new SceneLoader(scenes.project, WorldBenchmark::fail).load(path);
+    return new SceneLoader(workloads.project, WorldBenchmark::fail).load(path);
   }
 
   private static void fail(Message message) {

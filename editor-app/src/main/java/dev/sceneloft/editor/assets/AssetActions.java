@@ -74,6 +74,18 @@ final class AssetActions {
           Ui.menuItem(
               "Add to Scene",
               () -> workspace.prefabs().place(path, workspace.document().tree().root(), null)));
+      items.add(
+          Ui.menuItem(
+              "New Variant…",
+              () ->
+                  context
+                      .dialogs()
+                      .prompt(
+                          "New Variant",
+                          "Its name. A variant is a prefab that follows this one, except where it overrides it.",
+                          Project.stem(path) + " variant",
+                          "Create",
+                          name -> workspace.files().createVariant(path, name, this::open))));
     }
     if (!asset.equals(Asset.ROOT)) {
       items.addAll(

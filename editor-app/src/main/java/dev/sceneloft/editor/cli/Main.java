@@ -58,6 +58,8 @@ public final class Main implements Callable<Integer> {
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new CheckCommand(terminal))
             .addSubcommand(new FormatCommand(terminal))
+            .addSubcommand(new DiffCommand(terminal))
+            .addSubcommand(new MergeCommand(terminal))
             .addSubcommand(new ApiCommand(terminal))
             // A file's name may start with @.
             .setExpandAtFiles(false)

@@ -52,7 +52,8 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--frames",
       paramLabel = "N",
-      description = "Stop after so many frames. Default: at game.quit(), or 1 with --screenshot.")
+      description =
+          "Stop after so many frames. Default: at game.quit(), at the end of the editor's recording, or 1 with --screenshot.")
   private @Nullable Long frames;
 
   @Option(
@@ -125,9 +126,13 @@ final class RunCommand implements Callable<Integer> {
 
   private Tree play(Project project, Input.Point screen) {
     Replay replay = input == null ? new Replay() : Replay.read(input);
-    String path = scene == null ? project.settings().entryScene() : project.scenePath(scene);
+    String named = replay.scene() != null ? replay.scene() : scene;
+    String path = named == null ? project.settings().entryScene() : project.scenePath(named);
     Tree tree = new SceneLoader(project, terminal).load(path);
-    long last = frames != null ? frames : screenshot != null ? 1 : Long.MAX_VALUE;
+    long last =
+        frames != null
+            ? frames
+            : replay.scene() != null ? replay.length() : screenshot != null ? 1 : Long.MAX_VALUE;
     try (Game game =
         new Game(
             project,
@@ -138,7 +143,7 @@ final class RunCommand implements Callable<Integer> {
       World world = game.world();
       world.input().setScreen(screen);
       for (long frame = 1; frame <= last && !world.hasQuit(); frame++) {
-        world.tick(replay.dt(frame, World.STEP), replay.input(frame));
+        game.tick(replay);
         terminal.out.flush();
       }
       return world.snapshot();

@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.NodeFilter;
@@ -122,8 +123,9 @@ public final class HierarchyPanel extends BorderPane {
                 "hide",
                 "lock",
                 "frame",
-                "-",
-                "saveAsPrefab"));
+                "-"));
+    menu.getItems()
+        .add(controls.menu("Prefab", controls.items(PrefabCommands.MENU.split(" ", -1))));
     list.setOnContextMenuRequested(
         event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
     setTop(

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Marks;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -35,12 +36,13 @@ final class RowCell extends ListCell<Integer> {
   private final IconView arrow = Ui.styled(Icon.COLLAPSED.view(), "arrow");
   private final IconView icon = Icon.NODE.view();
   private final Label name = Ui.grow(Ui.label("", "node-name"));
+  private final IconView overridden = Icon.OVERRIDE.view();
   private final IconView scripted = Icon.SCRIPT.view();
   private final IconView problem = Icon.ERROR.view();
   private final IconView eye = Icon.SHOWN.view();
   private final IconView lock = Icon.UNLOCKED.view();
   private final HBox content =
-      Ui.row("line", indent, arrow, icon, name, eye, lock, problem, scripted);
+      Ui.row("line", indent, arrow, icon, name, eye, lock, problem, overridden, scripted);
 
   RowCell(HierarchyPanel panel, Workspace workspace) {
     this.panel = panel;
@@ -102,6 +104,13 @@ final class RowCell extends ListCell<Integer> {
     Ui.show(eye, isHover() || marks.hidden().contains(slot));
     Ui.show(lock, isHover() || marks.locked().contains(slot));
     Ui.show(scripted, !node.scripts().isEmpty());
+    int parent = rows.tree().parent(slot);
+    boolean added =
+        !node.isInherited() && parent != NodeTable.NONE && rows.tree().data(parent).isFromPrefab();
+    overridden.show(added ? Icon.ADD : Icon.OVERRIDE);
+    Ui.show(
+        overridden,
+        !workspace.play().isRunning() && (added || PrefabOverride.existsIn(rows.tree(), slot)));
     List<Message> problems = problems();
     Ui.show(problem, !problems.isEmpty());
     problem.show(problems.isEmpty() ? Icon.ERROR : Ui.iconOf(problems.getFirst().level()));

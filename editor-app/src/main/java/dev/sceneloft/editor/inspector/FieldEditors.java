@@ -118,9 +118,13 @@ final class FieldEditors {
     box.setPrefWidth(0);
     return new FieldEditor(
         box,
-        () ->
+        () -> {
+          // A number that a game keeps changing holds still while it is being typed over.
+          if (!field.isFocused() || !workspace.play().isRunning()) {
             field.show(
-                binding.isMixed() ? MIXED : NumberEntry.show(((Value.Num) binding.get()).value())));
+                binding.isMixed() ? MIXED : NumberEntry.show(((Value.Num) binding.get()).value()));
+          }
+        });
   }
 
   private FieldEditor vector(Kind.Triple triple, Binding binding) {

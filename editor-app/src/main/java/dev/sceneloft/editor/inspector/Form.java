@@ -17,6 +17,7 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.lang.ref.WeakReference;
@@ -58,6 +59,9 @@ final class Form {
   /** Weak, so that a form which waits out of sight does not keep a closed scene in memory. */
   private WeakReference<Document> document;
 
+  /** What was being typed for a game is not meant for the document, nor the reverse. */
+  private boolean live;
+
   Form(Context context, Selection nodes) {
     this.nodes = nodes;
     workspace = context.workspace();
@@ -90,6 +94,7 @@ final class Form {
       nodes = wanted;
       document = new WeakReference<>(workspace.document());
     }
+    live = workspace.play().isRunning();
     variety = new Variety(workspace.tree(), nodes);
     refreshes.forEach(Runnable::run);
     variety = null;
@@ -110,7 +115,8 @@ final class Form {
 
   /** Edits the nodes that the form last showed, even if a field commits after they were left. */
   void edit(String label, Edit edit) {
-    if (!document.refersTo(workspace.document())
+    if (live != workspace.play().isRunning()
+        || !document.refersTo(workspace.document())
         || !nodes.slots().allMatch(workspace.tree()::contains)) {
       return;
     }
@@ -118,7 +124,7 @@ final class Form {
       drag = requireNonNullElseGet(drag, () -> workspace.begin(label));
       drag.update(edit);
     } else {
-      workspace.edit(label, edit);
+      workspace.edit(label, nodes, edit);
     }
   }
 
@@ -187,6 +193,11 @@ final class Form {
                     || (!lead().isFromPrefab() && !binding.get().equals(field.initial()))
                     || binding.isMixed(),
             () -> ValueEdits.reset(nodes, path));
+    label.setOnContextMenuRequested(event -> {
+      if (overrides.getAsBoolean()) {
+        Ui.popUp(event, OverrideActions.menu(workspace, PrefabOverride.value(lead(), path)));
+      }
+    });
     refreshes.add(() -> Ui.mark(label, "overridden", overrides.getAsBoolean()));
   }
 
@@ -254,7 +265,9 @@ final class Form {
 
   /** A game keeps transforms apart from the rest of a node's values. */
   private @Nullable Value shownAt(List<String> path) {
-    boolean live = workspace.play().isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null;
-    return (live ? Pose.of(workspace.tree(), nodes.lead()).toFields() : lead().fields()).at(path);
+    return (workspace.play().isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null
+            ? Pose.of(workspace.tree(), nodes.lead()).toFields()
+            : lead().fields())
+        .at(path);
   }
 }

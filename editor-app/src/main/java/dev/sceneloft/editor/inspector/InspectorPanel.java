@@ -66,7 +66,7 @@ public final class InspectorPanel extends ScrollPane {
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
     if (form != null) {
-      form.view.setDisable(!workspace.isEditable());
+      form.view.setDisable(!workspace.isTunable());
       form.show(workspace.selection());
     }
   }

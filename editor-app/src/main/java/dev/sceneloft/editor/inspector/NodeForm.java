@@ -85,13 +85,16 @@ final class NodeForm {
       lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
     }
     general();
+    HBox adders =
+        Ui.row(
+            "adders",
+            adder("add-component", "Add Component", this::componentChoices),
+            adder("add-script", "Add Script", this::scriptChoices));
     form.view
         .getChildren()
         .add(
-            Ui.row(
-                "adders",
-                adder("add-component", "Add Component", this::componentChoices),
-                adder("add-script", "Add Script", this::scriptChoices)));
+            form.keep(
+                new FieldEditor(adders, () -> adders.setDisable(workspace.play().isRunning()))));
     return form;
   }
 
@@ -126,6 +129,18 @@ final class NodeForm {
                 .map(root -> "Instance of " + root.prefab())
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
+    form.add(form.keep(OverrideActions.section(context, form)));
+    liveNote(
+        Icon.PLAY,
+        () ->
+            !workspace.play().isRunning()
+                ? null
+                : workspace.play().isRewound()
+                    ? "An earlier frame, to look at only."
+                    : "Edits apply to the running game. Stop offers to keep them"
+                        + (workspace.play().isSettling()
+                            ? ", and this node's simulated state."
+                            : "."));
     form.add(form.keep(Notes.problems(workspace, form)));
   }
 

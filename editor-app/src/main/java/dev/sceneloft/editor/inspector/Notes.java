@@ -70,8 +70,7 @@ final class Notes {
         });
   }
 
-  private static <T> FieldEditor list(
-      String style, Supplier<List<T>> items, Function<T, Node> view) {
+  static <T> FieldEditor list(String style, Supplier<List<T>> items, Function<T, Node> view) {
     VBox box = Ui.styled(new VBox(), style);
     return new FieldEditor(
         box,

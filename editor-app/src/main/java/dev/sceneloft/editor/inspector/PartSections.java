@@ -16,16 +16,16 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.edit.Clipping;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
-import javafx.stage.PopupWindow;
 
 /** The sections of a node's components and scripts. */
 final class PartSections {
@@ -144,48 +144,46 @@ final class PartSections {
     Button button =
         Ui.styled(Ui.iconButton(Icon.MORE, "Copy, paste, reset or remove", () -> {}), "part-menu");
     button.setOnAction(_ -> {
-      ContextMenu menu =
-          new ContextMenu(
-              Ui.menuItem(
-                  "Copy " + noun,
-                  () ->
-                      context
-                          .clipboard()
-                          .write(
-                              Clipping.ofPart(form.lead(), group, name)
-                                  .text(workspace.project().components()))),
-              Ui.menuItem("Paste", () -> context.commands().run("paste")),
-              Ui.menuItem(
-                  "Reset",
-                  () ->
-                      form.edit("Reset " + noun, ValueEdits.resetPart(form.nodes(), group, name))));
+      List<MenuItem> menu =
+          new ArrayList<>(
+              List.of(
+                  Ui.menuItem(
+                      "Copy " + noun,
+                      () ->
+                          context
+                              .clipboard()
+                              .write(
+                                  Clipping.ofPart(form.lead(), group, name)
+                                      .text(workspace.project().components()))),
+                  Ui.menuItem("Paste", () -> context.commands().run("paste")),
+                  Ui.menuItem(
+                      "Reset",
+                      () ->
+                          form.edit(
+                              "Reset " + noun, ValueEdits.resetPart(form.nodes(), group, name)))));
       if (group.equals(Keys.SCRIPTS) && form.lead().scripts().size() > 1) {
-        menu.getItems()
-            .addAll(
-                Ui.menuItem(
-                    "Run Earlier",
-                    () ->
-                        form.edit(
-                            "Reorder Scripts",
-                            ValueEdits.reorderScript(form.nodes().lead(), name, -1))),
-                Ui.menuItem(
-                    "Run Later",
-                    () ->
-                        form.edit(
-                            "Reorder Scripts",
-                            ValueEdits.reorderScript(form.nodes().lead(), name, 1))));
+        Collections.addAll(
+            menu,
+            Ui.menuItem(
+                "Run Earlier",
+                () ->
+                    form.edit(
+                        "Reorder Scripts",
+                        ValueEdits.reorderScript(form.nodes().lead(), name, -1))),
+            Ui.menuItem(
+                "Run Later",
+                () ->
+                    form.edit(
+                        "Reorder Scripts",
+                        ValueEdits.reorderScript(form.nodes().lead(), name, 1))));
       }
-      menu.getItems()
-          .addAll(
-              new SeparatorMenuItem(),
-              Ui.menuItem(
-                  "Remove",
-                  () ->
-                      form.edit(
-                          "Remove " + noun, ValueEdits.removePart(form.nodes(), group, name))));
-      menu.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
-      Point2D corner = button.localToScreen(button.getWidth(), button.getHeight());
-      menu.show(button.getScene().getWindow(), corner.getX(), corner.getY());
+      Collections.addAll(
+          menu,
+          new SeparatorMenuItem(),
+          Ui.menuItem(
+              "Remove",
+              () -> form.edit("Remove " + noun, ValueEdits.removePart(form.nodes(), group, name))));
+      Ui.dropDown(button, menu.toArray(MenuItem[]::new));
     });
     return button;
   }

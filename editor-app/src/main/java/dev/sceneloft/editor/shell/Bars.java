@@ -5,6 +5,7 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.editor.viewport.ViewCommands;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.command.PrefabCommands;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -36,7 +37,7 @@ final class Bars {
         .addAll(
             controls.menu("Align and Distribute", controls.items(arranging.toArray(String[]::new))),
             menu.apply("Move in Hierarchy", "moveUp moveDown moveOut moveIn"));
-    node.getItems().addAll(items.apply("- saveAsPrefab"));
+
     Menu view =
         menu.apply(
             "View",
@@ -52,19 +53,21 @@ final class Bars {
     return new MenuBar(
         menu.apply(
             "File",
-            "newScene newScript newProject - open openProject openRecent - save saveAs saveAll - closeTab quit"),
+            "newScene newScript newProject - open openProject openRecent - save saveAs saveAll - git.driver git.resolve - closeTab quit"),
         menu.apply(
             "Edit",
             "undo redo - cut copy paste pasteInto - rename duplicate repeat delete - selectAll selectNone filter - settings keys externalEditor"),
         node,
+        menu.apply("Prefab", PrefabCommands.MENU),
         view,
         menu.apply("Script", "script.find script.complete script.comment script.external"),
-        controls.menu("Play", controls.items(PlayCommands.IDS.toArray(String[]::new))),
+        menu.apply(
+            "Play", String.join(" ", PlayCommands.IDS) + " - settle - replay replayFile saveInput"),
         window,
         menu.apply("Help", "about"));
   }
 
-  static Region toolbar(CommandControls controls) {
+  static Region toolbar(CommandControls controls, Node rewind) {
     HBox tools =
         Ui.row(
             "line",
@@ -84,6 +87,7 @@ final class Bars {
             controls.button("snap.surface", Icon.SURFACE),
             controls.button("snap.vertex", Icon.VERTEX),
             Ui.spacer(),
+            rewind,
             controls.button("palette", Icon.SEARCH));
     HBox transport =
         Ui.row(

@@ -1,6 +1,9 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.assets.AssetsPanel;
+import dev.sceneloft.editor.changes.ChangesPanel;
+import dev.sceneloft.editor.changes.ClashBar;
+import dev.sceneloft.editor.changes.GitCommands;
 import dev.sceneloft.editor.code.ScriptPanel;
 import dev.sceneloft.editor.console.ConsolePanel;
 import dev.sceneloft.editor.console.ProblemsPanel;
@@ -28,6 +31,7 @@ import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.EditCommands;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.play.Rehearsal;
@@ -38,6 +42,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -118,6 +123,9 @@ public final class EditorWindow {
     EditCommands.register(commands, workspace, context.clipboard(), viewport::dropPoint);
     PlayCommands.register(commands, workspace, viewport::viewpoint);
     List<String> arranging = ArrangeCommands.register(commands, workspace);
+    PrefabCommands.register(commands, workspace);
+    GitCommands.register(context, installation.launcher());
+    new PickingCommands(context, docks.view).register();
     addPanels(scripts);
     new WindowCommands(context, docks).register();
 
@@ -127,10 +135,12 @@ public final class EditorWindow {
     tinted =
         List.of(
             Ui.row("title-bar", menus, tabs),
-            Bars.toolbar(context.controls()),
+            Bars.toolbar(context.controls(), new RewindSlider(workspace.play())),
             new StatusBar(context));
     frame.setTop(new VBox(tinted.get(0), tinted.get(1), new ClashBar(context)));
-    frame.setCenter(docks.view);
+    KeepCard keepCard = new KeepCard(workspace);
+    StackPane.setAlignment(keepCard, Pos.BOTTOM_CENTER);
+    frame.setCenter(new StackPane(docks.view, keepCard));
     frame.setBottom(tinted.get(2));
     layers.getChildren().add(frame);
     Shortcuts.install(layers, context.controls());
@@ -187,6 +197,7 @@ public final class EditorWindow {
     docks.add("Script", Icon.SCRIPT, scripts);
     docks.add("Console", Icon.CONSOLE, new ConsolePanel(context));
     docks.add("Problems", Icon.WARNING, new ProblemsPanel(context));
+    docks.add("Changes", Icon.CHANGES, new ChangesPanel(context));
     docks.add("History", Icon.UNDO, new HistoryPanel(workspace));
     docks.add("Profiler", Icon.PROFILER, new ProfilerPanel(workspace));
   }

@@ -66,7 +66,7 @@ final class FileCommands {
       scripts.open(path, line);
     } else if (SceneFile.isNamedBy(path)) {
       docks.reveal("Scene");
-      workspace.scenes().open(path);
+      workspace.scenes().open(path, document -> document.setOrigin(null));
     } else if (path.equals(ProjectSettings.FILE_NAME)) {
       context.commands().run("settings");
     }

@@ -11,6 +11,8 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.play.Keepsake;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.project.Assets;
 import dev.sceneloft.workspace.project.ExternalEditor;
 import dev.sceneloft.workspace.project.Preferences;
@@ -110,6 +112,33 @@ public record Context(
 
   /** Runs {@code then} once each of some files has been saved or, by the user's word, given up. */
   public void confirmLeaving(List<? extends OpenFile<?>> files, Runnable then) {
+    Play play = workspace.play();
+    if (files.contains(workspace.document())) {
+      play.stop();
+    }
+    for (Document document : workspace.scenes().all()) {
+      if (files.contains(document) && !play.keepsakes(document).isEmpty()) {
+        Runnable onward =
+            () -> {
+              play.dropKeepsakes(document);
+              confirmLeaving(files, then);
+            };
+        dialogs.ask(
+            "Keep changes from Play?",
+            document.title()
+                + " has "
+                + Ui.count(play.keepsakes(document).size(), "change")
+                + " from Play still on offer.",
+            new Dialogs.Answer("Discard", onward),
+            new Dialogs.Answer(
+                "Keep",
+                () -> {
+                  document.edit(Keepsake.STEP, Keepsake.keep(play.keepsakes(document)));
+                  onward.run();
+                }));
+        return;
+      }
+    }
     List<? extends OpenFile<?>> unsaved = files.stream().filter(OpenFile::isDirty).toList();
     if (unsaved.isEmpty()) {
       then.run();

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.css.Styleable;
+import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,6 +35,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 
 /** Small builders for the look that all panels share. */
@@ -156,6 +158,14 @@ public final class Ui {
             ((Node) request.getSource()).getScene().getWindow(),
             request.getScreenX(),
             request.getScreenY());
+  }
+
+  /** Shows a menu below a button, and to its left. */
+  public static void dropDown(Button button, MenuItem... items) {
+    ContextMenu menu = new ContextMenu(items);
+    menu.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+    Point2D corner = button.localToScreen(button.getWidth(), button.getHeight());
+    menu.show(button.getScene().getWindow(), corner.getX(), corner.getY());
   }
 
   /** Makes a control take the spare width of its row, and give way when there is none. */

@@ -8,8 +8,8 @@ import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.document.Selection;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
@@ -53,7 +53,7 @@ final class CameraPreview implements AutoCloseable {
           scale ->
               new RenderThread.Request(
                   tree,
-                  Selection.EMPTY,
+                  Staging.PLAIN,
                   scale,
                   (scene, smooth) ->
                       new Shot(scene, view, scale, null, new BitSet(), List.of(), smooth),

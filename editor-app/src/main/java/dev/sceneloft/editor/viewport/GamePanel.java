@@ -11,9 +11,9 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.PlayCommands;
-import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.project.Workspace;
@@ -186,7 +186,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
         scale ->
             new RenderThread.Request(
                 tree,
-                Selection.EMPTY,
+                Staging.PLAIN,
                 scale,
                 (scene, smooth) -> {
                   Viewpoint view =

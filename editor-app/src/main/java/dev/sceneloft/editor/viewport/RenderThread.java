@@ -5,7 +5,7 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.workspace.play.Latest;
 import java.nio.IntBuffer;
 import java.util.Queue;
@@ -33,19 +33,17 @@ final class RenderThread implements AutoCloseable {
   private final Latest<Picture> pictures;
   private final Thread thread;
   private @Nullable DrawList scene;
-  private Selection hidden = Selection.EMPTY;
 
   /**
    * What to draw.
    *
-   * @param hidden the subtrees to leave out
    * @param screenScale the screen's pixels for each logical one
    * @param shot frames the scene, smoothed or not
    * @param finish paints over the drawn pixels
    */
   record Request(
       Tree tree,
-      Selection hidden,
+      Staging staging,
       double screenScale,
       BiFunction<DrawList, Boolean, Shot> shot,
       BiConsumer<Shot, int[]> finish) {}
@@ -103,9 +101,10 @@ final class RenderThread implements AutoCloseable {
   }
 
   private void draw(Renderer renderer, Request request, boolean smooth) {
-    if (scene == null || !scene.tree().equals(request.tree()) || !hidden.equals(request.hidden())) {
-      hidden = request.hidden();
-      scene = new DrawList(request.tree(), hidden::contains);
+    if (scene == null
+        || !scene.tree().equals(request.tree())
+        || !scene.staging().equals(request.staging())) {
+      scene = new DrawList(request.tree(), request.staging());
     }
     Shot shot = request.shot().apply(scene, smooth);
     IntBuffer pixels = spare.poll();

@@ -12,6 +12,7 @@ import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Picking;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
@@ -26,10 +27,12 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -38,9 +41,12 @@ import org.jspecify.annotations.Nullable;
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
 final class ViewState {
   final Signal changed = new Signal();
+  final Stagehand stagehand;
   private final Workspace workspace;
   private final Supplier<@Nullable Shot> picture;
   private final Map<Document, EditorCamera> cameras = new WeakHashMap<>();
+
+  private final Map<Document, @Nullable Origin> origins = new WeakHashMap<>();
 
   Tool tool = Tool.MOVE;
   Snapping snapping = Snapping.DEFAULT;
@@ -75,6 +81,7 @@ final class ViewState {
   ViewState(Workspace workspace, Supplier<@Nullable Shot> picture) {
     this.workspace = workspace;
     this.picture = picture;
+    stagehand = new Stagehand(workspace);
   }
 
   /** The picture on the screen. */
@@ -101,6 +108,22 @@ final class ViewState {
     return !cameras.containsKey(workspace.document());
   }
 
+  /**
+   * A prefab that is opened in place is seen as its instance was; on its own, it is framed anew.
+   */
+  void followOrigin() {
+    Document document = workspace.document();
+    Origin origin = document.origin();
+    if (!Objects.equals(origin, origins.put(document, origin))) {
+      Matrix4dc placement = stagehand.placement();
+      cameras.remove(document);
+      if (origin != null && placement != null && placement.isFinite()) {
+        cameras.put(
+            document, cameras.getOrDefault(origin.outer(), EditorCamera.HOME).carried(placement));
+      }
+    }
+  }
+
   void moveCamera(UnaryOperator<EditorCamera> move) {
     change(() -> cameras.put(workspace.document(), move.apply(camera())));
   }
@@ -111,7 +134,7 @@ final class ViewState {
     Tree tree = workspace.tree();
     int lead = workspace.selection().lead();
     if (shot == null
-        || !workspace.isEditable()
+        || !workspace.isTunable()
         || lead == NodeTable.NONE
         || workspace.document().marks().isLocked(tree, lead)) {
       return null;
@@ -170,7 +193,7 @@ final class ViewState {
     Shot shot = shown();
     return shot != null && shot.scene().tree().equals(workspace.tree())
         ? shot.scene()
-        : new DrawList(workspace.tree(), workspace.document().marks().hidden()::contains);
+        : new DrawList(workspace.tree(), stagehand.staging());
   }
 
   private Vector3dc centre(Shot shot) {

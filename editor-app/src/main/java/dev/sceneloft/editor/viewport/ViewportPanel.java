@@ -12,6 +12,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
@@ -52,6 +53,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                 Ui.label("Alt drag orbits  ·  Right button flies", "muted"),
                 "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button, with W A S D unless you rebind them\nWhile dragging: Ctrl snaps in steps, Shift to surfaces"));
     hint.setAlignment(Pos.CENTER_RIGHT);
+    hint.setPrefWidth(0);
     setTop(
         Ui.row(
             "strip",
@@ -61,6 +63,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             controls.button("ranges", Icon.LIGHT),
             controls.button("wires", Icon.WIRE),
             controls.button("frame", Icon.FRAME),
+            new Breadcrumb(workspace),
             hint));
     setCenter(surface);
 
@@ -93,6 +96,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         this::refresh,
         workspace.changed,
         workspace.analysis().changed,
+        workspace.comparison().changed,
         state.changed,
         surface.changed,
         preview.pane.changed);
@@ -123,6 +127,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   private void refresh() {
+    state.followOrigin();
     Shot shot = surface.shown();
     if (shot != null && state.isUnframed() && shot.scene().tree().equals(workspace.tree())) {
       state.moveCamera(camera -> camera.frame(shot.scene().bounds()));
@@ -143,18 +148,18 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private void request(double width, double height) {
     Tree tree = workspace.tree();
     Selection selected = workspace.selection();
-    Selection hidden = workspace.document().marks().hidden();
+    Staging staging = state.stagehand.staging();
     EditorCamera camera = state.camera();
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
     boolean allColliders = state.has(ViewState.Option.ALL_COLLIDERS);
     GameFrame frame = workspace.play().frame();
     surface.draw(
-        List.of(tree, selected, hidden, camera, grid, allColliders),
+        List.of(tree, selected, staging, camera, grid, allColliders),
         scale ->
             new RenderThread.Request(
                 tree,
-                hidden,
+                staging,
                 scale,
                 (scene, smooth) -> {
                   EditorCamera placed = fit ? camera.frame(scene.bounds()) : camera;

@@ -113,6 +113,43 @@ class CommandLineTest extends InProject {
   }
 
   @Test
+  void diffTellsEachChangeOnALineAndMergeLeavesOursAloneIfAFileIsBroken() {
+    Path a =
+        project
+            .nodes(
+                "a.json",
+                "{'id': 'r'}",
+                "{'id': 'd', 'name': 'Door'}",
+                "{'id': 'i', 'prefab': 'p'}")
+            .root()
+            .resolve("a.json");
+    Path b =
+        project
+            .nodes(
+                "b.json",
+                "{'id': 'r', 'visible': true}",
+                "{'id': 'd', 'name': 'Door', 'position': [0, 3, 0]}",
+                "{'id': 'i', 'prefab': 'p', 'overrides': {'gun': {'components': {'Mesh': {'glow': 1}}}}}")
+            .root()
+            .resolve("b.json");
+    assertThat(sceneloft("diff", a, a)).isEqualTo(new Result(0, "", ""));
+    assertThat(sceneloft("diff", a, b))
+        .isEqualTo(
+            new Result(
+                1,
+                "Door: position [0, 0, 0] -> [0, 3, 0]\ni: gun Mesh.glow the prefab's -> 1\n",
+                ""));
+    String before = project.read("a.json");
+    assertThat(
+            sceneloft("merge", a, a, project.file("c.json", "{").root().resolve("c.json")).status())
+        .isEqualTo(2);
+    assertThat(project.read("a.json")).isEqualTo(before);
+    assertThat(sceneloft("merge", project.file("c.json", "").root().resolve("c.json"), a, b))
+        .isEqualTo(new Result(0, "", ""));
+    assertThat(sceneloft("diff", a, b).status()).isZero();
+  }
+
+  @Test
   void helpVersionAndCheckAnswer() {
     assertThat(sceneloft("--help").out()).contains("run", "format", "check");
     assertThat(sceneloft("--version").out()).startsWith("Sceneloft ");

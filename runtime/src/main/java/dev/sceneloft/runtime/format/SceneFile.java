@@ -52,6 +52,11 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
     return entries.getFirst().id();
   }
 
+  /** What two versions of this file start from if they have no common one: nothing but the root. */
+  public SceneFile bare() {
+    return new SceneFile(name, Fields.EMPTY, List.of(new Entry(rootId(), null, Fields.EMPTY, 0)));
+  }
+
   /** This file with its entries in the order they are saved in. It must be one tree. */
   public SceneFile sorted() {
     return EntryOrder.sort(this);

@@ -2,17 +2,24 @@ package dev.sceneloft.runtime.game;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.hud.HudPointer;
+import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.physics.Physics;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.LuaScripts;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.BehaviourSource;
+import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A World with its Lua scripts, physics and HUD. Make, tick and close it on one thread. */
 public final class Game implements AutoCloseable {
@@ -59,6 +66,32 @@ public final class Game implements AutoCloseable {
 
   public World world() {
     return world;
+  }
+
+  /** Runs the next frame with the input, the length and the screen that were recorded for it. */
+  public void tick(Replay replay) {
+    long frame = world.frame() + 1;
+    Input.Point screen = replay.screen(frame);
+    if (screen != null) {
+      world.input().setScreen(screen);
+    }
+    world.tick(replay.dt(frame, World.STEP), replay.input(frame));
+  }
+
+  /** Between frames: sets what a file would store at a path of keys, or with null its default. */
+  public void set(Node node, List<String> path, @Nullable Value value) {
+    if (path.getFirst().equals(Keys.SCRIPTS)) {
+      scripts.set(node, path, value);
+    } else {
+      node.set(path, value);
+    }
+  }
+
+  /**
+   * Copies every script's current params to where snapshots show them, unless there are too many.
+   */
+  public void showParams(int most) {
+    scripts.showParams(most);
   }
 
   /**

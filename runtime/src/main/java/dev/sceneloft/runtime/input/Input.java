@@ -111,4 +111,8 @@ public final class Input {
   public void setMouseLocked(boolean locked) {
     mouseLocked = locked;
   }
+
+  Set<String> held() {
+    return Set.copyOf(held);
+  }
 }

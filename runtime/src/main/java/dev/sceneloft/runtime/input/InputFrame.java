@@ -2,6 +2,8 @@ package dev.sceneloft.runtime.input;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +24,16 @@ public record InputFrame(
 
   public static InputFrame buttons(Set<String> down, Set<String> up) {
     return new InputFrame(down, up, null, null, 0, Map.of());
+  }
+
+  /** This frame, in which some buttons are also let go unless they are pressed anew. */
+  public InputFrame releasing(Set<String> buttons) {
+    return new InputFrame(
+        down,
+        Stream.concat(up.stream(), buttons.stream()).collect(Collectors.toSet()),
+        mouse,
+        mouseDelta,
+        scroll,
+        sticks);
   }
 }

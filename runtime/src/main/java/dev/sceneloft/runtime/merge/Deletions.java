@@ -66,7 +66,7 @@ final class Deletions {
       object(id, "moved " + keeper.name(id));
       object(Ids.head(parent), "put " + keeper.name(id) + " in it");
     }
-    if (!ValueMerge.same(before, entry.fields())) {
+    if (!References.same(before, entry.fields())) {
       object(id, "changed " + keeper.name(id));
       List<String> wired = References.targets(requireNonNullElse(before, Fields.EMPTY));
       References.targets(entry.fields()).stream()

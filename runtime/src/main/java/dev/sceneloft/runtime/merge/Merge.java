@@ -50,8 +50,10 @@ public record Merge(SceneFile base, SceneFile ours, SceneFile theirs) {
       // An instance that was unpacked has no inside to hang from.
       String kept =
           requireNonNull(nodes.get(Ids.head(parent))).has(Keys.PREFAB) ? parent : Ids.head(parent);
-      ordered.forEach(
-          id -> entries.add(new SceneFile.Entry(id, kept, requireNonNull(nodes.get(id)), 0)));
+      ordered.forEach(id ->
+          entries.add(
+              new SceneFile.Entry(
+                  id, kept.equals(ours.rootId()) ? null : kept, requireNonNull(nodes.get(id)), 0)));
     });
     return new Result(new SceneFile(ours.name(), header, entries).sorted(), conflicts.all());
   }

@@ -10,14 +10,10 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Merges what one node, or the file itself, stores. */
 final class ValueMerge {
-  /** Maps that are left out of a file while they are empty. */
-  private static final Set<String> GROUPS =
-      Set.of(Keys.COMPONENTS, Keys.SCRIPTS, Keys.PARAMS, Keys.OVERRIDES, Keys.LIGHTING);
 
   private final Conflicts conflicts;
   private final String id;
@@ -33,15 +29,6 @@ final class ValueMerge {
     return (Fields) requireNonNull(merge(List.of(), base, ours, theirs));
   }
 
-  /** Whether two values mean the same. A wire's name only follows its target's. */
-  static boolean same(@Nullable Value a, @Nullable Value b) {
-    return Objects.equals(a, b) || (a != null && b != null && nameless(a).equals(nameless(b)));
-  }
-
-  private static Value nameless(Value value) {
-    return References.mapWires(value, ref -> ref.node() == null ? ref : ref.withName(""));
-  }
-
   private @Nullable Value merge(
       List<String> path, @Nullable Value base, @Nullable Value ours, @Nullable Value theirs) {
     if (Objects.equals(ours, theirs) || Objects.equals(base, theirs)) {
@@ -50,20 +37,16 @@ final class ValueMerge {
     if (Objects.equals(base, ours)) {
       return theirs;
     }
-    boolean isGroup =
-        !path.isEmpty()
-            && (GROUPS.contains(path.getLast())
-                || (path.size() == 2 && path.getFirst().equals(Keys.OVERRIDES)));
-    Value absent = isGroup ? Fields.EMPTY : null;
+    Value absent = Keys.isGroup(path) ? Fields.EMPTY : null;
     if ((ours == null ? absent : ours) instanceof Fields mine
         && (theirs == null ? absent : theirs) instanceof Fields other
         && !reshapes(mine, other)) {
       return mergeKeys(path, base instanceof Fields old ? old : Fields.EMPTY, mine, other);
     }
-    if (same(ours, theirs) || same(base, theirs)) {
+    if (References.same(ours, theirs) || References.same(base, theirs)) {
       return ours;
     }
-    return same(base, ours)
+    return References.same(base, ours)
             || conflicts.raise(
                 new Conflict(
                     id + path,
@@ -92,6 +75,6 @@ final class ValueMerge {
   }
 
   private static String show(@Nullable Value value) {
-    return value == null ? "not set" : JsonWriter.brief(value);
+    return value == null ? "not set" : JsonWriter.spoken(value);
   }
 }

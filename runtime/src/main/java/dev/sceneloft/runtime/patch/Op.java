@@ -1,10 +1,15 @@
 package dev.sceneloft.runtime.patch;
 
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a patch. It names nodes by id and holds what it needs to be turned around. */
@@ -80,6 +85,32 @@ public sealed interface Op {
     @Override
     public Op inverse() {
       return new Put(id, path, after, before);
+    }
+
+    /**
+     * This as one operation for each value that changes. A map that comes or goes is one value,
+     * unless it is a mere group or passes the test.
+     */
+    public Stream<Put> leaves(Predicate<List<String>> splits) {
+      Value absent = Keys.isGroup(path) || splits.test(path) ? Fields.EMPTY : null;
+      if (!((before == null ? absent : before) instanceof Fields old
+          && (after == null ? absent : after) instanceof Fields now)) {
+        return Objects.equals(before, after) ? Stream.empty() : Stream.of(this);
+      }
+      boolean reordered =
+          path.getLast().equals(Keys.SCRIPTS)
+              && !old.keys().stream()
+                  .filter(now::has)
+                  .toList()
+                  .equals(now.keys().stream().filter(old::has).toList());
+      boolean isBare =
+          old.equals(now) && (before == null) != (after == null) && !Keys.isGroup(path);
+      return Stream.concat(
+          Stream.of(this).filter(_ -> reordered || isBare),
+          Stream.concat(old.keys().stream(), now.keys().stream())
+              .distinct()
+              .flatMap(key ->
+                  new Put(id, Keys.below(path, key), old.get(key), now.get(key)).leaves(splits)));
     }
 
     @Override

@@ -172,10 +172,7 @@ public final class SceneLoader {
     String problem = cycle != null ? cycle : "cannot load the prefab " + cause.describe();
     NodeData placeholder =
         new NodeData(
-            entry.id(),
-            Fields.EMPTY,
-            entry.fields(),
-            new Instance(List.of(path), List.of(), problem));
+            entry.id(), Fields.EMPTY, entry.fields(), new Instance(List.of(path), List.of(), null));
     if (reported.add(file.name() + problem)) {
       messages.accept(
           Message.error(problem).at(file.name(), entry.line()).on(entry.id(), placeholder.name()));

@@ -12,7 +12,6 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** An expanded prefab, ready to be copied under any id. Immutable. */
@@ -28,6 +27,7 @@ public final class Template {
   Template(String path, Tree tree) {
     this.path = path;
     this.tree = tree;
+    instance = Instance.of(path, tree);
     slots = tree.subtree(tree.root()).toArray();
     height = tree.height(tree.root());
     parents = new int[slots.length];
@@ -38,12 +38,6 @@ public final class Template {
       parents[i] = i == 0 ? NodeTable.NONE : indexOfSlot[tree.parent(slots[i])];
       innerIds[i] = innerId(tree.id(slots[i]));
     }
-    NodeData root = tree.data(tree.root());
-    Instance variantOf = root.instance();
-    instance =
-        variantOf == null
-            ? new Instance(List.of(path), List.of(root.id()), null)
-            : variantOf.variedAs(path, root.id());
   }
 
   public String path() {
@@ -80,7 +74,7 @@ public final class Template {
     int[] targets = new int[overrides.size()];
     Map<Integer, Fields> byTarget = new HashMap<>();
     for (int i = 0; i < targets.length; i++) {
-      targets[i] = find(overrides.key(i));
+      targets[i] = instance.find(overrides.key(i));
       byTarget.merge(targets[i], (Fields) overrides.value(i), Fields::merge);
     }
     int[] made = new int[slots.length];
@@ -120,22 +114,9 @@ public final class Template {
     return made[0];
   }
 
-  /** The prefab's node that an override's key names. */
-  private int find(String innerId) {
-    int slot = tree.resolve(innerId);
-    return slot != NodeTable.NONE ? slot : tree.resolve(Ids.join(tree.id(tree.root()), innerId));
-  }
-
-  /**
-   * A node's id path below the instance root. What a variant inherits keeps the ids that it has in
-   * the original, so overrides fit both, unless the variant uses one of those ids itself.
-   */
+  /** The id path that one of its nodes has below an instance's root. */
   public String innerId(String id) {
-    if (!Ids.isWithin(id, tree.id(tree.root()))) {
-      return id;
-    }
-    String inner = Ids.tail(id);
-    return tree.slotOf(Ids.head(inner)) == NodeTable.NONE ? inner : id;
+    return instance.innerId(id);
   }
 
   /** A prefab node's values as one instance sees them, with wires that point into that instance. */

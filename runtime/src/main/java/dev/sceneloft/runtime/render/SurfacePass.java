@@ -37,7 +37,7 @@ final class SurfacePass {
     boolean isNew = !shot.scene().equals(uploaded);
     if (isNew) {
       uploaded = shot.scene();
-      instances.upload(uploaded.batches());
+      instances.upload(uploaded.drawn());
     }
     Lighting lighting = shot.scene().lighting();
     Bounds bounds = shot.scene().bounds();

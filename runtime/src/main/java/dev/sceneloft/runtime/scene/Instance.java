@@ -1,5 +1,7 @@
 package dev.sceneloft.runtime.scene;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,20 +11,45 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prefabs the prefab's path, then the paths of those that it is a variant of
  * @param rootIds the ids that this node has in each of those files
- * @param problem why the prefab could not be expanded, for a placeholder
+ * @param source the prefab as it is when opened on its own; null for a placeholder
  */
-public record Instance(List<String> prefabs, List<String> rootIds, @Nullable String problem) {
+public record Instance(List<String> prefabs, List<String> rootIds, @Nullable Tree source) {
+  /** The mark of the instances of the prefab at a path. */
+  public static Instance of(String path, Tree source) {
+    NodeData root = source.data(source.root());
+    Instance varied = requireNonNullElse(root.instance(), new Instance(List.of(), List.of(), null));
+    return new Instance(
+        Stream.concat(Stream.of(path), varied.prefabs.stream()).toList(),
+        Stream.concat(Stream.of(root.id()), varied.rootIds.stream()).toList(),
+        source);
+  }
 
   /** The prefab's path. */
   public String prefab() {
     return prefabs.getFirst();
   }
 
-  /** This as the root of an instance of the variant at a path, where it has the given id. */
-  public Instance variedAs(String path, String rootId) {
-    return new Instance(
-        Stream.concat(Stream.of(path), prefabs.stream()).toList(),
-        Stream.concat(Stream.of(rootId), rootIds.stream()).toList(),
-        problem);
+  /** The slot in the source of the node with an id path below the instance, or none. */
+  public int find(String innerId) {
+    if (source == null) {
+      return NodeTable.NONE;
+    }
+    int slot = source.resolve(innerId);
+    return slot != NodeTable.NONE
+        ? slot
+        : source.resolve(Ids.join(source.id(source.root()), innerId));
+  }
+
+  /**
+   * The id path below the instance of a node of the source. What a variant inherits keeps the ids
+   * that it has in the original, so overrides fit both, unless the variant uses one of those
+   * itself.
+   */
+  public String innerId(String id) {
+    if (source == null || !Ids.isWithin(id, source.id(source.root()))) {
+      return id;
+    }
+    String inner = Ids.tail(id);
+    return source.slotOf(Ids.head(inner)) == NodeTable.NONE ? inner : id;
   }
 }

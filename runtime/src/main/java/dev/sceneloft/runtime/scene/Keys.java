@@ -94,6 +94,19 @@ public final class Keys {
     return List.of(SCRIPTS, script, PARAMS, name);
   }
 
+  /** Whether a path leads to a map that only gathers things, and is left out while it is empty. */
+  public static boolean isGroup(List<String> path) {
+    if (path.size() > 2 && path.getFirst().equals(OVERRIDES)) {
+      return isGroup(path.subList(2, path.size()));
+    }
+    return switch (path.size()) {
+      case 1 -> List.of(COMPONENTS, SCRIPTS, OVERRIDES, LIGHTING).contains(path.getFirst());
+      case 2 -> path.getFirst().equals(OVERRIDES);
+      default ->
+          path.size() == 3 && path.getFirst().equals(SCRIPTS) && path.getLast().equals(PARAMS);
+    };
+  }
+
   public static List<String> below(List<String> path, String key) {
     return Stream.concat(path.stream(), Stream.of(key)).toList();
   }

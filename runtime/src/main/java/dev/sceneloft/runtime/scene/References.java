@@ -7,7 +7,9 @@ import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and rewrites the node references in a node's fields: wires and tick dependencies. */
 public final class References {
@@ -60,8 +62,14 @@ public final class References {
     return found;
   }
 
-  /** Rewrites the wires in any value. */
-  public static Value mapWires(Value value, UnaryOperator<Ref> change) {
+  /** Whether two values mean the same. A wire's name only follows its target's. */
+  public static boolean same(@Nullable Value a, @Nullable Value b) {
+    UnaryOperator<Ref> nameless = ref -> ref.node() == null ? ref : ref.withName("");
+    return Objects.equals(a, b)
+        || (a != null && b != null && mapWires(a, nameless).equals(mapWires(b, nameless)));
+  }
+
+  private static Value mapWires(Value value, UnaryOperator<Ref> change) {
     return switch (value) {
       case Ref ref -> change.apply(ref);
       case Fields fields -> fields.map((_, nested) -> mapWires(nested, change));

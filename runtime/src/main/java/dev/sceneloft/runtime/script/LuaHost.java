@@ -109,13 +109,7 @@ final class LuaHost {
   /**
    * Takes in a file that has changed. One that does not compile is reported, and changes nothing.
    */
-  void reload(String path) {
-    List<Script> users =
-        world
-            .findScripted(Project.stem(path))
-            .flatMap(Script::on)
-            .filter(script -> script.path.equals(path))
-            .toList();
+  void reload(String path, List<Script> users) {
     try {
       ScriptFile file = read(path);
       files.put(path, () -> file);

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.script;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.BehaviourSource;
 import dev.sceneloft.runtime.world.Node;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Gives the nodes of one World their Lua scripts. A World without any never starts Lua. */
 public final class LuaScripts implements BehaviourSource, AutoCloseable {
   private final UnaryOperator<String> sources;
+  private final List<Node> scripted = new ArrayList<>();
+  private int alive;
   private volatile @Nullable LuaHost host;
   private volatile boolean interrupted;
 
@@ -40,6 +43,10 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
             scripts.add(new Script(lua, node, path, seed(node, path)));
           }
         });
+    scripted.add(node);
+    if (scripted.size() > 2 * alive + 64) {
+      forgetTheDead();
+    }
     return scripts;
   }
 
@@ -52,8 +59,43 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
   public void reload(String path) {
     LuaHost lua = host;
     if (lua != null) {
-      lua.reload(path);
+      forgetTheDead();
+      lua.reload(
+          path,
+          scripted.stream()
+              .flatMap(Script::on)
+              .filter(script -> script.path.equals(path))
+              .toList());
     }
+  }
+
+  /** Between frames: sets a param of one of a node's scripts, or whether that script runs. */
+  public void set(Node node, List<String> path, @Nullable Value value) {
+    String file = path.get(1);
+    node.show(path, value);
+    Script.on(node)
+        .filter(script -> script.path.equals(file))
+        .findFirst()
+        .ifPresentOrElse(
+            script -> script.retake(path),
+            () -> {
+              if (node.data().scripts().fields(file).flag(Keys.ENABLED, true)) {
+                node.addBehaviour(new Script(hostFor(node.world()), node, file, seed(node, file)));
+              }
+            });
+  }
+
+  /** As {@link #showParams(Node)} for every node, unless more than so many have scripts. */
+  public void showParams(int most) {
+    if (scripted.size() <= most) {
+      forgetTheDead();
+      scripted.forEach(LuaScripts::showParams);
+    }
+  }
+
+  private void forgetTheDead() {
+    scripted.removeIf(node -> !node.isValid());
+    alive = scripted.size();
   }
 
   /** From any thread: cuts short the script that is running, and runs no more. */

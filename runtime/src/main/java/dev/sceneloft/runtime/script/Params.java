@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Wire;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -61,12 +62,22 @@ final class Params {
     return wires;
   }
 
+  /** Takes a param from the node's data again, after that has been edited. True if it is a wire. */
+  boolean retake(String name) {
+    Fields stored = node.data().scripts().fields(script).fields(Keys.PARAMS);
+    Optional<Field> declared =
+        fields.stream().filter(field -> field.name().equals(name)).findFirst();
+    declared.ifPresent(field ->
+        table.rawset(name, LuaValues.toLua(field.in(stored), field.kind(), this::connect)));
+    return declared.filter(field -> field.kind().element() instanceof Kind.Wire).isPresent();
+  }
+
   /** Copies the current values to the node, where a snapshot shows them. */
   void show() {
     for (Field field : fields) {
       Value value = LuaValues.fromLua(table.rawget(field.name()), field.kind());
       if (value != null) {
-        node.showParam(script, field.name(), value);
+        node.show(Keys.param(script, field.name()), value);
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Hook;
@@ -32,6 +33,9 @@ final class Script implements Behaviour {
   private boolean loading;
   private boolean loaded;
   private boolean reachedInto;
+
+  /** Switched off in the Inspector while the game runs. */
+  private boolean muted;
 
   Script(LuaHost host, Node node, String path, long seed) {
     this.host = host;
@@ -88,11 +92,9 @@ final class Script implements Behaviour {
       return;
     }
     Reload before = new Reload(globals);
-    host.machine.bringHome(globals);
     // Timers and globals may hold functions of the old file, which no analysis of the new one
     // covers.
-    reachedInto = true;
-    reach = Reach.serial("it was reloaded");
+    goSerial("it was reloaded");
     Stream.of(ScriptGlobals.HOOK_NAMES, ScriptGlobals.POINTER_HOOKS, ScriptGlobals.CONTACT_HOOKS)
         .flatMap(List::stream)
         .forEach(hook -> globals.rawset(hook, LuaValue.NIL));
@@ -117,7 +119,7 @@ final class Script implements Behaviour {
   @Override
   public void run(Hook hook, Node owner, double dt) {
     LuaValue function = globals.hook(hook);
-    if (function != null) {
+    if (function != null && !muted) {
       call(function, hook.isPhase() ? LuaValue.varargsOf(self, LuaValue.valueOf(dt)) : self);
     }
   }
@@ -133,7 +135,7 @@ final class Script implements Behaviour {
                       contact.moment().ordinal()
                           + (contact.trigger() ? NodeEvent.Moment.values().length : 0));
             });
-    if (hook.isfunction()) {
+    if (hook.isfunction() && !muted) {
       call(
           hook,
           event instanceof NodeEvent.Contact contact
@@ -182,12 +184,23 @@ final class Script implements Behaviour {
 
   /** Another script now holds something of this one's, or the reverse. */
   void share() {
+    goSerial("another script exchanges tables, functions or nodes with it through its handle");
+  }
+
+  /** Takes in a setting of its node's that has been edited. */
+  void retake(List<String> setting) {
+    if (setting.size() == 3) {
+      muted = !node.data().scripts().fields(path).flag(Keys.ENABLED, true);
+    } else if (params.retake(setting.getLast())) {
+      goSerial("it was rewired during Play");
+    }
+  }
+
+  private void goSerial(String why) {
     host.machine.bringHome(globals);
     if (!reachedInto) {
       reachedInto = true;
-      reach =
-          Reach.serial(
-              "another script exchanges tables, functions or nodes with it through its handle");
+      reach = Reach.serial(why);
       host.world.reconsider(node, this);
     }
   }

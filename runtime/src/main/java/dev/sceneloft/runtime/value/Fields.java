@@ -152,6 +152,20 @@ public final class Fields implements Value {
     return result;
   }
 
+  /** Lays one override over another: as {@link #merge}, but a null stays, to drop its key later. */
+  public Fields overlay(Fields override) {
+    Fields result = this;
+    for (int i = 0; i < override.size(); i++) {
+      result =
+          result.with(
+              override.key(i),
+              override.value(i) instanceof Fields nested
+                  ? fields(override.key(i)).overlay(nested)
+                  : override.value(i));
+    }
+    return result;
+  }
+
   /** The named keys first, in the given order, and then the others alphabetically. */
   public Fields sorted(List<String> first) {
     Builder result = new Builder();

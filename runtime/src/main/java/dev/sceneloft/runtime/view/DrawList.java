@@ -23,12 +23,16 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +43,9 @@ public final class DrawList {
   private static final double GAME_NEAR = 0.05;
 
   private final Tree tree;
-  private final List<Batch> batches = new ArrayList<>();
+  private final Staging staging;
+  private final List<Batch> batches = emptyBatches();
+  private final List<Batch> backdrop = emptyBatches();
   private final List<Placed<PointLight>> lights = new ArrayList<>();
   private final List<Placed<Camera>> cameras = new ArrayList<>();
   private final Bounds bounds = new Bounds();
@@ -50,6 +56,12 @@ public final class DrawList {
 
   /** A component with its node's slot and world pose. */
   public record Placed<T>(int slot, T component, Pose pose) {}
+
+  /** Takes each enabled node that has components. */
+  @FunctionalInterface
+  private interface Visitor {
+    void visit(int slot, Look look, Matrix4d world, boolean hidden);
+  }
 
   /** One set of components, decoded. */
   private static final class Look {
@@ -70,33 +82,56 @@ public final class DrawList {
       finish = PostProcess.TYPE.in(components);
       isElement = Widget.isElement(components);
       isBody = RigidBody.of(components) != null;
-      Vec3 color = mesh == null ? Vec3.ZERO : linear(mesh.color());
-      surface =
-          new float[] {
-            (float) color.x(),
-            (float) color.y(),
-            (float) color.z(),
-            mesh == null ? 0 : (float) mesh.glow()
-          };
+      surface = mesh == null ? new float[0] : surfaceOf(mesh.color(), mesh.glow());
+    }
+
+    static float[] surfaceOf(Vec3 color, double glow) {
+      Vec3 light = linear(color);
+      return new float[] {(float) light.x(), (float) light.y(), (float) light.z(), (float) glow};
     }
   }
 
   public DrawList(Tree tree) {
-    this(tree, _ -> false);
+    this(tree, Staging.PLAIN);
   }
 
-  /** Leaves out the subtrees of some nodes, as if they were not visible. */
-  public DrawList(Tree tree, IntPredicate leftOut) {
+  public DrawList(Tree tree, Staging staging) {
     this.tree = tree;
-    for (Mesh.Shape shape : Mesh.Shape.values()) {
-      batches.add(new Batch(shape, false));
-      batches.add(new Batch(shape, true));
-    }
+    this.staging = staging;
     for (int root : tree.roots()) {
-      collect(root, leftOut);
+      walk(tree, root, new Matrix4d(), staging.hidden(), this::add);
+    }
+    for (Staging.Backdrop other : staging.backdrops()) {
+      Staging.Tint tint = other.tint();
+      walk(
+          other.tree(),
+          other.tree().root(),
+          other.placement(),
+          new BitSet(),
+          (slot, look, world, hidden) -> {
+            if (!hidden && tint.slots().get(slot)) {
+              addShape(backdrop, slot, look, world, tint);
+            }
+          });
     }
     batches.removeIf(batch -> batch.count() == 0);
+    backdrop.removeIf(batch -> batch.count() == 0);
     batches.forEach(batch -> batch.addTo(bounds));
+  }
+
+  private static List<Batch> emptyBatches() {
+    return Arrays.stream(Mesh.Shape.values())
+        .flatMap(shape -> Stream.of(new Batch(shape, false), new Batch(shape, true)))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  public Staging staging() {
+    return staging;
+  }
+
+  /** The tree's own shapes, and those of the backdrops. */
+  public List<Batch> drawn() {
+    return Stream.concat(batches.stream(), backdrop.stream()).toList();
   }
 
   /** An sRGB colour in linear light. */
@@ -197,11 +232,12 @@ public final class DrawList {
         height);
   }
 
-  private void collect(int root, IntPredicate leftOut) {
+  private static void walk(
+      Tree tree, int root, Matrix4dc placement, BitSet leftOut, Visitor visitor) {
     IdentityHashMap<Fields, Look> looks = new IdentityHashMap<>();
     // For each level of the path to the current node: its slot, matrix and visibility.
     int[] path = new int[Limits.TREE_DEPTH + 2];
-    List<Matrix4d> matrices = new ArrayList<>(List.of(new Matrix4d()));
+    List<Matrix4d> matrices = new ArrayList<>(List.of(new Matrix4d(placement)));
     BitSet hidden = new BitSet();
     path[0] = NodeTable.NONE;
     int level = 0;
@@ -221,10 +257,10 @@ public final class DrawList {
       }
       Matrix4d world =
           Transforms.local(tree, slot, matrices.get(level)).mulLocalAffine(matrices.get(level - 1));
-      hidden.set(level, hidden.get(level - 1) || !node.isVisible() || leftOut.test(slot));
+      hidden.set(level, hidden.get(level - 1) || !node.isVisible() || leftOut.get(slot));
       Fields components = node.components();
       if (!components.isEmpty() && world.isFinite()) {
-        add(slot, looks.computeIfAbsent(components, Look::new), world, hidden.get(level));
+        visitor.visit(slot, looks.computeIfAbsent(components, Look::new), world, hidden.get(level));
       }
       slot = tree.next(slot, root);
     }
@@ -232,10 +268,8 @@ public final class DrawList {
 
   /** A hidden camera still sees, so that a first-person body can be hidden with it. */
   private void add(int slot, Look look, Matrix4d world, boolean hidden) {
-    if (look.mesh != null && !hidden) {
-      batches
-          .get(2 * look.mesh.shape().ordinal() + (world.determinant3x3() < 0 ? 1 : 0))
-          .add(slot, world, look.surface);
+    if (!hidden) {
+      addShape(batches, slot, look, world, tintOf(slot));
     }
     if (look.light != null && !hidden) {
       lights.add(new Placed<>(slot, look.light, Pose.IDENTITY.fitting(world)));
@@ -250,6 +284,29 @@ public final class DrawList {
     finish = finish == null && !hidden ? look.finish : finish;
     if (look.camera != null) {
       cameras.add(new Placed<>(slot, look.camera, Pose.IDENTITY.fitting(world)));
+    }
+  }
+
+  private Staging.@Nullable Tint tintOf(int slot) {
+    for (int i = 0; i < staging.tints().size(); i++) {
+      if (staging.tints().get(i).slots().get(slot)) {
+        return staging.tints().get(i);
+      }
+    }
+    return null;
+  }
+
+  private static void addShape(
+      List<Batch> into, int slot, Look look, Matrix4d world, Staging.@Nullable Tint tint) {
+    if (look.mesh != null) {
+      float[] surface =
+          tint == null
+              ? look.surface
+              : Look.surfaceOf(
+                  Vec3.of(look.mesh.color().toVector().lerp(tint.color().toVector(), tint.share())),
+                  0);
+      into.get(2 * look.mesh.shape().ordinal() + (world.determinant3x3() < 0 ? 1 : 0))
+          .add(slot, world, surface);
     }
   }
 }

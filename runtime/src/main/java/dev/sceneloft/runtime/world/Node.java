@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.value.Value;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +143,7 @@ public final class Node extends Spatial {
 
   public void setName(String name) {
     if (!name.equals(name())) {
-      world.stage.rename(slot(), () -> set(List.of(Keys.NAME), Value.of(name)));
+      set(List.of(Keys.NAME), Value.of(name));
     }
   }
 
@@ -153,7 +154,6 @@ public final class Node extends Spatial {
   public void setEnabled(boolean enabled) {
     if (enabled != isEnabled()) {
       set(List.of(Keys.ENABLED), Value.of(enabled));
-      world.stage.refreshActive(slot);
     }
   }
 
@@ -187,8 +187,7 @@ public final class Node extends Spatial {
   }
 
   public void setTags(Collection<String> tags) {
-    world.stage.retag(
-        slot(), () -> set(List.of(Keys.TAGS), Value.texts(new LinkedHashSet<>(tags))));
+    set(List.of(Keys.TAGS), Value.texts(new LinkedHashSet<>(tags)));
   }
 
   public <T extends Record> @Nullable T component(ComponentType<T> type) {
@@ -200,9 +199,30 @@ public final class Node extends Spatial {
     set(Keys.component(component, field), value);
   }
 
-  /** Records a script's current param, for whoever looks at a snapshot. */
-  public void showParam(String script, String name, Value value) {
-    set(Keys.param(script, name), value);
+  /** Records one of a script's current settings, for whoever looks at a snapshot. */
+  public void show(List<String> path, @Nullable Value value) {
+    store(path, value);
+  }
+
+  /**
+   * Sets what a file would store at a path of keys, or with null its default. Not the transform.
+   */
+  public void set(List<String> path, @Nullable Value value) {
+    Runnable change =
+        () -> {
+          if (store(path, value)) {
+            changed();
+          }
+        };
+    boolean wasEnabled = isEnabled();
+    switch (path.getFirst()) {
+      case Keys.NAME -> world.stage.rename(slot(), change);
+      case Keys.TAGS -> world.stage.retag(slot(), change);
+      default -> change.run();
+    }
+    if (wasEnabled != isEnabled()) {
+      world.stage.refreshActive(slot);
+    }
   }
 
   public @Nullable Node parent() {
@@ -291,12 +311,13 @@ public final class Node extends Spatial {
     throw new IllegalArgumentException(behaviour.label() + " is not on " + name());
   }
 
-  private void set(List<String> path, Value value) {
+  private boolean store(List<String> path, @Nullable Value value) {
     NodeData data = tree.data(slot());
-    if (!value.equals(data.fields().at(path))) {
+    boolean differs = !Objects.equals(value, data.fields().at(path));
+    if (differs) {
       tree.setData(slot, data.withOwn(data.own().withPath(path, value)));
-      changed();
     }
+    return differs;
   }
 
   @Override

@@ -98,9 +98,11 @@ class PrefabLoadingTest extends InProject {
         .prefab("b", "{'id': 'b'}", instance("inA", "a", ""))
         .scene(instance("i", "a", ""));
     Tree tree = project.load();
-    assertThat(tree.data(tree.slotOf("i/inB/inA")).instance().problem())
+    assertThat(tree.data(tree.slotOf("i/inB/inA")).instance().source()).isNull();
+    assertThat(project.problems())
+        .singleElement()
+        .asString()
         .contains("prefabs/a.prefab.json -> prefabs/b.prefab.json -> prefabs/a.prefab.json");
-    assertThat(project.problems()).hasSize(1);
   }
 
   @Test

@@ -162,7 +162,7 @@ public final class TestProject {
     Replay replay = Replay.read(json("input.jsonl", input).root().resolve("input.jsonl"));
     try (Game game = game()) {
       for (int frame = 1; frame <= frames; frame++) {
-        game.world().tick(replay.dt(frame, World.STEP), replay.input(frame));
+        game.tick(replay);
         afterEachFrame.accept(game.world());
       }
     }

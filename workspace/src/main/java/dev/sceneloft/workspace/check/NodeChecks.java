@@ -100,7 +100,7 @@ final class NodeChecks {
             id -> out.accept(Message.error("\"after\" names \"" + id + "\", which is not there")));
     own.fields(Keys.COMPONENTS).forEach((type, fields) -> checkComponent(type, fields, out));
     Instance instance = node.instance();
-    if (instance != null && instance.problem() == null && !node.isInherited()) {
+    if (instance != null && instance.source() != null && !node.isInherited()) {
       checkInstance(node, instance, out);
     }
     node.scripts()

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.command;
 
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Arrangement;
@@ -71,7 +72,9 @@ public final class ArrangeCommands {
                         how.apply(
                             new Arrangement(
                                 new DrawList(
-                                    tree, slot -> hidden.contains(slot) && !nodes.contains(slot)),
+                                    tree,
+                                    Staging.hiding(
+                                        hidden.filter(slot -> !nodes.contains(slot)).toBitSet())),
                                 nodes),
                             progress);
                     // What was measured no longer holds if the scene has changed, as by the same

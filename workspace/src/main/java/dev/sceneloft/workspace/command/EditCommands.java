@@ -2,11 +2,8 @@ package dev.sceneloft.workspace.command;
 
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.schema.Descriptor;
-import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Edit;
@@ -19,7 +16,6 @@ import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.project.History;
-import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
 import java.util.Optional;
@@ -100,13 +96,6 @@ public final class EditCommands {
     commands.add(
         Command.of("pasteInto", "Paste as Child", "Shortcut+Shift+V", () -> paste(true))
             .when(this::hasSelection));
-    commands.add(
-        Command.of(
-                "saveAsPrefab",
-                "Save as Prefab",
-                "",
-                () -> workspace.prefabs().save(workspace.selection().lead(), Prefabs.FOLDER))
-            .when(() -> hasSelection() && workspace.selection().size() == 1));
   }
 
   private void addSelecting() {
@@ -220,19 +209,13 @@ public final class EditCommands {
           Clipping clipping = Clipping.parse(text, workspace.project().components());
           if (clipping.holdsParts()) {
             return draft ->
-                clipping.pasteParts(workspace.selection(), this::describe).writeTo(draft);
+                clipping.pasteParts(workspace.selection(), workspace.defaults()).writeTo(draft);
           }
           Tree nodes = new SceneLoader(workspace.project(), _ -> {}).expand(clipping.file());
           PrefabEdits.checkNotCircular(nodes, clipping.file().name(), path);
           return draft ->
               clipping.pasteNodes(nodes, workspace.selection().lead(), asChildren).writeTo(draft);
         });
-  }
-
-  private @Nullable Descriptor describe(String group, String name) {
-    return group.equals(Keys.COMPONENTS)
-        ? workspace.project().components().descriptor(name)
-        : Optional.ofNullable(workspace.assets().script(name)).map(ScriptInfo::params).orElse(null);
   }
 
   /** Says afterwards who used what went. */

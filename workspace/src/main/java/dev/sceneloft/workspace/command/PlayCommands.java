@@ -1,5 +1,8 @@
 package dev.sceneloft.workspace.command;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.edit.PoseEdits;
 import dev.sceneloft.workspace.play.Play;
@@ -31,13 +34,44 @@ public final class PlayCommands {
                 "Shift+F5",
                 () ->
                     scripts.saveAll(() ->
-                        workspace.startPlay(PoseEdits.placePlayer(workspace.tree(), camera.get()))))
+                        workspace.startPlay(
+                            PoseEdits.placePlayer(workspace.tree(), camera.get()), null)))
             .when(workspace::isEditable));
+    commands.add(
+        Command.of("settle", "Keep Simulated State of Selection", "", play::toggleSettling)
+            .when(() -> !play.selection().isEmpty())
+            .checkedWhen(play::isSettling));
+    commands.add(
+        Command.of(
+                "replay",
+                "Replay Last Play",
+                "",
+                () -> replay(workspace, requireNonNull(play.recording()).copy()))
+            .when(() -> workspace.isEditable() && play.recording() != null));
     commands.add(
         Command.of("pause", "Pause", "F6", () -> play.setPaused(!play.isPaused()))
             .when(play::isRunning)
             .checkedWhen(play::isPaused));
     commands.add(Command.of("step", "Step", "F7", play::step).when(play::isRunning));
     commands.add(Command.of("stop", "Stop", "F8", play::stop).when(play::isRunning));
+  }
+
+  /** Plays recorded input, in the scene that it was recorded in. */
+  public static void replay(Workspace workspace, Replay replay) {
+    Runnable start =
+        () -> workspace.scripts().saveAll(() -> workspace.startPlay(_ -> null, replay));
+    String scene = replay.scene();
+    if (scene == null) {
+      start.run();
+    } else {
+      workspace
+          .scenes()
+          .open(
+              scene,
+              document -> {
+                workspace.scenes().activate(document);
+                start.run();
+              });
+    }
   }
 }

@@ -13,6 +13,7 @@ public final class Document extends OpenFile<Revision> {
   private int at;
   private Selection selection = Selection.EMPTY;
   private Marks marks = Marks.NONE;
+  private @Nullable Origin origin;
   private @Nullable Drag drag;
   private long versions;
   private long savedVersion;
@@ -104,6 +105,16 @@ public final class Document extends OpenFile<Revision> {
 
   public void setMarks(Marks newMarks) {
     marks = newMarks;
+    changed.fire();
+  }
+
+  /** The instance that it was opened from, or null. */
+  public @Nullable Origin origin() {
+    return origin;
+  }
+
+  public void setOrigin(@Nullable Origin from) {
+    origin = from;
     changed.fire();
   }
 

@@ -83,7 +83,7 @@ public final class Selection {
   /** The selected nodes that have no selected ancestor, in tree order. */
   public int[] tops(NodeTable tree) {
     if (size() <= 1) {
-      return slots().toArray();
+      return slots().filter(tree::contains).toArray();
     }
     IntStream.Builder tops = IntStream.builder();
     for (int root : tree.roots()) {
@@ -96,6 +96,10 @@ public final class Selection {
       }
     }
     return tops.build().toArray();
+  }
+
+  public BitSet toBitSet() {
+    return (BitSet) slots.clone();
   }
 
   /** The selected nodes and all below them. */

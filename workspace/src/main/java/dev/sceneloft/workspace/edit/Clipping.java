@@ -24,7 +24,6 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes, or one component or script, as they lie on the system's clipboard: a prefab file. */
@@ -81,12 +80,8 @@ public record Clipping(SceneFile file) {
     return PARTS.equals(file.header().text(HOLDS));
   }
 
-  /**
-   * Gives nodes the copied component or script, in place of any that they have of that kind.
-   *
-   * @param known gives the fields of a part, by its group and name
-   */
-  public Edit pasteParts(Selection nodes, BiFunction<String, String, @Nullable Descriptor> known) {
+  /** Gives nodes the copied component or script, in place of any that they have of that kind. */
+  public Edit pasteParts(Selection nodes, Defaults defaults) {
     if (nodes.isEmpty()) {
       throw new BadInput("select the nodes to paste the component onto");
     }
@@ -106,7 +101,9 @@ public record Clipping(SceneFile file) {
                                     draft.tree().data(slot).base().at(List.of(group, name)) == null
                                         ? part
                                         : whole(
-                                            group, (Fields) part, known.apply(group, name)))))));
+                                            group,
+                                            (Fields) part,
+                                            defaults.ofPart(group, name)))))));
   }
 
   /**

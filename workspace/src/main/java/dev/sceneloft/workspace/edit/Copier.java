@@ -49,6 +49,10 @@ final class Copier {
     }
   }
 
+  String idOfCopy(String id) {
+    return retarget(id);
+  }
+
   /** Inserts the copy of a subtree after a sibling, or first, and returns its slot. */
   int insert(int top, int parent, int after) {
     NodeTable tree = draft.tree();

@@ -11,8 +11,8 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
@@ -20,7 +20,6 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -84,18 +83,7 @@ public final class PrefabEdits {
     Predicate<Ref> outside = leadsOutOf(tree, top);
     tree.subtree(top)
         .forEach(slot -> {
-          Fields own = tree.data(slot).own();
-          for (List<String> wire : outwardPaths(own, outside)) {
-            own =
-                own.withPath(
-                    wire,
-                    wire.size() > 1
-                        ? null
-                        : Value.texts(
-                            own.texts(Keys.AFTER).stream()
-                                .filter(id -> !outside.test(Ref.to(id, null)))
-                                .toList()));
-          }
+          Fields own = Wires.withoutOutward(tree.data(slot).own(), outside);
           copy.setData(
               slot, tree.data(slot).withOwn(slot == top ? own.without(Keys.POSITION) : own));
         });
@@ -125,7 +113,7 @@ public final class PrefabEdits {
         String inner = prefab.innerId(node.id());
         newIds.put(node.id(), Ids.join(root.id(), inner));
         Fields override = Fields.EMPTY;
-        for (List<String> wire : outwardPaths(node.own(), outside)) {
+        for (List<String> wire : Wires.outwardPaths(node.own(), outside)) {
           override = override.withPath(wire, node.own().at(wire));
         }
         if (slot == top) {
@@ -156,24 +144,34 @@ public final class PrefabEdits {
     };
   }
 
-  /** The paths of a node's params, and of its {@code after}, that hold a wire that leads out. */
-  private static List<List<String>> outwardPaths(Fields own, Predicate<Ref> outside) {
-    List<List<String>> paths = new ArrayList<>();
-    Fields scripts = own.fields(Keys.SCRIPTS);
-    for (String script : scripts.keys()) {
-      scripts
-          .fields(script)
-          .fields(Keys.PARAMS)
-          .forEach((name, value) -> {
-            if (References.in(value).stream().anyMatch(outside)) {
-              paths.add(Keys.param(script, name));
-            }
-          });
-    }
-    if (own.texts(Keys.AFTER).stream().anyMatch(id -> outside.test(Ref.to(id, null)))) {
-      paths.add(List.of(Keys.AFTER));
-    }
-    return paths;
+  /**
+   * Makes nodes instances of a prefab. Each keeps its id, name, placement and the children that
+   * were added to it, and an instance its overrides too. The tree must then be expanded again.
+   */
+  public static Edit swap(Selection nodes, Template prefab) {
+    return Edit.of(draft -> {
+      NodeTable tree = draft.tree();
+      for (int slot : TreeEdits.topsBelowRoot(tree, nodes, "replaced")) {
+        NodeData node = tree.data(slot);
+        if (node.isInherited()) {
+          throw new BadInput(
+              "\"" + node.name() + "\" is part of a prefab; open the prefab to replace it there");
+        }
+        Fields kept =
+            node.instance() != null
+                ? node.own().without(Keys.PREFAB_UID)
+                : Fields.EMPTY.with(Keys.PARENT, node.own().get(Keys.PARENT));
+        for (Field part : Keys.TRANSFORM.fields()) {
+          kept =
+              kept.with(
+                  part.name(),
+                  part.name().equals(Keys.POSITION)
+                      ? part.in(node.fields())
+                      : node.own().get(part.name()));
+        }
+        draft.putAll(slot, kept.with(Keys.NAME, Value.of(node.name())).merge(prefab.link()));
+      }
+    });
   }
 
   private static int insert(

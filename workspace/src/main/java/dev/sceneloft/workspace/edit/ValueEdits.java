@@ -46,7 +46,33 @@ public final class ValueEdits {
 
   /** Stops storing a value, so that the prefab's or the default shows again. */
   public static Edit reset(Selection nodes, List<String> path) {
-    return Edit.of(draft -> nodes.slots().forEach(slot -> draft.put(slot, path, null)));
+    return Edit.of(draft -> nodes.slots().forEach(slot -> drop(draft, slot, path)));
+  }
+
+  /**
+   * Stops storing a value, and the maps that only held it. An added part stays, though it is empty.
+   */
+  public static void drop(Draft draft, int slot, List<String> path) {
+    draft.put(slot, path, null);
+    List<String> outer = path.subList(0, path.size() - 1);
+    NodeData node = draft.tree().data(slot);
+    if (!outer.isEmpty()
+        && Fields.EMPTY.equals(node.own().at(outer))
+        && (Keys.isGroup(outer) || node.base().at(outer) != null)) {
+      drop(draft, slot, outer);
+    }
+  }
+
+  /** Stores any value, or with null none. Wires follow a new name. */
+  public static void store(Draft draft, int slot, List<String> path, @Nullable Value value) {
+    if (value == null) {
+      drop(draft, slot, path);
+      return;
+    }
+    if (path.equals(List.of(Keys.NAME)) && value instanceof Value.Text(String name)) {
+      TreeEdits.rename(slot, name).writeTo(draft);
+    }
+    draft.put(slot, path, value);
   }
 
   public static Edit setInScene(List<String> path, @Nullable Value value) {

@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.Directions;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -47,6 +48,13 @@ public record EditorCamera(
 
   public EditorCamera withOrthographic(boolean on) {
     return new EditorCamera(focus, yaw, pitch, distance, on);
+  }
+
+  /** The same view in a space that a matrix leads to. */
+  public EditorCamera carried(Matrix4dc matrix) {
+    Vector3d target = matrix.transformPosition(focus.toVector());
+    Vector3d back = matrix.transformPosition(eye()).sub(target);
+    return new EditorCamera(Vec3.of(target), yaw, pitch, back.length(), orthographic).from(back);
   }
 
   /** Stands at a pose and looks its way, in perspective. */

@@ -1,7 +1,9 @@
 package dev.sceneloft.workspace.play;
 
 import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.input.InputQueue;
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.MutableTree;
@@ -26,8 +28,12 @@ final class GameThread {
   /** A longer stall, as under a debugger, is not passed on to scripts. */
   private static final double LONGEST_DT = 0.1;
 
-  final InputQueue input = new InputQueue();
+  /** With more scripts than this, snapshots have the live params of the inspected node alone. */
+  private static final int MOST_SHOWN_SCRIPTS = 1000;
 
+  final InputQueue input = new InputQueue();
+  final Past past = new Past(Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
+  final Replay recording;
   volatile boolean paused;
   volatile boolean profiling;
   volatile @Nullable Profile profile;
@@ -37,16 +43,23 @@ final class GameThread {
   private final Consumer<Message> messages;
   private final Thread thread = World.threads("sceneloft-game-").newThread(this::run);
   private final Semaphore steps = new Semaphore(0);
-
   private final Queue<Consumer<Game>> requests = new ConcurrentLinkedQueue<>();
+  private final long replayed;
   private volatile @Nullable Game game;
   private volatile @Nullable String inspected;
   private volatile boolean stopped;
 
-  GameThread(Supplier<Game> factory, Consumer<GameFrame> frames, Consumer<Message> messages) {
+  /** It plays what the recording holds, pauses at its end, and adds to it from there. */
+  GameThread(
+      Supplier<Game> factory,
+      Replay recording,
+      Consumer<GameFrame> frames,
+      Consumer<Message> messages) {
     this.factory = factory;
+    this.recording = recording;
     this.frames = frames;
     this.messages = messages;
+    replayed = recording.length();
   }
 
   void start() {
@@ -112,24 +125,19 @@ final class GameThread {
       }
       // Frames keep to a beat, so that waking late does not lower the rate.
       due = now - due > FRAME_NANOS ? now + FRAME_NANOS : due + FRAME_NANOS;
-      for (Consumer<Game> request = requests.poll(); request != null; request = requests.poll()) {
-        request.accept(running);
-      }
+      serve(running);
       world.setProfiling(profiling);
-      world.input().setScreen(input.screen());
       boolean ticks = stepping || !paused;
       if (ticks) {
-        world.tick(
-            stepping ? World.STEP : Math.min((double) (now - last) / 1e9, LONGEST_DT),
-            input.drain());
+        tick(running, stepping ? World.STEP : Math.min((double) (now - last) / 1e9, LONGEST_DT));
       }
       last = now;
       if (ticks && profiling && (stepping || now - profiled > PROFILE_NANOS)) {
         profile = world.takeProfile();
         profiled = now;
       }
-      publish(world);
-      if (paused && steps.availablePermits() == 0) {
+      publish(running, ticks);
+      if (paused && steps.availablePermits() == 0 && requests.isEmpty()) {
         LockSupport.park();
         due = System.nanoTime();
         last = due - FRAME_NANOS;
@@ -137,19 +145,52 @@ final class GameThread {
     }
   }
 
-  private void publish(World world) {
+  private void serve(Game running) {
+    for (Consumer<Game> request = requests.poll(); request != null; request = requests.poll()) {
+      try {
+        request.accept(running);
+      } catch (BadInput refusal) {
+        messages.accept(refusal.report());
+      }
+    }
+  }
+
+  /** Live input goes through the recording too, so a replay cannot differ from it. */
+  private void tick(Game running, double seconds) {
+    long frame = running.world().frame() + 1;
+    if (frame > replayed) {
+      InputFrame controls = input.drain();
+      recording.record(
+          frame,
+          seconds,
+          frame == replayed + 1 ? controls.releasing(recording.held()) : controls,
+          input.screen());
+    }
+    running.tick(recording);
+    if (frame == replayed) {
+      paused = true;
+    }
+  }
+
+  private void publish(Game running, boolean ticked) {
+    World world = running.world();
     String path = inspected;
     Node node = path == null ? null : world.byPath(path);
     if (node != null) {
       LuaScripts.showParams(node);
     }
-    frames.accept(
+    running.showParams(MOST_SHOWN_SCRIPTS);
+    GameFrame frame =
         new GameFrame(
             world.snapshot(),
             world.frame(),
             world.time(),
             world.strokes().lines(),
             world.input().isMouseLocked(),
-            world.hasQuit()));
+            world.hasQuit());
+    if (ticked) {
+      past.add(frame, recording.dt(world.frame(), World.STEP));
+    }
+    frames.accept(frame);
   }
 }

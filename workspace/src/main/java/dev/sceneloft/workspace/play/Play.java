@@ -1,19 +1,29 @@
 package dev.sceneloft.workspace.play;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.InputQueue;
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.world.Profile;
 import dev.sceneloft.runtime.world.WorldOptions;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.edit.Defaults;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,56 +34,87 @@ public final class Play {
   public final Signal changed = new Signal();
 
   private final Executor ui;
+  private final Defaults defaults;
   private final Consumer<Message> messages;
   private @Nullable Session session;
+  private @Nullable Replay recording;
   private boolean profiling;
 
   private static final class Session {
+    final Document document;
     final GameThread thread;
+    final LiveEdits edits;
     GameFrame frame;
     Selection selection;
 
-    Session(GameThread thread, GameFrame frame, Selection selection) {
+    /** An earlier frame that is shown instead of the newest. */
+    @Nullable GameFrame rewound;
+
+    Session(Document document, GameThread thread, GameFrame frame) {
+      this.document = document;
       this.thread = thread;
       this.frame = frame;
-      this.selection = selection;
+      edits = new LiveEdits(thread);
+      selection = document.selection();
+    }
+
+    GameFrame shown() {
+      return requireNonNullElse(rewound, frame);
     }
   }
 
+  private final Map<Document, List<Keepsake>> keepsakes = new WeakHashMap<>();
+
   /** {@code messages} is called on the game's thread. */
-  public Play(Executor ui, Consumer<Message> messages) {
+  public Play(Executor ui, Defaults defaults, Consumer<Message> messages) {
+    this.defaults = defaults;
     this.ui = ui;
     this.messages = messages;
   }
 
-  public void start(Project project, String path, Tree scene, Selection selection) {
+  /** Plays a document's scene: with recorded input or, with null, a new seed and the player's. */
+  public void start(Project project, Document document, Tree scene, @Nullable Replay replay) {
     stop();
-    WorldOptions options =
-        WorldOptions.defaults().withSeed(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE));
+    String path = requireNonNullElse(document.path(), "");
+    Replay input =
+        replay == null
+            ? new Replay(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE), path)
+            : replay;
+    WorldOptions options = WorldOptions.defaults().withSeed(input.seed().orElse(0));
     AtomicReference<@Nullable Session> own = new AtomicReference<>();
     Latest<GameFrame> frames =
         new Latest<>(
             ui,
             frame -> {
               if (session != null && session.equals(own.get())) {
-                show(session, frame);
+                receive(session, frame);
               }
             });
     session =
         new Session(
+            document,
             new GameThread(
-                () -> new Game(project, path, scene, options, messages), frames::offer, messages),
-            new GameFrame(scene, 0, 0, List.of(), false, false),
-            selection);
+                () -> new Game(project, path, scene, options, messages),
+                input,
+                frames::offer,
+                messages),
+            new GameFrame(scene, 0, 0, List.of(), false, false));
+    recording = input;
     own.set(session);
     session.thread.profiling = profiling;
     session.thread.start();
-    select(selection);
+    select(document.selection());
   }
 
+  /** What was edited in the game waits among the {@link #keepsakes}. */
   public void stop() {
     if (session != null) {
       session.thread.stop();
+      List<Keepsake> made =
+          session.edits.keepsakes(session.document.tree(), session.frame.tree(), defaults);
+      keepsakes.put(
+          session.document,
+          Stream.concat(keepsakes(session.document).stream(), made.stream()).distinct().toList());
       session = null;
       changed.fire();
     }
@@ -90,6 +131,7 @@ public final class Play {
 
   public void setPaused(boolean paused) {
     if (session != null) {
+      rewindTo(null);
       session.thread.paused = paused;
       session.thread.wake();
       changed.fire();
@@ -104,13 +146,45 @@ public final class Play {
     }
   }
 
-  /** The newest frame, or null when nothing plays. */
+  /** The frame that is shown, or null when nothing plays. */
   public @Nullable GameFrame frame() {
-    return session == null ? null : session.frame;
+    return session == null ? null : session.shown();
+  }
+
+  /** The frames that a paused game can be rewound to, oldest first, ending with the newest. */
+  public List<GameFrame> past() {
+    if (session == null || !isPaused()) {
+      return List.of();
+    }
+    GameFrame newest = session.frame;
+    return Stream.concat(
+            session.thread.past.frames().stream().filter(frame -> frame.number() < newest.number()),
+            Stream.of(newest))
+        .toList();
+  }
+
+  /**
+   * Shows an earlier frame, to look at only; or, with null, the newest. The game is not touched.
+   */
+  public void rewindTo(@Nullable GameFrame frame) {
+    if (session != null) {
+      Tree before = session.shown().tree();
+      session.rewound = frame == null || frame.number() == session.frame.number() ? null : frame;
+      follow(session, before);
+    }
+  }
+
+  public boolean isRewound() {
+    return session != null && session.rewound != null;
   }
 
   public @Nullable InputQueue input() {
     return session == null ? null : session.thread.input;
+  }
+
+  /** The input of the running game, or else of the last; null before the first. */
+  public @Nullable Replay recording() {
+    return recording;
   }
 
   public Selection selection() {
@@ -120,9 +194,39 @@ public final class Play {
   public void select(Selection wanted) {
     if (session != null) {
       session.selection = wanted;
-      session.thread.inspect(wanted.isEmpty() ? null : session.frame.tree().id(wanted.lead()));
+      session.thread.inspect(wanted.isEmpty() ? null : session.shown().tree().id(wanted.lead()));
       changed.fire();
     }
+  }
+
+  /** Starts changing values in the running game. {@code nodes} are those whose poses may change. */
+  public Gesture begin(Selection nodes) {
+    Session current = requireNonNull(session);
+    return current.edits.begin(current.frame.tree(), nodes);
+  }
+
+  /** Has Stop offer the simulated state of the selected subtrees; or, if it would, no longer. */
+  public void toggleSettling() {
+    if (session != null) {
+      session.edits.toggleSettling(session.shown().tree(), session.selection);
+      changed.fire();
+    }
+  }
+
+  public boolean isSettling() {
+    return session != null
+        && !session.selection.isEmpty()
+        && session.edits.isSettling(session.shown().tree().id(session.selection.lead()));
+  }
+
+  /** What games of a document have left for the user to keep or drop. */
+  public List<Keepsake> keepsakes(Document document) {
+    return keepsakes.getOrDefault(document, List.of());
+  }
+
+  public void dropKeepsakes(Document document) {
+    keepsakes.remove(document);
+    changed.fire();
   }
 
   /** Lets a running game take in a script that has changed on disk. */
@@ -144,20 +248,24 @@ public final class Play {
     return session == null ? null : session.thread.profile;
   }
 
-  private void show(Session current, GameFrame frame) {
+  private void receive(Session current, GameFrame frame) {
     if (frame.ended()) {
       stop();
       return;
     }
-    Tree before = current.frame.tree();
-    Tree now = frame.tree();
-    // A destroyed node's slot may already hold a new one.
+    Tree before = current.shown().tree();
+    current.frame = frame;
+    follow(current, before);
+  }
+
+  /** A destroyed node's slot may already hold a new one. */
+  private void follow(Session current, Tree before) {
+    Tree now = current.shown().tree();
     if (!now.hasShapeOf(before)) {
       current.selection =
           current.selection.filter(
               slot -> now.contains(slot) && now.id(slot).equals(before.id(slot)));
     }
-    current.frame = frame;
     changed.fire();
   }
 }

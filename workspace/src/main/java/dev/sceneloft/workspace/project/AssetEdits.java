@@ -1,10 +1,13 @@
 package dev.sceneloft.workspace.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
@@ -22,8 +25,6 @@ import dev.sceneloft.workspace.rewrite.Rewrite;
 import dev.sceneloft.workspace.rewrite.Tracked;
 import dev.sceneloft.workspace.rewrite.Usages;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,13 +60,14 @@ public final class AssetEdits {
   /** Moves a file or folder to the project's trash, from where undo brings it back. */
   public void trash(String path) {
     checkMovable(path);
-    String bin =
-        LocalFolder.TRASH + "/" + LocalDate.now(ZoneId.systemDefault()) + "-" + Ids.random();
+
     workspace
         .history()
         .perform(
             new ProjectChange(
-                "Delete " + Ids.last(path), pathMove(path, Ids.join(bin, path)), Rewrite.NONE),
+                "Delete " + Ids.last(path),
+                pathMove(path, LocalFolder.inTrash(path)),
+                Rewrite.NONE),
             () ->
                 workspace.openFiles().stream()
                     .filter(file -> Ids.isWithin(file.title(), path) && !file.isEdited())
@@ -112,12 +114,22 @@ public final class AssetEdits {
   /** Makes a script from a template, never over another file, and hands over its path. */
   public void createScript(
       String folder, String name, ScriptTemplate template, Consumer<String> then) {
+    createFile(
+        folder, name, ScriptInfo.SUFFIX, out -> out.write(template.source().getBytes(UTF_8)), then);
+  }
+
+  /** Makes a file of any kind, under a name that no other has, and hands over its path. */
+  public void createFile(
+      String folder,
+      String name,
+      String suffix,
+      AtomicFile.Content content,
+      Consumer<String> then) {
     make(
         project -> {
           String path =
-              Assets.freePath(
-                  project.files(""), folder, name.replaceFirst("\\.lua$", ""), ScriptInfo.SUFFIX);
-          AtomicFile.writeText(project.locate(path), path, template.source());
+              Assets.freePath(project.files(""), folder, name.replace(suffix, ""), suffix);
+          AtomicFile.write(project.locate(path), path, content);
           return path;
         },
         then);
@@ -125,16 +137,39 @@ public final class AssetEdits {
 
   /** Makes a scene or a prefab, as the suffix says, with nothing but a root. */
   public void createScene(String folder, String name, String suffix, Consumer<String> then) {
-    make(
-        project -> {
-          String path = Assets.freePath(project.files(""), folder, name, suffix);
+    createScene(folder, name, suffix, _ -> Fields.EMPTY, then);
+  }
+
+  /** Makes a variant beside a prefab: a prefab whose root is an instance of it. */
+  public void createVariant(String prefab, String name, Consumer<String> then) {
+    createScene(
+        Ids.owner(prefab),
+        name,
+        SceneFile.PREFAB_SUFFIX,
+        project -> new SceneLoader(project, _ -> {}).template(prefab).link(),
+        then);
+  }
+
+  private void createScene(
+      String folder,
+      String name,
+      String suffix,
+      Function<Project, Fields> rootKeys,
+      Consumer<String> then) {
+    Project project = workspace.project();
+    createFile(
+        folder,
+        name,
+        suffix,
+        out -> {
           SceneFile.Entry root =
-              new SceneFile.Entry(Ids.random(), null, Fields.of(Keys.NAME, Value.of(name)), 0);
-          new SceneWriter(project.components())
-              .save(
-                  new SceneFile(path, Fields.of(Keys.UID, Value.of(Ids.random())), List.of(root)),
-                  project.locate(path));
-          return path;
+              new SceneFile.Entry(
+                  Ids.random(), null, rootKeys.apply(project).with(Keys.NAME, Value.of(name)), 0);
+          out.write(
+              new SceneWriter(project.components())
+                  .bytes(
+                      new SceneFile(
+                          name, Fields.of(Keys.UID, Value.of(Ids.random())), List.of(root))));
         },
         then);
   }

@@ -3,9 +3,11 @@ package dev.sceneloft.workspace.project;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.List;
@@ -41,6 +43,16 @@ record Epoch(Project project, List<Rewrite> rewrites) {
   /** Expands a file as a version of another tree, so that selections and folds still fit. */
   Revision expand(SceneFile file, Tree earlier) {
     return new Revision(new SceneLoader(project, _ -> {}).expand(file, earlier), number());
+  }
+
+  /** The result of an edit that changes what prefabs bring, and so needs them expanded again. */
+  Revision edit(Revision revision, String name, Edit edit) {
+    Draft draft = new Draft(revision.tree());
+    edit.writeTo(draft);
+    return draft.patch().isEmpty()
+        ? revision
+        : expand(
+            fileOf(new Revision(draft.result(), revision.epoch()), name).sorted(), revision.tree());
   }
 
   Revision catchUp(Revision revision, String name) {

@@ -40,6 +40,13 @@ public record Installation(Path home, Path data) {
         .orElseGet(() -> copy(SAMPLE, data.resolve(SAMPLE)));
   }
 
+  /** The command line that starts this Sceneloft, for git to run in its shell. */
+  public List<String> launcher() {
+    String script =
+        System.getProperty("os.name").startsWith("Windows") ? "bin/sceneloft.cmd" : "bin/sceneloft";
+    return List.of(home.resolve(script).toAbsolutePath().normalize().toString());
+  }
+
   /** The user's settings, as they are on disk now. */
   public Preferences preferences() {
     return new Preferences(data);

@@ -1,19 +1,34 @@
 package dev.sceneloft.workspace.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.prefab.Template;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Origin;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.PrefabApply;
 import dev.sceneloft.workspace.edit.PrefabEdits;
+import dev.sceneloft.workspace.edit.PrefabLevel;
+import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.rewrite.ProjectChange;
+import dev.sceneloft.workspace.rewrite.Rewrite;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Saves subtrees as prefabs and places prefabs, reading and writing in the background. */
+/**
+ * What is done with prefabs that needs their files, which are read and written in the background.
+ */
 public final class Prefabs {
   /** Where prefabs go unless another folder is chosen. */
   public static final String FOLDER = "prefabs";
@@ -73,6 +88,79 @@ public final class Prefabs {
                             : TreeEdits.localPoint(document.tree(), parent, point)));
               }
             });
+  }
+
+  /** Makes the selected nodes instances of a prefab. */
+  public void replaceSelection(String path) {
+    Selection nodes = workspace.selection();
+    String into = workspace.document().path();
+    workspace.restructure(
+        "Replace with " + Project.stem(path),
+        draft -> {
+          Template prefab = load(path);
+          PrefabEdits.checkNotCircular(prefab.tree(), prefab.path(), into);
+          return PrefabEdits.swap(nodes, prefab).writeTo(draft);
+        });
+  }
+
+  /** Opens the nearest prefab that a node is an instance or a part of, with that node selected. */
+  public void open(int slot, boolean inPlace) {
+    Document outer = workspace.document();
+    Tree tree = outer.tree();
+    int top =
+        IntStream.iterate(slot, at -> at != NodeTable.NONE, tree::parent)
+            .filter(at -> tree.data(at).instance() != null)
+            .findFirst()
+            .orElseThrow();
+    String path = requireNonNull(tree.data(top).instance()).prefab();
+    Optional<String> part =
+        PrefabLevel.of(tree, tree.id(slot)).stream()
+            .filter(level -> level.prefab().equals(path))
+            .map(level -> level.node().id())
+            .findFirst();
+    workspace
+        .scenes()
+        .open(
+            path,
+            prefab -> {
+              prefab.setOrigin(
+                  prefab.equals(outer) ? null : new Origin(outer, tree.id(top), inPlace));
+              part.map(prefab.tree()::slotOf)
+                  .filter(found -> found != NodeTable.NONE)
+                  .ifPresent(found -> prefab.select(Selection.of(found)));
+            });
+  }
+
+  public void revert(List<PrefabOverride> overrides) {
+    if (overrides.stream()
+        .anyMatch(override -> override.sort() == PrefabOverride.Sort.REMOVED_NODE)) {
+      workspace.restructure("Revert", PrefabOverride.revert(overrides));
+    } else {
+      workspace.edit("Revert", PrefabOverride.revert(overrides));
+    }
+  }
+
+  /** Writes overrides into the last of some levels, as one undo step. */
+  public void apply(List<PrefabOverride> overrides, List<PrefabLevel> chain) {
+    String prefab = chain.getLast().prefab();
+    PrefabApply applying = new PrefabApply(workspace.document().tree(), overrides, chain);
+    String remark =
+        applying.left() == 0
+            ? ""
+            : ". "
+                + applying.left()
+                + " stayed: a wire cannot lead out of a prefab, and a value needs its node there";
+    if (applying.left() == overrides.size()) {
+      workspace.tell("Nothing was applied to " + prefab + remark);
+    } else {
+      workspace
+          .history()
+          .perform(
+              new ProjectChange(
+                  "Apply to " + Project.stem(prefab), null, Rewrite.NONE, applying.files()),
+              applying.edit(),
+              () -> workspace.tell("Saved " + prefab + remark));
+    }
   }
 
   private Template load(String path) {

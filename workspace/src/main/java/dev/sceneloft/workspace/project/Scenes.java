@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.FileStamp;
+import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.edit.ValueEdits;
@@ -41,6 +42,17 @@ public final class Scenes {
 
   public Document active() {
     return active;
+  }
+
+  /** The documents that the active one was opened through, outermost first, and then itself. */
+  public List<Document> trail() {
+    List<Document> trail = new ArrayList<>(List.of(active));
+    for (Origin from = active.origin();
+        from != null && !trail.contains(from.outer());
+        from = from.outer().origin()) {
+      trail.addFirst(from.outer());
+    }
+    return trail;
   }
 
   public Optional<Document> find(String path) {
@@ -93,11 +105,15 @@ public final class Scenes {
   /** Drops a document. The caller has asked about unsaved changes. */
   public void close(Document document) {
     int index = all.indexOf(document);
+    Origin from = document.origin();
     if (all.remove(document)) {
+      all.stream()
+          .filter(inner -> inner.origin() != null && inner.origin().outer().equals(document))
+          .forEach(inner -> inner.setOrigin(null));
       if (all.isEmpty()) {
         create();
       } else if (document.equals(active)) {
-        activate(all.get(Math.min(index, all.size() - 1)));
+        activate(from != null ? from.outer() : all.get(Math.min(index, all.size() - 1)));
       }
       workspace.changed.fire();
     }

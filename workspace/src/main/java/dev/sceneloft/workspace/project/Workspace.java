@@ -1,11 +1,11 @@
 package dev.sceneloft.workspace.project;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -19,6 +19,7 @@ import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.edit.Defaults;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.recovery.LocalFolder;
@@ -27,12 +28,14 @@ import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project open for editing. It never ticks its documents and runs none of their hooks. Use it
@@ -51,6 +54,7 @@ public final class Workspace implements AutoCloseable {
   private final Play play;
   private final Assets assets;
   private final Analysis analysis;
+  private final Comparison comparison;
   private final Recovery recovery;
   private final Scenes scenes;
   private final Scripts scripts = new Scripts(this);
@@ -66,14 +70,16 @@ public final class Workspace implements AutoCloseable {
     epoch = new AtomicReference<>(new Epoch(project, List.of()));
     console = new Console(ui);
     background = new Background(ui, this::fail);
-    play = new Play(ui, console::add);
+    play = new Play(ui, defaults(), console::add);
     assets = new Assets(this, ui);
     analysis = new Analysis(this, ui);
+    comparison = new Comparison(this, ui);
     recovery = new Recovery(this, ui);
     scenes = new Scenes(this);
     play.changed.listen(changed::fire);
     changed.listen(disk::catchUp);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(analysis::update));
+    List.of(changed, assets.changed).forEach(signal -> signal.listen(comparison::update));
     List.of(changed, scripts.changed).forEach(signal -> signal.listen(recovery::update));
   }
 
@@ -114,6 +120,10 @@ public final class Workspace implements AutoCloseable {
     return analysis;
   }
 
+  public Comparison comparison() {
+    return comparison;
+  }
+
   public DiskSync disk() {
     return disk;
   }
@@ -152,6 +162,7 @@ public final class Workspace implements AutoCloseable {
     play.stop();
     assets.close();
     analysis.close();
+    comparison.close();
     background.close();
     recovery.close();
   }
@@ -184,11 +195,28 @@ public final class Workspace implements AutoCloseable {
     return !play.isRunning() && !isBusy();
   }
 
-  /** Applies an edit as one undo step. One that is refused is reported, and changes nothing. */
+  /** Whether values can be set: in the document or, during Play, in the game. */
+  public boolean isTunable() {
+    return !isBusy() && !play.isRewound();
+  }
+
+  /**
+   * Applies an edit as one undo step, or to the running game. One that is refused is reported, and
+   * changes nothing.
+   */
   public void edit(String label, Edit edit) {
+    edit(label, selection(), edit);
+  }
+
+  /** As {@link #edit(String, Edit)}, for nodes that need no longer be selected. */
+  public void edit(String label, Selection nodes, Edit edit) {
     try {
-      checkEditable();
-      document().edit(label, edit);
+      checkTunable();
+      if (play.isRunning()) {
+        play.begin(nodes).update(edit);
+      } else {
+        document().edit(label, edit);
+      }
     } catch (BadInput refusal) {
       refuse(refusal);
     }
@@ -196,8 +224,27 @@ public final class Workspace implements AutoCloseable {
 
   /** Starts a drag. */
   public Gesture begin(String label) {
-    checkEditable();
-    return document().begin(label);
+    checkTunable();
+    return play.isRunning() ? play.begin(selection()) : document().begin(label);
+  }
+
+  /** Applies an edit in the background, and expands the document's prefabs again after it. */
+  public void restructure(String label, Edit edit) {
+    if (!isEditable()) {
+      return;
+    }
+    Document document = document();
+    document.settle();
+    Revision before = document.revision();
+    String name = document.title();
+    exclusively(
+        label,
+        _ -> epoch().edit(before, name, edit),
+        after -> {
+          if (!after.equals(before)) {
+            document.replace(label, after);
+          }
+        });
   }
 
   /**
@@ -218,11 +265,13 @@ public final class Workspace implements AutoCloseable {
 
   /** Plays the document as it is now, saved or not; or goes on after a pause. */
   public void startPlay() {
-    startPlay(_ -> null);
+    startPlay(_ -> null, null);
   }
 
-  /** Plays the document with an edit that it does not keep. */
-  public void startPlay(Edit edit) {
+  /**
+   * Plays the document with an edit that it does not keep, and with recorded input if any is given.
+   */
+  public void startPlay(Edit edit, @Nullable Replay replay) {
     if (play.isRunning()) {
       play.setPaused(false);
       return;
@@ -233,10 +282,7 @@ public final class Workspace implements AutoCloseable {
     edit.writeTo(draft);
     console.clear();
     play.start(
-        project(),
-        requireNonNullElse(document.path(), ""),
-        draft.patch().isEmpty() ? document.tree() : draft.result(),
-        document.selection());
+        project(), document, draft.patch().isEmpty() ? document.tree() : draft.result(), replay);
   }
 
   /** The last thing that the editor had to say, for the status bar. */
@@ -275,6 +321,13 @@ public final class Workspace implements AutoCloseable {
                           ? "; the details are in " + LocalFolder.LOG
                           : "")));
     }
+  }
+
+  /** The fields of components, and of the scripts that have been read. */
+  public Defaults defaults() {
+    return new Defaults(
+        project().components(),
+        path -> Optional.ofNullable(assets().script(path)).map(ScriptInfo::params).orElse(null));
   }
 
   /** Any thread may ask. */
@@ -329,11 +382,11 @@ public final class Workspace implements AutoCloseable {
     openFiles().stream().filter(file -> paths.contains(file.title())).forEach(disk::check);
   }
 
-  private void checkEditable() {
-    if (!isEditable()) {
+  private void checkTunable() {
+    if (!isTunable()) {
       throw new BadInput(
-          play.isRunning()
-              ? "the scene cannot be edited during Play"
+          play.isRewound()
+              ? "an earlier frame can only be looked at"
               : "files are being read or written; try again in a moment");
     }
   }

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.recovery;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,11 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 
 /** The folder in a project for what belongs to one machine. It keeps itself out of git. */
 public final class LocalFolder {
   public static final String NAME = ".sceneloft";
-  public static final String TRASH = NAME + "/trash";
+  static final String TRASH = NAME + "/trash";
   public static final String LOG = NAME + "/errors.log";
   static final String JOURNALS = NAME + "/recovery";
 
@@ -27,6 +30,11 @@ public final class LocalFolder {
       AtomicFile.writeText(ignore, NAME, "*\n");
     }
     return project.locate(path);
+  }
+
+  /** A place in the trash, which nothing has yet, for a project path. */
+  public static String inTrash(String path) {
+    return TRASH + "/" + LocalDate.now(ZoneId.systemDefault()) + "-" + Ids.random() + "/" + path;
   }
 
   /**

@@ -27,9 +27,15 @@ import org.jspecify.annotations.Nullable;
  * A change to a project's files that is made whole or not at all.
  *
  * @param move a file or folder to move on disk, or null
- * @param rewrite what changes in the files
+ * @param rewrite what changes in every file
+ * @param edits what changes in some
  */
-public record ProjectChange(String label, @Nullable PathMove move, Rewrite rewrite) {
+public record ProjectChange(
+    String label, @Nullable PathMove move, Rewrite rewrite, List<FileEdit> edits) {
+  public ProjectChange(String label, @Nullable PathMove move, Rewrite rewrite) {
+    this(label, move, rewrite, List.of());
+  }
+
   /** The project afterwards, and what the user should look at. */
   public record Outcome(Project project, List<Message> doubts) {}
 
@@ -37,7 +43,8 @@ public record ProjectChange(String label, @Nullable PathMove move, Rewrite rewri
     return new ProjectChange(
         label,
         move == null ? null : new PathMove(move.components(), move.to(), move.from()),
-        rewrite.inverse());
+        rewrite.inverse(),
+        edits.stream().map(FileEdit::inverse).toList());
   }
 
   public String follow(String path) {
@@ -63,6 +70,7 @@ public record ProjectChange(String label, @Nullable PathMove move, Rewrite rewri
         plan(project, files.get(i), writes, doubts);
       }
     }
+    edits.forEach(edit -> writes.put(edit.before().name(), edit.applyIn(project)));
     commit(project, writes);
     return new Outcome(next, doubts);
   }

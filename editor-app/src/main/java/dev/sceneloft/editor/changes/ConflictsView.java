@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.shell;
+package dev.sceneloft.editor.changes;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Dialogs;
@@ -6,11 +6,10 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.workspace.document.Document;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -30,35 +29,24 @@ final class ConflictsView extends ListView<Conflict> {
     setSelectionModel(null);
     setPrefHeight(Math.min(4, Math.max(1, conflicts.size())) * 76 + 4);
     setFixedCellSize(76);
-    setPlaceholder(Ui.label("Nothing conflicts any more.", "placeholder"));
+    setPlaceholder(Ui.label("The two sides merge without a conflict.", "placeholder"));
     setCellFactory(_ -> new ConflictCell());
   }
 
-  /**
-   * Merges the document as it is now, and hands over the keys of the conflicts that go their way.
-   */
+  /** Hands over the keys of the conflicts that are to go their way. */
   static void ask(
-      Context context, Document document, Merge found, BiConsumer<Merge, Set<String>> then) {
+      Context context, Merge merge, List<Conflict> conflicts, Consumer<Set<String>> then) {
+    ConflictsView view = new ConflictsView(conflicts);
     context
-        .workspace()
-        .disk()
-        .findConflicts(
-            document,
-            found,
-            (merge, conflicts) -> {
-              ConflictsView view = new ConflictsView(conflicts);
-              context
-                  .dialogs()
-                  .edit(
-                      "Resolve " + Ids.last(document.title()),
-                      new VBox(
-                          8,
-                          Ui.paragraph(
-                              "Choose a side for each conflict. All other changes of both sides are kept."),
-                          view),
-                      new Dialogs.Answer(
-                          "Merge", () -> then.accept(merge, Set.copyOf(view.takeTheirs))));
-            });
+        .dialogs()
+        .edit(
+            "Resolve " + Ids.last(merge.ours().name()),
+            new VBox(
+                8,
+                Ui.paragraph(
+                    "Choose a side for each conflict. All other changes of both sides are kept."),
+                view),
+            new Dialogs.Answer("Merge", () -> then.accept(Set.copyOf(view.takeTheirs))));
   }
 
   private final class ConflictCell extends ListCell<Conflict> {

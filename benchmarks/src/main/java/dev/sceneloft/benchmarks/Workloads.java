@@ -19,11 +19,14 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the benchmark's project: nodes scattered in groups of a hundred on a grid. */
-final class Scenes {
+final class Workloads {
   static final String CUBES = "scenes/main.scene.json";
+
+  static final String ROW = "prefabs/row.prefab.json";
 
   private static final int GROUP = 100;
   private static final Map<String, String> SCRIPTS =
@@ -37,7 +40,7 @@ final class Scenes {
   final int nodes;
   final Project project;
 
-  Scenes(Path folder, int nodes) {
+  Workloads(Path folder, int nodes) {
     this.nodes = nodes;
     write(folder, ProjectSettings.FILE_NAME, "{}");
     project = Project.open(folder);
@@ -50,7 +53,7 @@ final class Scenes {
                 + " end"));
     write(
         folder,
-        "prefabs/row.prefab.json",
+        ROW,
         IntStream.range(0, 4)
             .mapToObj(k ->
                 ", {\"id\": \"c%d\", \"position\": [%d, 0, 0], \"components\": {\"Mesh\": {}}}"
@@ -100,6 +103,22 @@ final class Scenes {
     return save(name, entries);
   }
 
+  /** Writes a scene of instances of a five-node prefab, a tenth as many as there are nodes. */
+  String instances() {
+    return save(
+        "instances",
+        Stream.concat(
+                Stream.of(entry("root", null, Vec3.ZERO, Fields.EMPTY)),
+                IntStream.range(0, nodes / 10)
+                    .mapToObj(i ->
+                        entry(
+                            "i" + i,
+                            null,
+                            new Vec3(i % 100 * 5, 0, Math.floorDiv(i, 100) * 2),
+                            Fields.of(Keys.PREFAB, Value.of(ROW)))))
+            .toList());
+  }
+
   /** Writes a scene of boxes that fall into stacks of five, and returns its path. */
   String stacks(int boxes) {
     Function<Fields, Fields> body =
@@ -128,7 +147,7 @@ final class Scenes {
     return save("stacks", entries);
   }
 
-  private String save(String name, List<SceneFile.Entry> entries) {
+  String save(String name, List<SceneFile.Entry> entries) {
     String path = "scenes/" + name + SceneFile.SCENE_SUFFIX;
     new SceneWriter(project.components())
         .save(new SceneFile(path, Fields.EMPTY, entries), project.locate(path));

@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.shell;
+package dev.sceneloft.editor.changes;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
@@ -18,12 +18,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** One line for each open file whose change on disk waits for the user's word. */
-final class ClashBar extends VBox {
+public final class ClashBar extends VBox {
   private final Context context;
   private final Workspace workspace;
   private Map<OpenFile<?>, Clash> shown = Map.of();
 
-  ClashBar(Context context) {
+  public ClashBar(Context context) {
     this.context = context;
     workspace = context.workspace();
     Ui.follow(this::refresh, workspace.changed, workspace.scripts().changed);
@@ -61,12 +61,16 @@ final class ClashBar extends VBox {
                   Ui.button(
                       "Resolve…",
                       () ->
-                          ConflictsView.ask(
-                              context,
+                          disk.findConflicts(
                               document,
                               found,
-                              (merge, theirs) ->
-                                  disk.resolve(document, merge, theirs, clash.stamp()))),
+                              (merge, conflicts) ->
+                                  ConflictsView.ask(
+                                      context,
+                                      merge,
+                                      conflicts,
+                                      theirs ->
+                                          disk.resolve(document, merge, theirs, clash.stamp())))),
                   "accent"));
     }
     return row;

@@ -1,0 +1,97 @@
+package dev.sceneloft.editor.changes;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Setting git up to merge scenes, and finishing the merges that it could not. */
+public final class GitCommands {
+  private final Context context;
+  private final Workspace workspace;
+
+  private GitCommands(Context context) {
+    this.context = context;
+    workspace = context.workspace();
+  }
+
+  /** {@code launcher} is the command line that starts Sceneloft. */
+  public static void register(Context context, List<String> launcher) {
+    GitCommands git = new GitCommands(context);
+    context
+        .commands()
+        .add(Command.of("git.driver", "Set Up Git Merging", "", () -> git.install(launcher)));
+    context
+        .commands()
+        .add(
+            Command.of(
+                    "git.resolve",
+                    "Resolve Git Conflicts…",
+                    "",
+                    () -> git.resolveNext("Git has no scene or prefab in conflict."))
+                .when(git.workspace::isEditable));
+  }
+
+  private Git git() {
+    return new Git(workspace.project());
+  }
+
+  private void install(List<String> launcher) {
+    workspace
+        .background()
+        .run(
+            "Setting up git",
+            () -> {
+              git().installDriver(launcher);
+              return launcher;
+            },
+            _ ->
+                context
+                    .dialogs()
+                    .tell(
+                        "Git now merges scenes and prefabs field by field",
+                        Ui.paragraph(
+                            "Commit .gitattributes. Git keeps the other half of the set-up in each clone, so everyone on the team runs this command once.")));
+  }
+
+  private void resolveNext(String whenDone) {
+    workspace
+        .background()
+        .run(
+            "Asking git",
+            () ->
+                git().unmerged().stream()
+                    .findFirst()
+                    .map(git()::mergeOf)
+                    .map(merge -> Map.entry(merge, merge.resolve(Set.of()).conflicts())),
+            next ->
+                next.ifPresentOrElse(
+                    found ->
+                        ConflictsView.ask(
+                            context,
+                            found.getKey(),
+                            found.getValue(),
+                            theirs -> finish(found.getKey(), theirs)),
+                    () -> workspace.tell(whenDone)));
+  }
+
+  private void finish(Merge merge, Set<String> theirs) {
+    workspace
+        .background()
+        .run(
+            "Merging " + merge.ours().name(),
+            () -> {
+              git().resolve(merge.resolve(theirs).file());
+              return merge;
+            },
+            _ ->
+                resolveNext(
+                    "Every scene and prefab is resolved and added. The merge can be committed."),
+            workspace.assets()::refresh);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.sceneloft.editor.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.problem.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code sceneloft merge}. */
+@Command(
+    name = "merge",
+    description = "Merges two versions of a scene or prefab into OURS, as a git merge driver.")
+final class MergeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "BASE",
+      description = "The version that both came from. It may be empty.")
+  private Path base = Path.of("");
+
+  @Parameters(
+      index = "1",
+      paramLabel = "OURS",
+      description = "Our version, which takes the result.")
+  private Path ours = Path.of("");
+
+  @Parameters(index = "2", paramLabel = "THEIRS", description = "Their version.")
+  private Path theirs = Path.of("");
+
+  @Option(
+      names = "--name",
+      paramLabel = "PATH",
+      description = "What messages call the file. Default: OURS.")
+  private @Nullable String name;
+
+  MergeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    SceneWriter writer = new SceneWriter(Components.builtIn());
+    // Git gives an empty base for a file that both sides added.
+    boolean hasBase = !base.toFile().isFile() || base.toFile().length() > 0;
+    List<SceneFile> files =
+        Stream.of(ours, theirs, base)
+            .limit(hasBase ? 3 : 2)
+            .parallel()
+            .map(file ->
+                writer.canonical(SceneReader.read(file, nameOf(file), Components.builtIn())))
+            .toList();
+    Merge.Result result =
+        new Merge(
+                hasBase ? files.getLast() : files.getFirst().bare(), files.getFirst(), files.get(1))
+            .resolve(Set.of());
+    writer.save(result.file(), ours);
+    result
+        .conflicts()
+        .forEach(conflict ->
+            terminal.accept(
+                Message.error("conflict: " + conflict.describe())
+                    .at(requireNonNullElse(name, ours.toString()), 0)));
+    return terminal.status();
+  }
+
+  private String nameOf(Path file) {
+    return name == null
+        ? file.toString()
+        : name + (file.equals(ours) ? " (ours)" : file.equals(theirs) ? " (theirs)" : " (base)");
+  }
+}

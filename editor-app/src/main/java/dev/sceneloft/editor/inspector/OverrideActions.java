@@ -1,0 +1,102 @@
+package dev.sceneloft.editor.inspector;
+
+import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.edit.PrefabLevel;
+import dev.sceneloft.workspace.edit.PrefabOverride;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.VBox;
+
+/** Apply and Revert, for one field, one node or a whole instance. */
+public final class OverrideActions {
+  private OverrideActions() {}
+
+  /** Asks which of the prefabs that a node comes through is to take some overrides. */
+  public static void pickLevel(
+      Workspace workspace, Node anchor, List<PrefabOverride> overrides, List<PrefabLevel> levels) {
+    Picker.show(
+        anchor,
+        "Apply to which prefab?",
+        "There is nothing to apply.",
+        () ->
+            IntStream.range(0, overrides.isEmpty() ? 0 : levels.size())
+                .mapToObj(i ->
+                    new Picker.Choice(
+                        Icon.PREFAB,
+                        levels.get(i).prefab(),
+                        () -> workspace.prefabs().apply(overrides, levels.subList(0, i + 1)))));
+  }
+
+  static MenuItem[] menu(Workspace workspace, PrefabOverride override) {
+    List<PrefabLevel> levels = override.levels(workspace.tree());
+    return Stream.concat(
+            IntStream.range(0, levels.size())
+                .mapToObj(i ->
+                    Ui.menuItem(
+                        "Apply to " + levels.get(i).prefab(),
+                        () ->
+                            workspace
+                                .prefabs()
+                                .apply(List.of(override), levels.subList(0, i + 1)))),
+            Stream.of(
+                Ui.menuItem(
+                    levels.isEmpty() ? "Forget" : "Revert",
+                    () -> workspace.prefabs().revert(List.of(override)))))
+        .toArray(MenuItem[]::new);
+  }
+
+  /** The buttons for the lead's prefab, and the list of its overrides. */
+  static FieldEditor section(Context context, Form form) {
+    Workspace workspace = context.workspace();
+    FieldEditor list =
+        Notes.list(
+            "overrides",
+            () ->
+                workspace.play().isRunning()
+                    ? List.<PrefabOverride>of()
+                    : PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
+            override -> {
+              Button more = Ui.iconButton(Icon.MORE, "Apply or revert", () -> {});
+              more.setOnAction(_ -> Ui.dropDown(more, menu(workspace, override)));
+              return Ui.row(
+                  "line",
+                  (override.sort() == PrefabOverride.Sort.ORPHAN ? Icon.WARNING : Icon.OVERRIDE)
+                      .view(),
+                  Ui.grow(Ui.paragraph(override.text(), "muted")),
+                  more);
+            });
+    Button apply = Ui.button("Apply…", () -> {});
+    apply.setOnAction(_ ->
+        pickLevel(
+            workspace,
+            apply,
+            PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
+            PrefabLevel.of(workspace.tree(), form.lead().id())));
+    Button revert = Ui.button("Revert", () -> context.commands().run("prefab.revert"));
+    VBox box =
+        Ui.styled(
+            new VBox(
+                Ui.row(
+                    "line",
+                    Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace")),
+                    apply,
+                    revert),
+                list.control()),
+            "prefab-box");
+    return new FieldEditor(
+        box,
+        () -> {
+          Ui.show(box, form.lead().isFromPrefab() && !workspace.play().isRunning());
+          list.refresh().run();
+          List.of(apply, revert).forEach(button -> button.setDisable(!list.control().isVisible()));
+        });
+  }
+}

@@ -1,0 +1,87 @@
+package dev.sceneloft.editor.shell;
+
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.workspace.play.Keepsake;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** After Stop: what was changed during Play, to keep or to drop. The editor works on around it. */
+final class KeepCard extends VBox {
+  private static final int ROW_HEIGHT = 24;
+  private static final int MOST_ROWS = 6;
+
+  private final Workspace workspace;
+  private final ListView<Keepsake> list = new ListView<>();
+  private final Set<Keepsake> unticked = new HashSet<>();
+
+  KeepCard(Workspace workspace) {
+    this.workspace = workspace;
+    list.setId("keepsakes");
+    list.setSelectionModel(null);
+    list.setFixedCellSize(ROW_HEIGHT);
+    list.setCellFactory(_ -> new KeepsakeCell());
+    getChildren()
+        .addAll(
+            Ui.label("Keep changes from Play?", "heading"),
+            list,
+            Ui.row(
+                "buttons",
+                Ui.spacer(),
+                Ui.button("Discard", this::drop),
+                Ui.styled(Ui.button("Keep Ticked", this::keep), "accent")));
+    getStyleClass().addAll("question", "keep-card");
+    setMaxHeight(USE_PREF_SIZE);
+    Ui.follow(this::refresh, workspace.changed);
+  }
+
+  private void refresh() {
+    List<Keepsake> offered = workspace.play().keepsakes(workspace.document());
+    setVisible(!offered.isEmpty() && !workspace.play().isRunning());
+    setDisable(workspace.isBusy());
+    if (!offered.equals(list.getItems())) {
+      list.getItems().setAll(offered);
+      list.setPrefHeight(ROW_HEIGHT * Math.min(offered.size(), MOST_ROWS) + 2);
+    }
+  }
+
+  private void keep() {
+    workspace.edit(
+        Keepsake.STEP,
+        Keepsake.keep(
+            list.getItems().stream().filter(keepsake -> !unticked.contains(keepsake)).toList()));
+    drop();
+  }
+
+  private void drop() {
+    unticked.clear();
+    workspace.play().dropKeepsakes(workspace.document());
+  }
+
+  private final class KeepsakeCell extends ListCell<Keepsake> {
+    @Override
+    protected void updateItem(@Nullable Keepsake keepsake, boolean empty) {
+      super.updateItem(keepsake, empty);
+      setPrefWidth(0);
+      setGraphic(keepsake == null ? null : box(keepsake));
+    }
+
+    private CheckBox box(Keepsake keepsake) {
+      CheckBox box = Ui.explained(new CheckBox(keepsake.text()), keepsake.text());
+      box.setMnemonicParsing(false);
+      box.setSelected(!unticked.contains(keepsake));
+      box.setOnAction(_ -> {
+        if (!unticked.remove(keepsake)) {
+          unticked.add(keepsake);
+        }
+      });
+      return box;
+    }
+  }
+}

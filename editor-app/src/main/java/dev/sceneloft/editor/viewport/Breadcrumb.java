@@ -1,0 +1,44 @@
+package dev.sceneloft.editor.viewport;
+
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
+
+/** The way from a scene down to the prefab that is being edited. A click goes back up. */
+final class Breadcrumb extends HBox {
+  private final Workspace workspace;
+  private List<String> shown = List.of();
+
+  Breadcrumb(Workspace workspace) {
+    this.workspace = workspace;
+    setId("breadcrumb");
+    setAlignment(Pos.CENTER_LEFT);
+    Ui.follow(this::refresh, workspace.changed);
+  }
+
+  private void refresh() {
+    List<Document> trail = workspace.scenes().trail();
+    List<String> titles =
+        trail.size() > 1 ? trail.stream().map(Document::title).toList() : List.of();
+    if (!titles.equals(shown)) {
+      shown = titles;
+      getChildren().clear();
+      for (int i = 0; i < titles.size() - 1; i++) {
+        int step = i;
+        Hyperlink link = new Hyperlink(Project.stem(titles.get(i)));
+        link.setMnemonicParsing(false);
+        link.setOnAction(_ -> workspace.scenes().activate(workspace.scenes().trail().get(step)));
+        getChildren().addAll(link, Icon.COLLAPSED.view());
+      }
+      if (!titles.isEmpty()) {
+        getChildren().add(Ui.label(Project.stem(titles.getLast()), "section-title"));
+      }
+    }
+  }
+}

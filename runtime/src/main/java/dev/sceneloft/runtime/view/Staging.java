@@ -1,0 +1,28 @@
+package dev.sceneloft.runtime.view;
+
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.BitSet;
+import java.util.List;
+import org.joml.Matrix4dc;
+
+/**
+ * How an editor shows a tree otherwise than a game would. The sets must not change afterwards.
+ *
+ * @param hidden the subtrees that are left out
+ * @param tints the first that holds a node colours it
+ * @param backdrops shapes of other trees, which are drawn but cannot be picked
+ */
+public record Staging(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops) {
+  public static final Staging PLAIN = hiding(new BitSet());
+
+  /** Mixes an sRGB colour into some nodes' own, by a share from 0 to 1. */
+  public record Tint(BitSet slots, Vec3 color, double share) {}
+
+  /** The nodes of a tint, with their tree's origin placed by a matrix. */
+  public record Backdrop(Tree tree, Matrix4dc placement, Tint tint) {}
+
+  public static Staging hiding(BitSet hidden) {
+    return new Staging(hidden, List.of(), List.of());
+  }
+}
