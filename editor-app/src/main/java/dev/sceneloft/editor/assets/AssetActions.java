@@ -15,10 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextField;
 
 /** What can be done to a file or folder, and the questions that go with that. */
 final class AssetActions {
@@ -91,7 +91,8 @@ final class AssetActions {
       items.addAll(
           List.of(
               Ui.menuItem("Used By…", () -> showUsages(path, anchor)),
-              Ui.menuItem("Rename or Move…", () -> rename(asset)),
+              Ui.menuItem("Rename…", () -> rename(asset)),
+              Ui.menuItem("Move to…", () -> pickFolder(path, anchor)),
               Ui.menuItem("Delete", () -> delete(asset)),
               new SeparatorMenuItem()));
     }
@@ -107,17 +108,43 @@ final class AssetActions {
     String path = asset.path();
     String name = Ids.last(path);
     String suffix = asset.isFolder() ? "" : name.substring(Project.stem(name).length());
-    TextField field =
-        context
-            .dialogs()
-            .prompt(
-                "Rename or Move",
-                "The new path. References follow, in closed scenes too.",
-                path,
-                "Rename",
-                typed ->
-                    workspace.files().move(path, typed.endsWith(suffix) ? typed : typed + suffix));
-    field.selectRange(path.length() - name.length(), path.length() - suffix.length());
+    context
+        .dialogs()
+        .prompt(
+            "Rename " + name,
+            "The new name. References follow, in closed scenes too.",
+            name.substring(0, name.length() - suffix.length()),
+            "Rename",
+            typed ->
+                workspace
+                    .files()
+                    .move(
+                        path,
+                        Ids.join(
+                            Ids.owner(path), typed.endsWith(suffix) ? typed : typed + suffix)));
+  }
+
+  private void pickFolder(String path, Node anchor) {
+    Picker.show(
+        anchor,
+        "Move " + Ids.last(path) + " to",
+        "No folder matches.",
+        () ->
+            Stream.concat(Stream.of(""), workspace.assets().folders().stream())
+                .filter(folder -> canMove(path, folder))
+                .map(folder ->
+                    new Picker.Choice(
+                        Icon.FOLDER,
+                        orElse(folder, "The project's folder"),
+                        () -> move(path, folder))));
+  }
+
+  static boolean canMove(String path, String folder) {
+    return !folder.equals(Ids.owner(path)) && !Ids.isWithin(folder, path);
+  }
+
+  void move(String path, String folder) {
+    workspace.files().move(path, Ids.join(folder, Ids.last(path)));
   }
 
   /** Asks first only if something still uses it. */

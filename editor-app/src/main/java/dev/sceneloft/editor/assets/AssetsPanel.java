@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -43,6 +42,7 @@ public final class AssetsPanel extends BorderPane {
   private final TextField search = Ui.searchField("assets-search", "Search", this::rebuild);
   private final Set<String> folded = new HashSet<>();
   private List<Object> shown = List.of();
+  private Set<String> known = Set.of();
 
   public AssetsPanel(Context context) {
     this.context = context;
@@ -98,8 +98,11 @@ public final class AssetsPanel extends BorderPane {
     if (listing.equals(shown)) {
       return;
     }
-    shown = listing;
     Asset chosen = selected();
+    Set<String> before = known;
+    shown = listing;
+    known = Set.copyOf(assets.files(""));
+    List<String> arrived = known.stream().filter(path -> !before.contains(path)).toList();
     Predicate<String> matches = Ui.matcher(search.getText());
     List<String> files = assets.files("").stream().filter(matches).toList();
     Set<String> needed =
@@ -118,7 +121,15 @@ public final class AssetsPanel extends BorderPane {
         });
     tree.setRoot(root);
     tree.getSelectionModel().clearSelection();
-    Optional.ofNullable(items.get(chosen.path())).ifPresent(tree.getSelectionModel()::select);
+    // A file that has just been made or moved is the one that the user is working with.
+    boolean isNews = arrived.size() == 1 && !before.isEmpty();
+    TreeItem<Asset> item = items.get(isNews ? arrived.getFirst() : chosen.path());
+    if (item != null) {
+      tree.getSelectionModel().select(item);
+      if (isNews) {
+        tree.scrollTo(Math.max(0, tree.getRow(item) - 3));
+      }
+    }
   }
 
   private TreeItem<Asset> folderItem(String path) {
@@ -168,10 +179,8 @@ public final class AssetsPanel extends BorderPane {
                           ? target.path()
                           : Prefabs.FOLDER);
       case Payload.Asset(String path)
-          when !target.folder().equals(Ids.owner(path))
-              && !Ids.isWithin(target.folder(), path)
-              && workspace.isEditable() ->
-          () -> workspace.files().move(path, Ids.join(target.folder(), Ids.last(path)));
+          when AssetActions.canMove(path, target.folder()) && workspace.isEditable() ->
+          () -> actions.move(path, target.folder());
       default -> null;
     };
   }

@@ -48,11 +48,10 @@ public final class ClashBar extends VBox {
         Ui.grow(Ui.paragraph(file.title() + " has changed on disk, and " + clash.why() + "."));
     HBox row =
         Ui.row(
-            "clash",
-            Icon.WARNING.view(),
-            text,
-            Ui.button("Keep Mine", () -> disk.keepMine(file)),
-            Ui.button("Take the File's", () -> disk.takeTheirs(file)));
+            "clash", Icon.WARNING.view(), text, Ui.button("Keep Mine", () -> disk.keepMine(file)));
+    if (clash.isReadable()) {
+      row.getChildren().add(Ui.button("Take the File's", () -> disk.takeTheirs(file)));
+    }
     Merge found = clash.merge();
     if (file instanceof Document document && found != null) {
       row.getChildren()

@@ -100,7 +100,12 @@ public final class ConsolePanel extends BorderPane {
     IntStream.range(0, selected == null ? 0 : lines.size())
         .filter(row -> lines.get(row).number() == requireNonNull(selected).number())
         .findFirst()
-        .ifPresentOrElse(list.getSelectionModel()::select, () -> list.scrollTo(lines.size() - 1));
+        .ifPresentOrElse(
+            list.getSelectionModel()::select,
+            () ->
+                list.scrollTo(
+                    Math.max(
+                        0, lines.size() - (int) (list.getHeight() / list.getFixedCellSize()))));
   }
 
   private final class LineCell extends ListCell<Console.Line> {

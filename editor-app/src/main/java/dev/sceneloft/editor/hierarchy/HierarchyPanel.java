@@ -184,6 +184,8 @@ public final class HierarchyPanel extends BorderPane {
     if (!workspace.selection().isEmpty()) {
       rows.reveal(workspace.selection().lead());
       redraw();
+      // Until it is laid out, the list cannot scroll to rows that are new.
+      list.layout();
       scrollTo(rows.rowOf(workspace.selection().lead()));
     }
   }
@@ -207,6 +209,9 @@ public final class HierarchyPanel extends BorderPane {
     selection = workspace.selection();
     rows.show(workspace.tree(), !workspace.play().isRunning());
     traceProblems();
+    if (newLead && selection.size() == 1 && rows.rowOf(selection.lead()) < 0) {
+      filter.clear();
+    }
     // After Select All there is no one place to go to.
     if (newLead && selection.size() < rows.tree().size() - 1) {
       reveal();
@@ -352,7 +357,7 @@ public final class HierarchyPanel extends BorderPane {
     CommitField field =
         new CommitField(
             name -> workspace.edit("Rename", TreeEdits.rename(slot, name.strip())),
-            workspace::refuse);
+            workspace::hint);
     field.show(rows.tree().data(slot).name());
     field.setManaged(false);
     cells.stream()

@@ -77,7 +77,7 @@ final class FieldEditors {
                     items.add(Value.of(text.strip()));
                   }
                 }),
-            workspace::refuse);
+            workspace::hint);
     entry.setPromptText(prompt);
     return new FieldEditor(
         Ui.styled(new VBox(chips, entry), "stack"),
@@ -105,7 +105,7 @@ final class FieldEditors {
     CommitField field =
         new CommitField(
             text -> binding.changeNumber(NumberEntry.parseChange(text).andThen(scalar::clamp)),
-            workspace::refuse);
+            workspace::hint);
     StackPane box = Ui.styled(new StackPane(field), "number");
     Label mark = axis == null ? Ui.label(scalar.unit(), "unit") : Ui.label(axis, "axis-mark");
     if (axis != null) {
@@ -140,7 +140,7 @@ final class FieldEditors {
   }
 
   private FieldEditor text(Binding binding) {
-    CommitField field = new CommitField(text -> binding.set(Value.of(text)), workspace::refuse);
+    CommitField field = new CommitField(text -> binding.set(Value.of(text)), workspace::hint);
     return new FieldEditor(field, () -> field.show(((Value.Text) binding.get()).value()));
   }
 

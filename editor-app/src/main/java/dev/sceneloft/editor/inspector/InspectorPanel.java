@@ -62,6 +62,11 @@ public final class InspectorPanel extends ScrollPane {
 
   private void refresh() {
     Form form = workspace.selection().isEmpty() ? null : formFor(workspace.selection());
+    // A control that is hidden or disabled would pass the keyboard on to the name field.
+    if (views.isFocusWithin()
+        && (form == null || !form.view.isFocusWithin() || !workspace.isTunable())) {
+      views.requestFocus();
+    }
     views
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));

@@ -84,6 +84,7 @@ final class NodeForm {
       form.section(Icon.SUN, lighting.name(), lighting.help());
       lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
     }
+    form.view.getChildren().add(form.keep(OverrideActions.list(workspace, form)));
     general();
     HBox adders =
         Ui.row(
@@ -103,7 +104,7 @@ final class NodeForm {
         Ui.grow(
             new CommitField(
                 text -> form.edit("Rename", TreeEdits.rename(form.nodes().lead(), text.strip())),
-                workspace::refuse));
+                workspace::hint));
     name.setId(Keys.NAME);
     IconView icon = Icon.NODE.view();
     form.add(
@@ -129,7 +130,7 @@ final class NodeForm {
                 .map(root -> "Instance of " + root.prefab())
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
-    form.add(form.keep(OverrideActions.section(context, form)));
+    form.add(form.keep(OverrideActions.buttons(context, form)));
     liveNote(
         Icon.PLAY,
         () ->

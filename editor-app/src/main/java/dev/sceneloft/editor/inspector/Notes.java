@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The parts of a form that come and go with what is known about its node: problems and users. */
@@ -62,11 +63,16 @@ final class Notes {
                 Ui.grow(list.control())),
             "field");
     row.setId("used-by");
+    return framed(row, list);
+  }
+
+  /** A list in a frame that is only there while the list has something. */
+  static FieldEditor framed(Region frame, FieldEditor list) {
     return new FieldEditor(
-        row,
+        frame,
         () -> {
           list.refresh().run();
-          Ui.show(row, list.control().isVisible());
+          Ui.show(frame, list.control().isVisible());
         });
   }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Apply and Revert, for one field, one node or a whole instance. */
@@ -53,12 +54,11 @@ public final class OverrideActions {
         .toArray(MenuItem[]::new);
   }
 
-  /** The buttons for the lead's prefab, and the list of its overrides. */
-  static FieldEditor section(Context context, Form form) {
-    Workspace workspace = context.workspace();
+  /** The lead's overrides. It goes below the fields, which would otherwise move as it grows. */
+  static FieldEditor list(Workspace workspace, Form form) {
     FieldEditor list =
         Notes.list(
-            "overrides",
+            "section-body",
             () ->
                 workspace.play().isRunning()
                     ? List.<PrefabOverride>of()
@@ -73,6 +73,16 @@ public final class OverrideActions {
                   Ui.grow(Ui.paragraph(override.text(), "muted")),
                   more);
             });
+    VBox box =
+        new VBox(
+            Ui.row("section-header", Icon.PREFAB.view(), Ui.label("Overrides", "section-title")),
+            list.control());
+    box.setId("overrides");
+    return Notes.framed(box, list);
+  }
+
+  static FieldEditor buttons(Context context, Form form) {
+    Workspace workspace = context.workspace();
     Button apply = Ui.button("Apply…", () -> {});
     apply.setOnAction(_ ->
         pickLevel(
@@ -81,22 +91,18 @@ public final class OverrideActions {
             PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
             PrefabLevel.of(workspace.tree(), form.lead().id())));
     Button revert = Ui.button("Revert", () -> context.commands().run("prefab.revert"));
-    VBox box =
-        Ui.styled(
-            new VBox(
-                Ui.row(
-                    "line",
-                    Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace")),
-                    apply,
-                    revert),
-                list.control()),
-            "prefab-box");
+    HBox box =
+        Ui.row(
+            "prefab-box",
+            Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace")),
+            apply,
+            revert);
     return new FieldEditor(
         box,
         () -> {
           Ui.show(box, form.lead().isFromPrefab() && !workspace.play().isRunning());
-          list.refresh().run();
-          List.of(apply, revert).forEach(button -> button.setDisable(!list.control().isVisible()));
+          boolean any = PrefabOverride.existsIn(workspace.tree(), form.nodes().lead());
+          List.of(apply, revert).forEach(button -> button.setDisable(!any));
         });
   }
 }

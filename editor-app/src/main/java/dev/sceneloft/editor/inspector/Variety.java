@@ -2,43 +2,51 @@ package dev.sceneloft.editor.inspector;
 
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What several selected nodes store, gathered once for all the fields of a form. */
+/** What several selected nodes store, gathered in one pass for all the fields of a form. */
 final class Variety {
-  private final Tree tree;
-  private final Selection nodes;
-  private final Map<String, List<Fields>> holders = new HashMap<>();
+  private final Map<String, Column> columns = new HashMap<>();
+  private final int size;
+
+  /** The nodes that have one key, without those that repeat the one before. */
+  private static final class Column {
+    final List<Fields> differing = new ArrayList<>();
+    @Nullable Value last;
+    int holders;
+  }
 
   Variety(Tree tree, Selection nodes) {
-    this.tree = tree;
-    this.nodes = nodes;
-  }
-
-  /** The fields of the nodes that can have a path, without most that repeat another there. */
-  Stream<Fields> at(List<String> path) {
-    return nodes.size() == 1
-        ? Stream.empty()
-        : holders.computeIfAbsent(path.getFirst(), this::gather).stream()
-            .filter(fields -> path.size() < 3 || fields.at(path.subList(0, 2)) instanceof Fields);
-  }
-
-  private List<Fields> gather(String key) {
-    List<Fields> found = new ArrayList<>();
+    size = nodes.size();
     nodes
         .slots()
         .forEach(slot -> {
           Fields fields = tree.data(slot).fields();
-          if (found.isEmpty() || !Objects.equals(found.getLast().get(key), fields.get(key))) {
-            found.add(fields);
+          for (int i = 0; i < fields.size(); i++) {
+            Column column = columns.computeIfAbsent(fields.key(i), _ -> new Column());
+            column.holders++;
+            if (!fields.value(i).equals(column.last)) {
+              column.last = fields.value(i);
+              column.differing.add(fields);
+            }
           }
         });
-    return found;
+  }
+
+  /** Fields that show every value that the nodes have at a path, if they can have it. */
+  Stream<Fields> at(List<String> path) {
+    Column column = columns.get(path.getFirst());
+    return size == 1 || column == null
+        ? Stream.empty()
+        : Stream.concat(
+                Stream.of(Fields.EMPTY).limit(size - column.holders), column.differing.stream())
+            .filter(fields -> path.size() < 3 || fields.at(path.subList(0, 2)) instanceof Fields);
   }
 }

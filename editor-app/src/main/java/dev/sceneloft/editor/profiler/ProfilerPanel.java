@@ -23,30 +23,30 @@ public final class ProfilerPanel extends HBox {
   private static final int MOST_WAVES = 1000;
 
   private final Play play;
-  private final TableView<Map.Entry<String, Double>> phases = table("phases", 190);
+  private final TableView<Map.Entry<String, Double>> phases = table("phases", 160);
   private final TableView<Profile.Script> scripts = table("scripts", 0);
-  private final TableView<Profile.Wave> waves = table("waves", 250);
+  private final TableView<Profile.Wave> waves = table("waves", 190);
   private @Nullable Profile shown;
 
   public ProfilerPanel(Workspace workspace) {
     play = workspace.play();
     getStyleClass().add("profiler");
-    column(phases, "Phase", 100, Map.Entry::getKey);
+    column(phases, "Phase", 92, Map.Entry::getKey);
     column(phases, "ms", 60, phase -> millis(phase.getValue()));
-    column(scripts, "Script", 120, script -> Ids.last(script.label()));
-    column(scripts, "Count", 60, script -> Integer.toString(script.instances()));
+    column(scripts, "Script", 100, script -> Ids.last(script.label()));
+    column(scripts, "Count", 54, script -> Integer.toString(script.instances()));
     column(scripts, "ms", 60, script -> millis(script.millis()));
     column(
         scripts,
         "Runs",
-        200,
+        120,
         script -> script.whySerial() == null ? "in parallel" : "serially: " + script.whySerial());
     column(waves, "Wave", 50, wave -> Integer.toString(wave.index()));
     column(waves, "Scripts", 60, wave -> Integer.toString(wave.behaviours()));
     column(
         waves,
         "Clusters",
-        110,
+        66,
         wave ->
             wave.clusters().stream()
                 .limit(20)
@@ -76,6 +76,7 @@ public final class ProfilerPanel extends HBox {
     TableView<T> table = new TableView<>();
     table.setId("profiler-" + id);
     table.setPrefWidth(width);
+    table.setMinWidth(width);
 
     table.setPlaceholder(new Region());
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
@@ -86,6 +87,7 @@ public final class ProfilerPanel extends HBox {
       TableView<T> table, String title, double width, Function<T, String> text) {
     TableColumn<T, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
+    column.setMinWidth(width);
     column.setSortable(false);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
     column.setCellFactory(_ -> {

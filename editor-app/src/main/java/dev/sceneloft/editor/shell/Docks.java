@@ -18,8 +18,12 @@ import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import software.coley.bentofx.Bento;
+import software.coley.bentofx.building.ControlsBuilding;
+import software.coley.bentofx.building.HeaderFactory;
+import software.coley.bentofx.control.Header;
 import software.coley.bentofx.dockable.Dockable;
 import software.coley.bentofx.layout.DockContainer;
 import software.coley.bentofx.layout.container.DockContainerBranch;
@@ -48,6 +52,22 @@ final class Docks {
 
   private final Bento bento = new Bento();
   private final Map<String, Dockable> panels = new LinkedHashMap<>();
+
+  Docks() {
+    ControlsBuilding controls = bento.controlsBuilding();
+    HeaderFactory standard = controls.getHeaderFactory();
+    controls.setHeaderFactory((panel, pane) -> {
+      Header header = standard.newHeader(panel, pane);
+      // Bento folds a panel away at a click on its own tab, which mostly happens by accident.
+      header.addEventFilter(
+          MouseEvent.MOUSE_CLICKED,
+          event -> {
+            reveal(panel.getIdentifier());
+            event.consume();
+          });
+      return header;
+    });
+  }
 
   void add(String title, Icon icon, Node content) {
     Dockable panel = bento.dockBuilding().dockable(title);

@@ -13,7 +13,9 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** New, open, save and close. Nothing unsaved is dropped without a question. */
@@ -43,7 +45,7 @@ final class FileCommands {
         "saveAll",
         "Save All",
         "Shortcut+Alt+S",
-        () -> save(workspace.scenes().all().stream().filter(Document::isDirty).toList()));
+        () -> save(workspace.scenes().all().stream().filter(Document::isEdited).toList()));
     add(
         "saveAs",
         "Save As…",
@@ -79,11 +81,17 @@ final class FileCommands {
   /** With only scripts changed, a scene is left alone, and an untitled one is not asked about. */
   private void save(List<Document> documents) {
     List<ScriptBuffer> edited =
-        workspace.scripts().all().stream().filter(ScriptBuffer::isDirty).toList();
-    edited.forEach(buffer -> context.save(buffer, () -> {}));
-    documents.stream()
-        .filter(document -> document.isDirty() || edited.isEmpty())
-        .forEach(document -> context.save(document, () -> {}));
+        workspace.scripts().all().stream()
+            .filter(buffer ->
+                buffer.isEdited()
+                    || (buffer.isDirty() && scripts.focused().equals(Optional.of(buffer))))
+            .toList();
+    // One that will be refused goes last, so that the status bar says so.
+    Stream.<OpenFile<?>>concat(
+            documents.stream().filter(document -> document.isDirty() || edited.isEmpty()),
+            edited.stream())
+        .sorted(Comparator.comparing(file -> file.clash() != null))
+        .forEach(file -> context.save(file, () -> {}));
   }
 
   private void pickFile() {

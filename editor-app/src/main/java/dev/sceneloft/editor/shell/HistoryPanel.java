@@ -1,15 +1,19 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Step;
+import dev.sceneloft.workspace.project.History;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of the active document. A click goes back, or forward, to one. */
+/** The steps of the active document and of the project. A click goes back, or forward, to one. */
 final class HistoryPanel extends ListView<String> {
   private final Workspace workspace;
+  private int position;
 
   HistoryPanel(Workspace workspace) {
     this.workspace = workspace;
@@ -26,23 +30,26 @@ final class HistoryPanel extends ListView<String> {
   }
 
   private void show() {
-    Document document = workspace.document();
-    if (getScene() != null
-        && (getSelectionModel().getSelectedIndex() != document.position()
-            || !getItems().equals(document.labels()))) {
-      getItems().setAll(document.labels());
-      getSelectionModel().select(document.position());
-      refresh();
+    if (getScene() == null) {
+      return;
+    }
+    History history = workspace.history();
+    List<String> labels =
+        Stream.concat(Stream.of("Open"), history.steps().stream().map(Step::label)).toList();
+    position = history.position();
+    if (getSelectionModel().getSelectedIndex() != position || !getItems().equals(labels)) {
+      getItems().setAll(labels);
+      getSelectionModel().select(position);
       if (!isHover()) {
-        scrollTo(document.position() - 3);
+        scrollTo(Math.max(0, position - 3));
       }
     }
+    refresh();
   }
 
   private void travel() {
-    if (workspace.isEditable() && !workspace.play().isRunning() && !getSelectionModel().isEmpty()) {
-      workspace.document().travelTo(getSelectionModel().getSelectedIndex());
-      refresh();
+    if (workspace.isEditable() && !getSelectionModel().isEmpty()) {
+      workspace.history().travel(getSelectionModel().getSelectedIndex() - position);
     }
     show();
   }
@@ -58,7 +65,7 @@ final class HistoryPanel extends ListView<String> {
     protected void updateItem(@Nullable String label, boolean empty) {
       super.updateItem(label, empty);
       setText(label);
-      Ui.mark(this, "undone", getIndex() > workspace.document().position());
+      Ui.mark(this, "undone", getIndex() > position);
     }
   }
 }

@@ -95,7 +95,7 @@ final class KeysView extends VBox {
   private void await(Keymap.@Nullable Binding binding) {
     waiting = binding;
     list.refresh();
-    list.requestFocus();
+    requestFocus();
   }
 
   private final class KeyCell extends ListCell<Keymap.Binding> {

@@ -103,13 +103,6 @@ final class PickingCommands {
             Project.stem(workspace.document().title()),
             "Save",
             name ->
-                workspace
-                    .files()
-                    .createFile(
-                        "recordings",
-                        name,
-                        RECORDING,
-                        input::write,
-                        path -> workspace.tell("Saved " + path)));
+                workspace.files().createFile("recordings", name, RECORDING, input::write, _ -> {}));
   }
 }

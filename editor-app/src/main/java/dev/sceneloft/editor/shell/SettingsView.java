@@ -37,6 +37,7 @@ final class SettingsView extends VBox {
     add.setOnAction(_ -> {
       draft.addLayer();
       layOut();
+      grid.lookup("#layer-" + (draft.layers.size() - 1)).requestFocus();
     });
     ScrollPane scroller = new ScrollPane(grid);
     scroller.setPrefViewportHeight(230);

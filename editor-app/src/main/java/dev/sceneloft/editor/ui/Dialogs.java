@@ -55,8 +55,8 @@ public final class Dialogs {
     show(title, body, List.of(new Answer("OK", () -> {})));
   }
 
-  /** Asks for a line of text, in the field that it returns. */
-  public TextField prompt(
+  /** Asks for a line of text. */
+  public void prompt(
       String title, String text, String initial, String verb, Consumer<String> then) {
     TextField field = new TextField(initial);
     edit(
@@ -65,7 +65,6 @@ public final class Dialogs {
         new Answer(verb, () -> then.accept(field.getText().strip())));
     field.requestFocus();
     field.selectAll();
-    return field;
   }
 
   private void show(String title, Node body, List<Answer> answers) {

@@ -88,6 +88,7 @@ class EverydayTest extends InWindow {
     user.press(KeyCode.CONTROL, KeyCode.RIGHT);
     assertThat(user.outline()).containsExactly("b", "-Group", "--a", "--c", "d");
     user.press(KeyCode.CONTROL, KeyCode.X);
+    assertThat(user.outline()).containsExactly("b", "d");
     user.press(KeyCode.CONTROL, KeyCode.N);
     user.press(KeyCode.CONTROL, KeyCode.V);
     assertThat(user.outline()).containsExactly("Group", "-a", "-c");
@@ -113,6 +114,8 @@ class EverydayTest extends InWindow {
     user.click(user.at(".button", "Map to…"));
     user.type("\n");
     user.outline();
+    user.type("e");
+    user.press(KeyCode.ENTER);
     assertThat(
             List.of(
                 user.value("b", Keys.component("Camera", "fovY")),
@@ -128,6 +131,9 @@ class EverydayTest extends InWindow {
     user.click(user.asset("s.lua"));
     user.press(KeyCode.F2);
     user.type("door\n");
+    user.await(
+        "the rename",
+        () -> user.workspace.assets().files(".lua").equals(List.of("scripts/door.lua")));
     user.drag(user.asset("door.lua"), user.asset("scenes"));
     user.outline();
     assertThat(project.read(TestProject.SCENE)).contains("scenes/door.lua");

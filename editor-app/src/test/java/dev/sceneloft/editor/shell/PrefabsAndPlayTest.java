@@ -49,7 +49,7 @@ class PrefabsAndPlayTest extends InWindow {
   void theChangesPanelShowsADeletedNodeInRedAndBringsItBack() {
     project.scene("{'id': 'a', 'components': {'Mesh': {}}}");
     open();
-    Point2D cube = user.seen(0, 0, 0.5);
+    Point2D cube = user.seen(0.25, 0.25, 0.5);
     user.click(user.row("a"));
     user.press(KeyCode.DELETE);
     user.click(user.at(".header Text", "Changes"));

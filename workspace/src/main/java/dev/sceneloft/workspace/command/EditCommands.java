@@ -18,8 +18,10 @@ import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.project.History;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -79,17 +81,12 @@ public final class EditCommands {
     change("moveOut", "Move Out of Parent", "Shortcut+Left", TreeEdits::moveOut);
     change("moveIn", "Move Into Previous", "Shortcut+Right", TreeEdits::moveIn);
     commands.add(
-        Command.of("delete", "Delete", "Delete", () -> delete("Delete")).when(this::hasSelection));
-    commands.add(Command.of("copy", "Copy", "Shortcut+C", this::copy).when(this::hasSelection));
+        Command.of("delete", "Delete", "Delete", () -> delete("Delete", workspace.selection()))
+            .when(this::hasSelection));
     commands.add(
-        Command.of(
-                "cut",
-                "Cut",
-                "Shortcut+X",
-                () -> {
-                  copy();
-                  delete("Cut");
-                })
+        Command.of("copy", "Copy", "Shortcut+C", () -> copy(_ -> {})).when(this::hasSelection));
+    commands.add(
+        Command.of("cut", "Cut", "Shortcut+X", () -> copy(nodes -> delete("Cut", nodes)))
             .when(this::hasSelection));
     commands.add(
         Command.of("paste", "Paste", "Shortcut+V", () -> paste(false)).when(workspace::isEditable));
@@ -194,14 +191,29 @@ public final class EditCommands {
     return workspace.isEditable() && !workspace.selection().isEmpty();
   }
 
-  private void copy() {
-    clipboard.write(
-        Clipping.of(workspace.tree(), workspace.selection())
-            .text(workspace.project().components()));
+  /** {@code then} gets the nodes once they are on the clipboard, if they are still as they were. */
+  private void copy(Consumer<Selection> then) {
+    Tree tree = workspace.tree();
+    Selection nodes = workspace.selection();
+    workspace
+        .background()
+        .run(
+            "Copying",
+            () -> Clipping.of(tree, nodes).text(workspace.project().components()),
+            text -> {
+              clipboard.write(text);
+              if (tree.equals(workspace.tree())) {
+                then.accept(nodes);
+              }
+            });
   }
 
   private void paste(boolean asChildren) {
-    String text = clipboard.read();
+    // A copy may still be on its way to the clipboard.
+    workspace.background().run("Paste", () -> asChildren, _ -> paste(clipboard.read(), asChildren));
+  }
+
+  private void paste(String text, boolean asChildren) {
     String path = workspace.document().path();
     workspace.editLater(
         "Paste",
@@ -219,10 +231,10 @@ public final class EditCommands {
   }
 
   /** Says afterwards who used what went. */
-  private void delete(String label) {
+  private void delete(String label, Selection nodes) {
     Tree before = workspace.tree();
     String file = workspace.document().title();
-    workspace.edit(label, TreeEdits.delete(workspace.selection()));
+    workspace.edit(label, TreeEdits.delete(nodes));
     Tree after = workspace.tree();
     workspace
         .background()
@@ -233,26 +245,23 @@ public final class EditCommands {
               if (!cut.isEmpty()) {
                 NodeData holder = before.data(cut.getFirst().holder());
                 String users =
-                    cut.stream()
-                        .limit(MOST_NAMED)
-                        .map(link ->
-                            before.data(link.target()).name()
-                                + " was used by "
-                                + before.data(link.holder()).name()
-                                + " ("
-                                + link.label()
-                                + ")")
-                        .collect(Collectors.joining(", "));
-                workspace.report(
-                    Message.warning(
-                            users
-                                + (cut.size() > MOST_NAMED
-                                    ? ", and " + (cut.size() - MOST_NAMED) + " more"
-                                    : "")
-                                + ". Undo brings the wires back.")
-                        .at(file, 0)
-                        .on(holder.id(), holder.name()));
+                    named(
+                        cut, link -> before.data(link.holder()).name() + " (" + link.label() + ")");
+                String text =
+                    named(cut, link -> before.data(link.target()).name())
+                        + " was used by "
+                        + users
+                        + ". "
+                        + (label.equals("Cut") ? "Paste" : "Undo")
+                        + " brings the wires back.";
+                workspace.report(Message.warning(text).at(file, 0).on(holder.id(), holder.name()));
               }
             });
+  }
+
+  private static String named(List<Wiring.Link> links, Function<Wiring.Link, String> name) {
+    List<String> names = links.stream().map(name).distinct().toList();
+    return names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+        + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stamp the file as it was found
  * @param why what stands in the way, for the user
+ * @param isReadable whether the file could be taken as it is
  * @param merge the versions to choose between; null if the file cannot be merged at all
  */
-public record Clash(FileStamp stamp, String why, @Nullable Merge merge) {}
+public record Clash(FileStamp stamp, String why, boolean isReadable, @Nullable Merge merge) {}

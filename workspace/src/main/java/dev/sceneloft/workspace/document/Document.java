@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.scene.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene or prefab: a tree that changes only through patches, and every state that it has had. */
@@ -71,7 +72,7 @@ public final class Document extends OpenFile<Revision> {
 
   public Document(@Nullable String path, Stored<Revision> stored) {
     super(path, stored);
-    history.add(new State(0, 0, "Open", stored.content(), selection, selection));
+    history.add(new State(0, 0, "", stored.content(), selection, selection));
   }
 
   public Tree tree() {
@@ -162,12 +163,12 @@ public final class Document extends OpenFile<Revision> {
     show(selection);
   }
 
-  /** The label of each state, oldest first. */
-  public List<String> labels() {
-    return history.stream().map(State::label).toList();
+  /** The steps that have been made, oldest first, and then those that can be made again. */
+  public List<Step> steps() {
+    return IntStream.range(1, history.size()).mapToObj(this::step).toList();
   }
 
-  /** The current state's place among the {@link #labels}. */
+  /** How many of the {@link #steps} have been made. */
   public int position() {
     return at;
   }
@@ -183,21 +184,15 @@ public final class Document extends OpenFile<Revision> {
 
   public void undo() {
     settle();
-    travelTo(Math.max(0, at - 1));
+    if (at > 0) {
+      show(history.get(at--).before());
+    }
   }
 
   public void redo() {
     settle();
-    travelTo(Math.min(history.size() - 1, at + 1));
-  }
-
-  public void travelTo(int position) {
-    settle();
-    if (position != at) {
-      Selection then =
-          position < at ? history.get(position + 1).before() : history.get(position).after();
-      at = position;
-      show(then);
+    if (at + 1 < history.size()) {
+      show(history.get(++at).after());
     }
   }
 

@@ -68,10 +68,7 @@ public final class AssetEdits {
                 "Delete " + Ids.last(path),
                 pathMove(path, LocalFolder.inTrash(path)),
                 Rewrite.NONE),
-            () ->
-                workspace.openFiles().stream()
-                    .filter(file -> Ids.isWithin(file.title(), path) && !file.isEdited())
-                    .forEach(workspace::close));
+            () -> {});
   }
 
   /** Points the references to a missing file at another. */
@@ -222,7 +219,10 @@ public final class AssetEdits {
         .run(
             "Making a file",
             () -> maker.apply(workspace.project()),
-            then,
+            path -> {
+              workspace.tell("Made " + path);
+              then.accept(path);
+            },
             workspace.assets()::refresh);
   }
 

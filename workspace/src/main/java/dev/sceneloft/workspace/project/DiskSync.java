@@ -201,7 +201,7 @@ public final class DiskSync {
               } catch (BadInput broken) {
                 return Optional.<Runnable>of(() ->
                     file.setClash(
-                        new Clash(now, "cannot be read: " + broken.report().text(), null)));
+                        new Clash(now, "cannot be read: " + broken.report().text(), false, null)));
               }
             },
             outcome ->
@@ -230,7 +230,7 @@ public final class DiskSync {
       } else if (found.content().equals(buffer.stored().content())) {
         buffer.setStored(found);
       } else {
-        buffer.setClash(new Clash(found.stamp(), "differs from your unsaved text", null));
+        buffer.setClash(new Clash(found.stamp(), "differs from your unsaved text", true, null));
       }
     };
   }
@@ -264,6 +264,7 @@ public final class DiskSync {
                       stamp,
                       "conflicts with your edits in "
                           + (count == 1 ? "one place" : count + " places"),
+                      true,
                       merge));
     };
   }

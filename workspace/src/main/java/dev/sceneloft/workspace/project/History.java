@@ -14,9 +14,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +40,7 @@ public final class History {
   public void perform(ProjectChange change, Runnable then) {
     apply(
         change,
+        "Done: ",
         () ->
             () -> {
               record(new Step(change.label(), System.nanoTime()), change);
@@ -55,6 +55,7 @@ public final class History {
     Revision before = document.revision();
     apply(
         change,
+        "Done: ",
         () -> {
           Revision after = workspace.epoch().edit(before, document.title(), edit);
           return () -> {
@@ -78,22 +79,48 @@ public final class History {
     return redoesProject() ? undone.element().step() : workspace.document().redoStep();
   }
 
+  /** The steps that have been made, oldest first, and then those that can be made again. */
+  public List<Step> steps() {
+    List<Step> own = workspace.document().steps();
+    int made = workspace.document().position();
+    return Stream.concat(
+            inOrder(own.subList(0, made), done), inOrder(own.subList(made, own.size()), undone))
+        .toList();
+  }
+
+  /** How many of the {@link #steps} have been made. */
+  public int position() {
+    return (int)
+        inOrder(workspace.document().steps().subList(0, workspace.document().position()), done)
+            .count();
+  }
+
   public void undo() {
-    workspace.document().settle();
-    if (undoesProject()) {
-      travel(done, undone, Document::undoStep, Document::undo);
-    } else {
-      workspace.document().undo();
-    }
+    travel(-1);
   }
 
   public void redo() {
-    workspace.document().settle();
-    if (redoesProject()) {
-      travel(undone, done, Document::redoStep, Document::redo);
-    } else {
-      workspace.document().redo();
+    travel(1);
+  }
+
+  /** Redoes so many steps or, with a negative number, undoes them. */
+  public void travel(int steps) {
+    Document document = workspace.document();
+    document.settle();
+    for (int left = Math.abs(steps); left > 0; left--) {
+      int rest = Integer.signum(steps) * (left - 1);
+      if (steps < 0 ? undoesProject() : redoesProject()) {
+        cross(steps < 0, () -> travel(rest));
+        return;
+      }
+      (steps < 0 ? (Runnable) document::undo : (Runnable) document::redo).run();
     }
+  }
+
+  private static Stream<Step> inOrder(List<Step> own, Deque<Done> shared) {
+    return Stream.concat(own.stream(), shared.stream().map(Done::step))
+        .distinct()
+        .sorted((a, b) -> Long.signum(a.time() - b.time()));
   }
 
   private boolean undoesProject() {
@@ -107,27 +134,26 @@ public final class History {
   }
 
   /** A step that can no longer be made is dropped, or it would bar all those before it. */
-  private void travel(
-      Deque<Done> from,
-      Deque<Done> to,
-      Function<Document, @Nullable Step> next,
-      Consumer<Document> along) {
-    Done top = from.pop();
+  private void cross(boolean back, Runnable then) {
+    Done top = (back ? done : undone).pop();
     apply(
         top.reverse(),
+        back ? "Undid " : "Redid ",
         () ->
             () -> {
-              to.push(new Done(top.step(), top.reverse().inverse()));
+              (back ? undone : done).push(new Done(top.step(), top.reverse().inverse()));
               workspace.scenes().all().stream()
-                  .filter(document -> top.step().equals(next.apply(document)))
-                  .forEach(along);
+                  .filter(document ->
+                      top.step().equals(back ? document.undoStep() : document.redoStep()))
+                  .forEach(back ? Document::undo : Document::redo);
+              then.run();
             });
   }
 
   /**
    * {@code after} runs on the files thread once they are written, and its result on the UI thread.
    */
-  private void apply(ProjectChange change, Supplier<Runnable> after) {
+  private void apply(ProjectChange change, String verb, Supplier<Runnable> after) {
     workspace.exclusively(
         change.label(),
         progress -> {
@@ -144,8 +170,9 @@ public final class History {
           }
           doubts.forEach(workspace.console()::add);
           workspace.tell(
-              change.label()
-                  + (doubts.isEmpty() ? "" : ": the Console lists what may need a look"));
+              verb
+                  + change.label()
+                  + (doubts.isEmpty() ? "" : ". The Console lists what may need a look"));
           workspace.assets().refresh();
           result.getValue().run();
           workspace.changed.fire();

@@ -156,7 +156,7 @@ public final class Scenes {
     boolean replaces =
         all.size() == 1
             && active.path() == null
-            && active.labels().size() == 1
+            && active.steps().isEmpty()
             && document.path() != null;
     watch(document);
     document.refresh(withUid(document.revision()));

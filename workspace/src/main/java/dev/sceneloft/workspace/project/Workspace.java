@@ -211,7 +211,7 @@ public final class Workspace implements AutoCloseable {
   /** As {@link #edit(String, Edit)}, for nodes that need no longer be selected. */
   public void edit(String label, Selection nodes, Edit edit) {
     try {
-      checkTunable();
+      prepareToEdit();
       if (play.isRunning()) {
         play.begin(nodes).update(edit);
       } else {
@@ -224,7 +224,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Starts a drag. */
   public Gesture begin(String label) {
-    checkTunable();
+    prepareToEdit();
     return play.isRunning() ? play.begin(selection()) : document().begin(label);
   }
 
@@ -281,6 +281,7 @@ public final class Workspace implements AutoCloseable {
     Draft draft = new Draft(document.tree());
     edit.writeTo(draft);
     console.clear();
+    tell("");
     play.start(
         project(), document, draft.patch().isEmpty() ? document.tree() : draft.result(), replay);
   }
@@ -292,6 +293,12 @@ public final class Workspace implements AutoCloseable {
 
   public void tell(String text) {
     notice = Message.log(text);
+    noticed.fire();
+  }
+
+  /** Says in the status bar alone why something that was typed was not taken. */
+  public void hint(BadInput refusal) {
+    notice = refusal.report();
     noticed.fire();
   }
 
@@ -382,7 +389,9 @@ public final class Workspace implements AutoCloseable {
     openFiles().stream().filter(file -> paths.contains(file.title())).forEach(disk::check);
   }
 
-  private void checkTunable() {
+  /** What was said of the last action would be taken for news of this one. */
+  private void prepareToEdit() {
+    tell("");
     if (!isTunable()) {
       throw new BadInput(
           play.isRewound()

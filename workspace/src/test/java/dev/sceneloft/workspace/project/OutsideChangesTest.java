@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Clash;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.document.Step;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -102,7 +103,7 @@ class OutsideChangesTest extends InWorkspace {
     }
     look();
     assertThat(project.read(TestProject.SCENE)).contains("[5, 0, 0]");
-    assertThat(workspace.document().labels()).containsOnly("Open", "Set");
+    assertThat(workspace.document().steps()).extracting(Step::label).containsOnly("Set");
     assertThat(workspace.console().messages()).isEmpty();
   }
 

@@ -34,7 +34,13 @@ public final class Chunks {
         throw new BadInput(
             name,
             Integer.parseInt(placed.group(1)),
-            "syntax error: " + TOKEN.matcher(placed.group(2)).replaceFirst(Chunks::unexpected));
+            "syntax error: "
+                + TOKEN
+                    .matcher(
+                        placed
+                            .group(2)
+                            .replace("syntax error", "this is neither a call nor an assignment"))
+                    .replaceFirst(Chunks::unexpected));
       }
       int line =
           1
