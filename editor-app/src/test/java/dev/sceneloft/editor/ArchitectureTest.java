@@ -20,7 +20,10 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.luaj.., ..runtime.script..",
-    "org.lwjgl.., ..runtime.render",
+    "org.lwjgl.opengl.., ..runtime.render",
+    "org.lwjgl.assimp.., ..runtime.importer",
+    "org.lwjgl.stb.., ..runtime.decode",
+    "org.lwjgl.openal.., ..runtime.audio",
     "tools.jackson.., ..runtime.format",
     "com.jme3.., ..runtime.physics",
     "picocli.., ..editor.cli",

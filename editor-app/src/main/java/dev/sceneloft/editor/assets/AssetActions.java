@@ -7,12 +7,18 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,6 +60,13 @@ final class AssetActions {
               promptForScene(
                   "Prefab", orElse(folder.get(), Prefabs.FOLDER), SceneFile.PREFAB_SUFFIX)),
       Ui.menuItem(
+          "New Material…",
+          () -> {
+            String into = orElse(folder.get(), "materials");
+            promptForName(
+                "Material", into, name -> workspace.files().createMaterial(into, name, this::open));
+          }),
+      Ui.menuItem(
           "New Script…",
           () ->
               context.promptForScript(orElse(folder.get(), Context.SCRIPTS), "script", this::open))
@@ -63,13 +76,23 @@ final class AssetActions {
   MenuItem[] menuFor(Asset asset, Node anchor) {
     List<MenuItem> items = new ArrayList<>();
     String path = asset.path();
-    if (!asset.isFolder() && asset.icon() != Icon.FILE) {
+    if (!asset.isFolder() && (SceneFile.isNamedBy(path) || path.endsWith(ScriptInfo.SUFFIX))) {
       items.add(Ui.menuItem("Open", () -> open(path)));
     }
     if (!asset.isFolder()) {
       items.add(Ui.menuItem("Open in External Editor", () -> context.openExternally(path, 0)));
     }
-    if (asset.icon() == Icon.PREFAB) {
+    if (!asset.isFolder() && (Model.isNamedBy(path) || asset.icon() == Icon.SOUND)) {
+      items.add(
+          Ui.menuItem(
+              Model.isNamedBy(path) ? "Add as One Mesh" : "Add to Scene",
+              () ->
+                  workspace.edit(
+                      "Add " + Project.stem(path),
+                      TreeEdits.add(
+                          MediaEdits.presetFor(path), workspace.tree().root(), Vec3.ZERO))));
+    }
+    if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
           Ui.menuItem(
               "Add to Scene",
@@ -195,14 +218,14 @@ final class AssetActions {
   }
 
   private void promptForScene(String kind, String folder, String suffix) {
+    promptForName(
+        kind, folder, name -> workspace.files().createScene(folder, name, suffix, this::open));
+  }
+
+  private void promptForName(String kind, String folder, Consumer<String> create) {
     context
         .dialogs()
-        .prompt(
-            "New " + kind,
-            "Its name. It goes into " + folder + ".",
-            kind,
-            "Create",
-            name -> workspace.files().createScene(folder, name, suffix, this::open));
+        .prompt("New " + kind, "Its name. It goes into " + folder + ".", kind, "Create", create);
   }
 
   private static String orElse(String folder, String usual) {

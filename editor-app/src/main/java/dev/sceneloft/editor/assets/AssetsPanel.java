@@ -6,6 +6,7 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Assets;
@@ -26,6 +27,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -34,20 +36,27 @@ import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
 /** The project's files. Nodes dropped here become prefabs, and files are dragged out to be used. */
-public final class AssetsPanel extends BorderPane {
+public final class AssetsPanel extends BorderPane implements AutoCloseable {
   private final Context context;
   private final Workspace workspace;
   private final AssetActions actions;
+  private final Thumbnails thumbnails;
+  private final AssetCard card;
   private final TreeView<Asset> tree = new TreeView<>();
   private final TextField search = Ui.searchField("assets-search", "Search", this::rebuild);
   private final Set<String> folded = new HashSet<>();
   private List<Object> shown = List.of();
   private Set<String> known = Set.of();
 
-  public AssetsPanel(Context context) {
+  public AssetsPanel(Context context, Supplier<Renderer> renderers) {
     this.context = context;
     workspace = context.workspace();
     actions = new AssetActions(context);
+    thumbnails = new Thumbnails(workspace, renderers);
+    card = new AssetCard(workspace, thumbnails);
+    tree.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(_ -> card.show(selected().isFolder() ? "" : selected().path()));
     tree.setId("assets");
     tree.setShowRoot(false);
     tree.setFixedCellSize(22);
@@ -61,7 +70,25 @@ public final class AssetsPanel extends BorderPane {
                 "new-asset", "New", Icon.ADD, List.of(actions.newItems(() -> selected().folder()))),
             search));
     setCenter(tree);
+    setBottom(card);
     Ui.follow(this::rebuild, workspace.assets().changed);
+    Ui.follow(
+        () -> tree.lookupAll(".tree-cell").forEach(cell -> ((AssetCell) cell).showPicture()),
+        thumbnails.changed);
+  }
+
+  @Override
+  public void close() {
+    card.show("");
+    thumbnails.close();
+  }
+
+  private void open(Asset asset) {
+    if (asset.icon() == Icon.SOUND) {
+      card.toggleSound();
+    } else {
+      actions.open(asset.path());
+    }
   }
 
   private Asset selected() {
@@ -74,7 +101,7 @@ public final class AssetsPanel extends BorderPane {
     switch (event.getCode() == KeyCode.ENTER
         ? "open file"
         : context.controls().commandFor(event).orElse("")) {
-      case "open file" -> onAsset(asset, () -> actions.open(asset.path()));
+      case "open file" -> onAsset(asset, () -> open(asset));
       case "rename" -> onAsset(asset, () -> actions.rename(asset));
       case "delete" -> onAsset(asset, () -> actions.delete(asset));
       // Here they must not take the nodes that are selected elsewhere.
@@ -193,7 +220,7 @@ public final class AssetsPanel extends BorderPane {
         if (event.getButton() == MouseButton.PRIMARY
             && event.getClickCount() == 2
             && !asset().isFolder()) {
-          actions.open(asset().path());
+          open(asset());
         }
       });
       setOnContextMenuRequested(event -> Ui.popUp(event, actions.menuFor(asset(), search)));
@@ -216,7 +243,16 @@ public final class AssetsPanel extends BorderPane {
     protected void updateItem(@Nullable Asset asset, boolean empty) {
       super.updateItem(asset, empty);
       setText(asset == null ? null : Ids.last(asset.path()));
-      setGraphic(asset == null ? null : asset.icon().view());
+      showPicture();
+    }
+
+    void showPicture() {
+      Asset asset = getItem();
+      Image picture = asset == null || asset.isFolder() ? null : thumbnails.of(asset.path());
+      setGraphic(
+          asset == null
+              ? null
+              : picture == null ? asset.icon().view() : Thumbnails.view(picture, 20));
     }
   }
 }

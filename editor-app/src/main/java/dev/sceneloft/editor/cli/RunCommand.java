@@ -3,6 +3,7 @@ package dev.sceneloft.editor.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.hud.HudPainter;
 import dev.sceneloft.runtime.input.Input;
@@ -14,6 +15,7 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
@@ -109,7 +111,7 @@ final class RunCommand implements Callable<Integer> {
       Tree last = game.get();
       if (screenshot != null) {
         draw(
-            new DrawList(last),
+            new DrawList(last, Staging.PLAIN, Shelf.of(project, terminal)),
             new HudPainter(project, terminal),
             screen.x(),
             screen.y(),

@@ -3,19 +3,22 @@ package dev.sceneloft.editor.hierarchy;
 import dev.sceneloft.editor.ui.DropTarget;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
-/** What can be dropped on a row: nodes to move, a prefab to place or a script to attach. */
+/**
+ * What can be dropped on a row: nodes to move, a prefab or model to place, a material or a script.
+ */
 final class RowDrops implements DropTarget {
   /** The share of a row, at its top and at its bottom, that means "between the rows". */
   private static final double EDGE = 0.27;
@@ -40,8 +43,10 @@ final class RowDrops implements DropTarget {
     int slot = cell.slot() == NodeTable.NONE ? workspace.tree().root() : cell.slot();
     return switch (payload) {
       case Payload.Nodes(Selection nodes) -> move(nodes, slot, at.getY() / cell.getHeight());
-      case Payload.Asset(String path) when path.endsWith(SceneFile.PREFAB_SUFFIX) ->
+      case Payload.Asset(String path) when Prefabs.canPlace(path) ->
           () -> workspace.prefabs().place(path, slot, null);
+      case Payload.Asset(String path) when MediaEdits.canDress(workspace.tree().data(slot), path) ->
+          () -> workspace.edit("Set Material", MediaEdits.dress(slot, path));
       case Payload.Asset(String path)
           when path.endsWith(ScriptInfo.SUFFIX) && cell.slot() != NodeTable.NONE ->
           () -> {

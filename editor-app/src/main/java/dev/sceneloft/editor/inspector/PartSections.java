@@ -5,7 +5,9 @@ import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Animator;
 import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
@@ -53,6 +55,9 @@ final class PartSections {
     } else {
       descriptor.fields().forEach(field -> form.field(field, Keys.component(type, field.name())));
       leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type), (_, _) -> Stream.empty());
+      if (type.equals(Animator.TYPE.name())) {
+        form.add(Ui.row("note", clipChooser()));
+      }
     }
   }
 
@@ -116,6 +121,42 @@ final class PartSections {
         form.add(row);
       }
     });
+  }
+
+  private Node clipChooser() {
+    Button button = Ui.button("Choose Clip…", () -> {});
+    button.setId("choose-clip");
+    button.setOnAction(_ ->
+        Picker.show(
+            button,
+            "Search clips",
+            "Its model has no such clip.",
+            () -> {
+              Fields components = form.lead().components();
+              Model model =
+                  workspace
+                      .supplies()
+                      .shelf()
+                      .get(
+                          Model.class,
+                          Animator.TYPE
+                              .read(components.fields(Animator.TYPE.name()))
+                              .modelIn(components));
+              return Stream.ofNullable(model)
+                  .flatMap(found -> found.clips().stream())
+                  .map(clip ->
+                      new Picker.Choice(
+                          Icon.PLAY,
+                          clip.name(),
+                          () ->
+                              form.edit(
+                                  "Set Clip",
+                                  ValueEdits.set(
+                                      form.nodes(),
+                                      Keys.component(Animator.TYPE.name(), "clip"),
+                                      Value.of(clip.name())))));
+            }));
+    return button;
   }
 
   private Node mapper(String script, Descriptor params, String old, Value value) {

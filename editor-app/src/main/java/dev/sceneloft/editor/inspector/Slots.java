@@ -134,7 +134,8 @@ final class Slots {
             "Search files",
             "The project has no such file.",
             () ->
-                assets.files(kind.suffix()).stream()
+                assets.files("").stream()
+                    .filter(kind::accepts)
                     .map(
                         path -> new Picker.Choice(Ui.iconOfFile(path), path, choose.apply(path)))));
     context
@@ -142,7 +143,7 @@ final class Slots {
         .target(
             slot.button,
             (payload, _) ->
-                payload instanceof Payload.Asset(String path) && path.endsWith(kind.suffix())
+                payload instanceof Payload.Asset(String path) && kind.accepts(path)
                     ? choose.apply(path)
                     : null);
     return new FieldEditor(
@@ -150,7 +151,7 @@ final class Slots {
         () -> {
           String path = ((Value.Text) binding.get()).value();
           slot.show(
-              Ui.iconOfFile(kind.suffix()),
+              Ui.iconOfFile(path.isEmpty() ? kind.suffix() : path),
               !path.isEmpty() ? Project.stem(path) : kind.required() ? "Required" : "None",
               !path.isEmpty(),
               path.isEmpty() && kind.required());

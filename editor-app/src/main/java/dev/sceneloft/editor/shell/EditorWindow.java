@@ -66,6 +66,7 @@ public final class EditorWindow {
   private final Workspace workspace;
   private final Context context;
   private final ViewportPanel viewport;
+  private final AssetsPanel assets;
   private final GamePanel game;
 
   private final FileCommands files;
@@ -106,6 +107,7 @@ public final class EditorWindow {
             new SystemClipboard(),
             this::open);
     viewport = new ViewportPanel(context, renderers);
+    assets = new AssetsPanel(context, renderers);
     game = new GamePanel(context, renderers);
     ScriptPanel scripts = new ScriptPanel(context);
     files = new FileCommands(context, docks, scripts);
@@ -185,6 +187,7 @@ public final class EditorWindow {
     stage.close();
     viewport.close();
     game.close();
+    assets.close();
     workspace.close();
   }
 
@@ -193,7 +196,7 @@ public final class EditorWindow {
     docks.add("Game", Icon.GAME, game);
     docks.add("Hierarchy", Icon.HIERARCHY, new HierarchyPanel(context));
     docks.add("Inspector", Icon.INSPECTOR, new InspectorPanel(context));
-    docks.add("Assets", Icon.FOLDER, new AssetsPanel(context));
+    docks.add("Assets", Icon.FOLDER, assets);
     docks.add("Script", Icon.SCRIPT, scripts);
     docks.add("Console", Icon.CONSOLE, new ConsolePanel(context));
     docks.add("Problems", Icon.WARNING, new ProblemsPanel(context));

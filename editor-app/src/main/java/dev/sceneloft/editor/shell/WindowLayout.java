@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.shell;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.JsonReader;
@@ -12,7 +13,6 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Marks;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Workspace;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import java.nio.file.Files;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

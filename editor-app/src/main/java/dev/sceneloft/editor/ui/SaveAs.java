@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.ui;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.document.Document;
@@ -14,8 +15,13 @@ import java.nio.file.Files;
 public record SaveAs(Workspace workspace, Dialogs dialogs) {
   /** {@code then} runs if the save worked. */
   public void ask(Document document, Runnable then) {
-    String suffix = document.isPrefab() ? SceneFile.PREFAB_SUFFIX : SceneFile.SCENE_SUFFIX;
-    String folder = document.isPrefab() ? Prefabs.FOLDER : "scenes";
+    String title = document.title();
+    boolean isMaterial = title.endsWith(Material.SUFFIX);
+    String suffix =
+        isMaterial
+            ? Material.SUFFIX
+            : document.isPrefab() ? SceneFile.PREFAB_SUFFIX : SceneFile.SCENE_SUFFIX;
+    String folder = isMaterial ? Ids.owner(title) : document.isPrefab() ? Prefabs.FOLDER : "scenes";
     dialogs.prompt(
         "Save As",
         "The file's path in the project. A bare name goes into the usual folder.",

@@ -3,8 +3,11 @@ package dev.sceneloft.editor.ui;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.script.ScriptInfo;
@@ -222,7 +225,11 @@ public final class Ui {
     return switch (component) {
       case "Mesh" -> Icon.CUBE;
       case "Camera" -> Icon.CAMERA;
-      case "PointLight" -> Icon.LIGHT;
+      case "PointLight", "SpotLight" -> Icon.LIGHT;
+      case "ParticleSystem" -> Icon.PARTICLES;
+      case "AudioSource" -> Icon.SOUND;
+      case "Animator" -> Icon.CLIP;
+      case "Material" -> Icon.MATERIAL;
       case "RigidBody", "Collidable" -> Icon.BODY;
       case "GravitySource" -> Icon.SPHERE;
       case "Skybox", "PostProcess" -> Icon.SUN;
@@ -235,6 +242,12 @@ public final class Ui {
   }
 
   public static Icon iconOfFile(String path) {
+    Class<?> media = Media.typeOf(path);
+    if (media != null) {
+      return media.equals(Model.class)
+          ? Icon.CUBE
+          : media.equals(Bitmap.class) ? Icon.IMAGE : Icon.named(media.getSimpleName(), Icon.FILE);
+    }
     return path.endsWith(SceneFile.SCENE_SUFFIX)
         ? Icon.SCENE
         : path.endsWith(SceneFile.PREFAB_SUFFIX)

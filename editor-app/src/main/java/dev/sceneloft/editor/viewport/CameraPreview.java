@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.component.Camera;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
@@ -30,7 +31,7 @@ final class CameraPreview implements AutoCloseable {
   }
 
   /** Shows the view of a node, if that is a camera, in the corner of a pane. */
-  void show(Tree tree, int slot, Region corner) {
+  void show(Tree tree, Shelf shelf, int slot, Region corner) {
     Camera camera = tree.contains(slot) ? Camera.TYPE.in(tree.data(slot).components()) : null;
     pane.setVisible(camera != null);
     if (camera != null) {
@@ -49,11 +50,12 @@ final class CameraPreview implements AutoCloseable {
               width,
               height);
       pane.draw(
-          List.of(tree, view),
+          List.of(tree, shelf, view),
           scale ->
               new RenderThread.Request(
                   tree,
                   Staging.PLAIN,
+                  shelf,
                   scale,
                   (scene, smooth) ->
                       new Shot(scene, view, scale, null, new BitSet(), List.of(), smooth),

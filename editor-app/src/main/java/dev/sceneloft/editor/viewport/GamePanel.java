@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.hud.HudPainter;
 import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.input.Input;
@@ -181,12 +182,14 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
     Input.Point screen = screen();
     Input.Point hover = playing ? pointer : null;
     HudPainter hud = painter;
+    Shelf shelf = workspace.supplies().shelf();
     surface.draw(
-        List.of(tree, screen, hud),
+        List.of(tree, shelf, screen, hud),
         scale ->
             new RenderThread.Request(
                 tree,
                 Staging.PLAIN,
+                shelf,
                 scale,
                 (scene, smooth) -> {
                   Viewpoint view =

@@ -2,7 +2,7 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.icons.Icon;
+import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -87,10 +87,7 @@ final class Overlay extends Canvas {
         .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
     if (marker.at() != null) {
       pen.disc(marker.at(), Marker.RADIUS, Pen.SHADE);
-      pen.icon(
-          marker.isCamera() ? Icon.CAMERA : Icon.LIGHT,
-          marker.at(),
-          selected ? SELECTED : Color.WHITE);
+      pen.icon(Ui.iconOf(marker.component()), marker.at(), selected ? SELECTED : Color.WHITE);
     }
   }
 

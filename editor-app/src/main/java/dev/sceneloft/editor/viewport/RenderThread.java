@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
@@ -44,6 +45,7 @@ final class RenderThread implements AutoCloseable {
   record Request(
       Tree tree,
       Staging staging,
+      Shelf shelf,
       double screenScale,
       BiFunction<DrawList, Boolean, Shot> shot,
       BiConsumer<Shot, int[]> finish) {}
@@ -103,8 +105,9 @@ final class RenderThread implements AutoCloseable {
   private void draw(Renderer renderer, Request request, boolean smooth) {
     if (scene == null
         || !scene.tree().equals(request.tree())
-        || !scene.staging().equals(request.staging())) {
-      scene = new DrawList(request.tree(), request.staging());
+        || !scene.staging().equals(request.staging())
+        || !scene.shelf().equals(request.shelf())) {
+      scene = new DrawList(request.tree(), request.staging(), request.shelf());
     }
     Shot shot = request.shot().apply(scene, smooth);
     IntBuffer pixels = spare.poll();

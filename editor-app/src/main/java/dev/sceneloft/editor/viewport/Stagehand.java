@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what the Scene view hides, tints and shows around the active document. */
 final class Stagehand {
+  Staging.Shading shading = Staging.Shading.LIT;
+
   private final Workspace workspace;
   private List<@Nullable Object> madeFrom = List.of();
   private Staging staging = Staging.PLAIN;
@@ -31,6 +33,7 @@ final class Stagehand {
         Arrays.asList(
             document.marks().hidden(),
             colours,
+            shading,
             origin,
             origin == null ? null : origin.outer().tree());
     if (!from.equals(madeFrom)) {
@@ -40,8 +43,8 @@ final class Stagehand {
           new Staging(
               document.marks().hidden().toBitSet(),
               colours.tints(),
-              Stream.concat(colours.backdrops().stream(), Stream.ofNullable(surroundings))
-                  .toList());
+              Stream.concat(colours.backdrops().stream(), Stream.ofNullable(surroundings)).toList(),
+              shading);
     }
     return staging;
   }

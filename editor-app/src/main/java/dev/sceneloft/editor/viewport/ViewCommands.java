@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
@@ -31,7 +32,8 @@ public final class ViewCommands {
   public static final String SIDES =
       "view.top view.bottom view.front view.back view.right view.left - orthographic";
 
-  public static final String OVERLAYS = "grid colliders ranges wires preview";
+  public static final String OVERLAYS =
+      "grid colliders ranges wires preview effects - shading.lit shading.unlit shading.wireframe";
 
   private final Context context;
   private final Workspace workspace;
@@ -59,6 +61,10 @@ public final class ViewCommands {
     option("ranges", "All Light Ranges", "", ViewState.Option.ALL_RANGES);
     option("wires", "Wires of the Selection", "", ViewState.Option.WIRES);
     option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
+    option("effects", "Particles and Clips of the Selection", "", ViewState.Option.EFFECTS);
+    shading("Lit", Staging.Shading.LIT);
+    shading("Unlit", Staging.Shading.UNLIT);
+    shading("Wireframe", Staging.Shading.WIREFRAME);
     addSnapping();
     side("Top", "7", new Vec3(0, 1, 0));
     side("Bottom", "8", new Vec3(0, -1, 0));
@@ -170,6 +176,15 @@ public final class ViewCommands {
           state.grip = null;
         },
         on);
+  }
+
+  private void shading(String name, Staging.Shading shading) {
+    toggle(
+        "shading." + name.toLowerCase(Locale.ROOT),
+        name + " Shading",
+        "",
+        () -> state.stagehand.shading = shading,
+        () -> state.stagehand.shading == shading);
   }
 
   private void side(String side, String shortcut, Vec3 direction) {

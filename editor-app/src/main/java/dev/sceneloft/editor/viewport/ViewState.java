@@ -50,7 +50,7 @@ final class ViewState {
 
   Tool tool = Tool.MOVE;
   Snapping snapping = Snapping.DEFAULT;
-  final Set<Option> options = EnumSet.of(Option.GRID, Option.WIRES, Option.PREVIEW);
+  final Set<Option> options = EnumSet.of(Option.GRID, Option.WIRES, Option.PREVIEW, Option.EFFECTS);
 
   /** The handle that is under the pointer or being dragged. */
   @Nullable Handle hot;
@@ -75,7 +75,8 @@ final class ViewState {
     ALL_COLLIDERS,
     ALL_RANGES,
     WIRES,
-    PREVIEW
+    PREVIEW,
+    EFFECTS
   }
 
   ViewState(Workspace workspace, Supplier<@Nullable Shot> picture) {
@@ -156,6 +157,14 @@ final class ViewState {
         workspace.document().marks());
   }
 
+  /** The node whose shape is under the pointer, or none. */
+  int nodeAt(double x, double y) {
+    Shot shot = shown();
+    Picking.Hit hit =
+        shot == null ? null : Picking.pick(shot.scene(), shot.view().rayThrough(x, y));
+    return hit != null && workspace.tree().contains(hit.slot()) ? hit.slot() : NodeTable.NONE;
+  }
+
   /**
    * The point under the pointer: on a shape, on the ground, or else at the distance of the focus.
    */
@@ -193,7 +202,7 @@ final class ViewState {
     Shot shot = shown();
     return shot != null && shot.scene().tree().equals(workspace.tree())
         ? shot.scene()
-        : new DrawList(workspace.tree(), stagehand.staging());
+        : new DrawList(workspace.tree(), stagehand.staging(), workspace.supplies().shelf());
   }
 
   private Vector3dc centre(Shot shot) {

@@ -5,7 +5,10 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -15,13 +18,17 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.play.GameFrame;
+import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
@@ -35,6 +42,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private final Overlay overlay;
   private final PicturePane surface;
   private final CameraPreview preview;
+  private final EffectPreview effects;
 
   public ViewportPanel(Context context, Supplier<Renderer> renderers) {
     workspace = context.workspace();
@@ -43,6 +51,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     surface = new PicturePane(renderers, overlay);
     surface.setId("viewport");
     preview = new CameraPreview(renderers);
+    effects = new EffectPreview(workspace);
     surface.getChildren().add(preview.pane);
     new ViewCommands(context, state).register();
     CommandControls controls = context.controls();
@@ -83,14 +92,8 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         .target(
             surface,
             (payload, at) ->
-                payload instanceof Payload.Asset(String path)
-                        && path.endsWith(SceneFile.PREFAB_SUFFIX)
-                        && workspace.isEditable()
-                    ? () ->
-                        workspace
-                            .prefabs()
-                            .place(
-                                path, workspace.tree().root(), state.pointAt(at.getX(), at.getY()))
+                payload instanceof Payload.Asset(String path) && workspace.isEditable()
+                    ? offer(path, at)
                     : null);
     Ui.follow(
         this::refresh,
@@ -98,6 +101,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         workspace.analysis().changed,
         workspace.comparison().changed,
         state.changed,
+        effects.ticked,
         surface.changed,
         preview.pane.changed);
   }
@@ -126,10 +130,32 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     return state.gizmo();
   }
 
+  private @Nullable Runnable offer(String path, Point2D at) {
+    Tree tree = workspace.tree();
+    if (Prefabs.canPlace(path)) {
+      return () ->
+          workspace.prefabs().place(path, tree.root(), state.pointAt(at.getX(), at.getY()));
+    }
+    if (Sound.class.equals(Media.typeOf(path))) {
+      return () ->
+          workspace.edit(
+              "Add Sound",
+              TreeEdits.add(
+                  MediaEdits.presetFor(path), tree.root(), state.pointAt(at.getX(), at.getY())));
+    }
+    int slot = path.endsWith(Material.SUFFIX) ? state.nodeAt(at.getX(), at.getY()) : NodeTable.NONE;
+    return slot != NodeTable.NONE && MediaEdits.canDress(tree.data(slot), path)
+        ? () -> workspace.edit("Set Material", MediaEdits.dress(slot, path))
+        : null;
+  }
+
   private void refresh() {
     state.followOrigin();
     Shot shot = surface.shown();
-    if (shot != null && state.isUnframed() && shot.scene().tree().equals(workspace.tree())) {
+    if (shot != null
+        && state.isUnframed()
+        && shot.scene().tree().equals(workspace.tree())
+        && !shot.scene().shelf().isBehind()) {
       state.moveCamera(camera -> camera.frame(shot.scene().bounds()));
     }
     overlay.setWidth(surface.getWidth());
@@ -140,13 +166,15 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     surface.decorate("", workspace.play().isRunning());
     preview.show(
         workspace.tree(),
+        workspace.supplies().shelf(),
         state.has(ViewState.Option.PREVIEW) ? workspace.selection().lead() : NodeTable.NONE,
         surface);
     request(surface.getWidth(), surface.getHeight());
   }
 
   private void request(double width, double height) {
-    Tree tree = workspace.tree();
+    Tree tree = effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null);
+    Shelf shelf = workspace.supplies().shelf();
     Selection selected = workspace.selection();
     Staging staging = state.stagehand.staging();
     EditorCamera camera = state.camera();
@@ -155,11 +183,12 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     boolean allColliders = state.has(ViewState.Option.ALL_COLLIDERS);
     GameFrame frame = workspace.play().frame();
     surface.draw(
-        List.of(tree, selected, staging, camera, grid, allColliders),
+        List.of(tree, selected, staging, shelf, camera, grid, allColliders),
         scale ->
             new RenderThread.Request(
                 tree,
                 staging,
+                shelf,
                 scale,
                 (scene, smooth) -> {
                   EditorCamera placed = fit ? camera.frame(scene.bounds()) : camera;
@@ -184,6 +213,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
   @Override
   public void close() {
+    effects.stop();
     surface.close();
     preview.close();
   }

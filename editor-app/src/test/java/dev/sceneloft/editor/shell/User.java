@@ -2,6 +2,7 @@ package dev.sceneloft.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
@@ -11,7 +12,6 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;

@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
 import java.io.File;
@@ -24,6 +25,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A project folder. Paths are relative to it, with {@code /}, and cannot leave it. */
 public final class Project {
@@ -32,10 +34,14 @@ public final class Project {
   private final ProjectSettings settings;
   private final Components components;
 
-  private Project(Path root, ProjectSettings settings, Components components) {
+  private final Media media;
+
+  private Project(
+      Path root, ProjectSettings settings, Components components, @Nullable Media shared) {
     this.root = root;
     this.settings = settings;
     this.components = components;
+    media = shared != null ? shared : new Media(this);
   }
 
   /** Opens a project with the built-in components, by its folder or its {@code project.json}. */
@@ -56,7 +62,8 @@ public final class Project {
     }
     try {
       Path root = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
-      return new Project(root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components);
+      return new Project(
+          root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, null);
     } catch (IOException e) {
       throw BadInput.of(place.toString(), "cannot be opened", e);
     }
@@ -72,6 +79,10 @@ public final class Project {
 
   public Components components() {
     return components;
+  }
+
+  public Media media() {
+    return media;
   }
 
   public String name() {
@@ -154,11 +165,6 @@ public final class Project {
     return walk(false).stream().filter(path -> path.endsWith(suffix)).toList();
   }
 
-  /** The sorted paths of every scene and prefab. */
-  public List<String> sceneFiles() {
-    return files("").stream().filter(SceneFile::isNamedBy).toList();
-  }
-
   /** The path of the script that {@code require} loads for a name. */
   public static String modulePath(String name) {
     String bare = name.replaceFirst("\\.lua$", "");
@@ -179,6 +185,18 @@ public final class Project {
       }
       String text = Files.readString(file);
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
+  }
+
+  public byte[] readBytes(String path) {
+    try {
+      Path file = find(path);
+      if (Files.size(file) > Limits.FILE_BYTES) {
+        throw new BadInput(path, 0, "the file is larger than the limit of 1 GiB");
+      }
+      return Files.readAllBytes(file);
     } catch (IOException e) {
       throw BadInput.of(path, "cannot be read", e);
     }
@@ -207,6 +225,9 @@ public final class Project {
    */
   public String prefabPath(String name) {
     String path = normalize(name);
+    if (Model.isNamedBy(path)) {
+      return path;
+    }
     String file = path.endsWith(".json") ? path : path + SceneFile.PREFAB_SUFFIX;
     List<String> all = files(SceneFile.PREFAB_SUFFIX);
     List<Predicate<String>> rules =
@@ -236,7 +257,7 @@ public final class Project {
 
   /** This project with other settings. */
   public Project with(ProjectSettings newSettings) {
-    return new Project(root, newSettings, components);
+    return new Project(root, newSettings, components, media);
   }
 
   /** A file's name without its folders and without any extension. */

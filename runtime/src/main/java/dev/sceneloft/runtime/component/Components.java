@@ -22,7 +22,12 @@ public final class Components {
         Stream.of(
             Mesh.TYPE,
             Camera.TYPE,
+            Material.TYPE,
             PointLight.TYPE,
+            SpotLight.TYPE,
+            ParticleSystem.TYPE,
+            Animator.TYPE,
+            AudioSource.TYPE,
             RigidBody.TYPE,
             Collidable.TYPE,
             GravitySource.TYPE,

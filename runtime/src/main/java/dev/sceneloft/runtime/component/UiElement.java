@@ -22,7 +22,7 @@ public record UiElement(
     @Help("Where the text stands.") Align align,
     @Help("The panel's colour.") @Rgb Vec3 color,
     @Help("The panel's opacity; 0 is no panel.") @Range(min = 0, max = 1) double panel,
-    @Help("A picture, stretched over it.") @AssetPath(".png") String image,
+    @Help("A picture, stretched over it.") @AssetPath(".png .jpg .jpeg") String image,
     @Help("Applies to the elements below it too.") @Range(min = 0, max = 1) double opacity,
     @Help("Whether it lights up under the pointer.") boolean button) {
   public static final ComponentType<UiElement> TYPE = new ComponentType<>(UiElement.class);

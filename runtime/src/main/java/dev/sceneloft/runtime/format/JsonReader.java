@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
@@ -10,6 +11,7 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -76,6 +78,13 @@ public final class JsonReader {
   /** Reads a file that holds one object, of any keys. */
   public static Fields readObject(Path path, String name) {
     return read(path, name, json -> json.object("the file", _ -> json.value()));
+  }
+
+  public static Fields parseObject(String text) {
+    return read(
+        new ByteArrayInputStream(text.getBytes(UTF_8)),
+        "",
+        json -> json.object("the text", _ -> json.value()));
   }
 
   public static <T> T read(InputStream in, String name, Function<JsonReader, T> body) {

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.format;
 
+import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -43,9 +44,11 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
     return path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
   }
 
-  /** Whether a path is that of a scene or a prefab. */
+  /** Whether a path is that of a file in this format: a scene, a prefab or a material. */
   public static boolean isNamedBy(String path) {
-    return path.endsWith(SCENE_SUFFIX) || path.endsWith(PREFAB_SUFFIX);
+    return path.endsWith(SCENE_SUFFIX)
+        || path.endsWith(PREFAB_SUFFIX)
+        || path.endsWith(Material.SUFFIX);
   }
 
   public String rootId() {

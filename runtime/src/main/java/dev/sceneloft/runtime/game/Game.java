@@ -1,6 +1,9 @@
 package dev.sceneloft.runtime.game;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.effect.Animation;
+import dev.sceneloft.runtime.effect.Sounds;
 import dev.sceneloft.runtime.hud.HudPointer;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.Replay;
@@ -21,10 +24,14 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A World with its Lua scripts, physics and HUD. Make, tick and close it on one thread. */
+/**
+ * A World with its Lua scripts, physics, HUD, animation and sounds. Make, tick and close it on one
+ * thread.
+ */
 public final class Game implements AutoCloseable {
   private final LuaScripts scripts;
-  private final Physics physics = new Physics();
+  private final Physics physics;
+  private final Sounds sounds;
   private final World world;
 
   /**
@@ -39,13 +46,17 @@ public final class Game implements AutoCloseable {
       Consumer<Message> messages,
       BehaviourSource... javaBehaviours) {
     scripts = new LuaScripts(project::readText);
+    Shelf shelf = Shelf.of(project, messages);
+    physics = new Physics(shelf);
+    sounds = new Sounds(shelf);
     world =
         new World(
             project,
             scene,
             options,
             Stream.concat(
-                    Arrays.stream(javaBehaviours), Stream.of(physics, new HudPointer(), scripts))
+                    Arrays.stream(javaBehaviours),
+                    Stream.of(physics, new HudPointer(), new Animation(shelf), sounds, scripts))
                 .toList(),
             messages);
     world.scenes().setCurrent(path);
@@ -62,6 +73,11 @@ public final class Game implements AutoCloseable {
         WorldOptions.defaults(),
         messages,
         javaBehaviours);
+  }
+
+  /** Its sounds, which are silent until they are given a device. */
+  public Sounds sounds() {
+    return sounds;
   }
 
   public World world() {
@@ -111,5 +127,6 @@ public final class Game implements AutoCloseable {
     world.close();
     scripts.close();
     physics.close();
+    sounds.close();
   }
 }

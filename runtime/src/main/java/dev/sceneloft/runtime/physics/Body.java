@@ -79,7 +79,7 @@ public final class Body {
     this.node = node;
     components = node.data().components();
     settings = requireNonNull(RigidBody.of(components));
-    collider = Collider.of(settings, components, Vec3.ONE);
+    collider = Collider.of(settings, components, Vec3.ONE, physics.solids);
   }
 
   /** Its velocity. On a moving platform, that is relative to the platform. */
@@ -172,7 +172,7 @@ public final class Body {
       settings = next;
     }
     if (moved || edited || bullet == null) {
-      collider = Collider.of(settings, components, world.scale());
+      collider = Collider.of(settings, components, world.scale(), physics.solids);
     }
     List<Object> recipe =
         List.of(
@@ -353,7 +353,7 @@ public final class Body {
     layerBit = project.layerBit(node.layer());
     collidesWith = project.collisionMask(node.layer());
     boolean fixed = settings.mode() == RigidBody.Mode.STATIC;
-    CollisionShape shape = Bullet.shapeOf(collider, !fixed || settings.trigger());
+    CollisionShape shape = physics.shapeOf(collider, !fixed || settings.trigger());
     PhysicsRigidBody made =
         fixed || isDynamic()
             ? new PhysicsRigidBody(shape, fixed ? 0 : (float) settings.mass())

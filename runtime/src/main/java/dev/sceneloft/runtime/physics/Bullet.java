@@ -13,6 +13,7 @@ import com.jme3.bullet.collision.shapes.infos.IndexedMesh;
 import com.jme3.bullet.util.NativeLibrary;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
+import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.view.Collider;
 import dev.sceneloft.runtime.view.Primitives;
@@ -20,6 +21,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads Bullet, and converts to and from its types. */
 final class Bullet {
   private static final float MESH_MARGIN = 0.002f;
+  private static final int MOST_HULL_POINTS = 400;
   private static final float BOX_MARGIN = 0.04f;
 
   /** Held, because the logging system would forget the level of a logger that no one refers to. */
@@ -78,18 +82,31 @@ final class Bullet {
               new BoxCollisionShape(half),
               Math.min(BOX_MARGIN, (float) collider.innerRadius() / 2));
       case MESH -> {
-        Primitives.Geometry geometry = Primitives.of(collider.mesh());
         Vector3f[] corners =
-            IntStream.range(0, geometry.vertices().length / Primitives.STRIDE)
-                .mapToObj(vertex -> toBullet(collider.corner(geometry, vertex).toVector()))
+            IntStream.range(0, collider.mesh().size())
+                .mapToObj(vertex -> toBullet(collider.corner(vertex).toVector()))
                 .toArray(Vector3f[]::new);
         yield withMargin(
             solid
-                ? new HullCollisionShape(corners)
-                : new MeshCollisionShape(true, new IndexedMesh(corners, geometry.indices())),
+                ? new HullCollisionShape(outermost(corners))
+                : new MeshCollisionShape(true, new IndexedMesh(corners, collider.mesh().indices())),
             MESH_MARGIN);
       }
     };
+  }
+
+  /** A hull's cost grows with its points, so a detailed mesh gives those farthest out each way. */
+  private static Vector3f[] outermost(Vector3f[] corners) {
+    return corners.length <= MOST_HULL_POINTS
+        ? corners
+        : IntStream.range(0, Primitives.of(Mesh.Shape.SPHERE).size())
+            .mapToObj(vertex -> toBullet(Primitives.of(Mesh.Shape.SPHERE).position(vertex)))
+            .map(direction ->
+                Arrays.stream(corners)
+                    .max(Comparator.comparingDouble(direction::dot))
+                    .orElseThrow())
+            .distinct()
+            .toArray(Vector3f[]::new);
   }
 
   private static CollisionShape withMargin(CollisionShape shape, float margin) {

@@ -3,22 +3,29 @@ package dev.sceneloft.runtime.physics;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.shapes.CollisionShape;
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.component.Collidable;
 import dev.sceneloft.runtime.component.GravitySource;
 import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Collider;
+import dev.sceneloft.runtime.view.Solids;
 import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -30,6 +37,11 @@ import org.jspecify.annotations.Nullable;
 public final class Physics implements Simulation, AutoCloseable {
   /** No ray is longer than this, in metres. */
   private static final double LONGEST_RAY = 10_000;
+
+  final Solids solids;
+
+  /** Bodies of one mesh at one size share their shape, which takes long to build. */
+  private final Map<List<Object>, WeakReference<CollisionShape>> meshShapes = new HashMap<>();
 
   private final Map<Node, Body> bodies = new LinkedHashMap<>();
   private final List<Node> planets = new ArrayList<>();
@@ -49,6 +61,26 @@ public final class Physics implements Simulation, AutoCloseable {
   private boolean between;
 
   private record Running(PhysicsSpace space, Contacts contacts) {}
+
+  public Physics(Shelf shelf) {
+    solids = new Solids(shelf);
+  }
+
+  CollisionShape shapeOf(Collider collider, boolean solid) {
+    if (collider.shape() != RigidBody.Shape.MESH) {
+      return Bullet.shapeOf(collider, solid);
+    }
+    List<Object> key = List.of(collider, solid);
+    CollisionShape shape =
+        Optional.ofNullable(meshShapes.get(key))
+            .map(WeakReference::get)
+            .orElseGet(() -> Bullet.shapeOf(collider, solid));
+    if (meshShapes.size() > 2 * bodies.size()) {
+      meshShapes.clear();
+    }
+    meshShapes.put(key, new WeakReference<>(shape));
+    return shape;
+  }
 
   @Override
   public boolean appliesTo(NodeData node) {

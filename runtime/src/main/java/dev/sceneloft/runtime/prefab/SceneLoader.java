@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.problem.Message;
@@ -221,7 +222,13 @@ public final class SceneLoader {
     SceneFile file = files.get(path);
     if (file == null) {
       // Two spellings of one path must give the same entries, which cycles are recorded on.
-      file = files.computeIfAbsent(Project.normalize(path), project::readScene);
+      file =
+          files.computeIfAbsent(
+              Project.normalize(path),
+              name ->
+                  Model.isNamedBy(name)
+                      ? ModelPrefab.read(project, name)
+                      : project.readScene(name));
       files.put(path, file);
     }
     return file;

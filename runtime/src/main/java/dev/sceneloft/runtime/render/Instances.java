@@ -2,29 +2,52 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.view.Batch;
-import dev.sceneloft.runtime.view.Primitives;
+import dev.sceneloft.runtime.view.Bounds;
 import java.nio.FloatBuffer;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.joml.Matrix4dc;
 import org.lwjgl.system.MemoryUtil;
 
-/** Batches on the GPU, each drawn with one call. */
+/** Batches on the GPU, in stretches that are only drawn if they can be seen. */
 final class Instances {
-  private static final int FIRST_INSTANCE_ATTRIBUTE = 2;
+  /** A stretch is tested against the view as a whole, so it is worth about this many triangles. */
+  private static final int TRIANGLES_A_STRETCH = 1200;
 
-  private final Map<Mesh.Shape, Integer> shapes = new EnumMap<>(Mesh.Shape.class);
+  private final Store store;
   private final int buffer = glGenBuffers();
-  private List<Batch> batches = List.of();
+  private final List<Stretch> stretches = new ArrayList<>();
 
-  void upload(List<Batch> newBatches) {
-    batches = newBatches;
+  /** Copies that one call draws: from an index of their batch, at a place in the buffer. */
+  record Run(Batch batch, int first, int place, int count) {}
+
+  private record Stretch(Run run, Bounds bounds) {}
+
+  Instances(Store store) {
+    this.store = store;
+  }
+
+  void upload(List<Batch> batches) {
+    stretches.clear();
     FloatBuffer all =
         MemoryUtil.memAllocFloat(1 + Batch.STRIDE * batches.stream().mapToInt(Batch::count).sum());
     try {
-      batches.forEach(batch -> all.put(batch.floats()));
+      for (Batch batch : batches) {
+        // What blends is drawn a copy at a time, in order.
+        int length =
+            batch.blends()
+                ? 1
+                : Math.max(1, 3 * TRIANGLES_A_STRETCH / batch.geometry().indices().length);
+        for (int first = 0; first < batch.count(); first += length) {
+          int count = Math.min(length, batch.count() - first);
+          stretches.add(
+              new Stretch(
+                  new Run(batch, first, all.position() / Batch.STRIDE + first, count),
+                  batch.addTo(new Bounds(), first, first + count)));
+        }
+        all.put(batch.floats());
+      }
       glBindBuffer(GL_ARRAY_BUFFER, buffer);
       glBufferData(GL_ARRAY_BUFFER, all.flip(), GL_DYNAMIC_DRAW);
     } finally {
@@ -32,50 +55,58 @@ final class Instances {
     }
   }
 
-  /** {@code flipped} says that the projection turns the picture over, and so the winding. */
-  void draw(boolean flipped) {
-    long offset = 0;
-    glEnable(GL_CULL_FACE);
-    for (Batch batch : batches) {
-      glBindVertexArray(shapes.computeIfAbsent(batch.shape(), Instances::uploadShape));
-      glBindBuffer(GL_ARRAY_BUFFER, buffer);
-      for (int i = 0; i < Batch.STRIDE / 4; i++) {
-        glVertexAttribPointer(
-            FIRST_INSTANCE_ATTRIBUTE + i,
-            4,
-            GL_FLOAT,
-            false,
-            Batch.STRIDE * Float.BYTES,
-            offset + 4L * i * Float.BYTES);
+  /** What a matrix to clip space may show, in as few runs as can be. */
+  List<Run> within(Matrix4dc toClip) {
+    List<Run> runs = new ArrayList<>();
+    for (Stretch stretch : stretches) {
+      Run run = stretch.run();
+      Run last = runs.isEmpty() ? null : runs.getLast();
+      if (!stretch.bounds().meets(toClip)) {
+        continue;
       }
-      glFrontFace(batch.isMirrored() == flipped ? GL_CCW : GL_CW);
-      glDrawElementsInstanced(
-          GL_TRIANGLES,
-          Primitives.of(batch.shape()).indices().length,
-          GL_UNSIGNED_INT,
-          0,
-          batch.count());
-      offset += (long) batch.count() * Batch.STRIDE * Float.BYTES;
+      if (last != null
+          && last.batch().equals(run.batch())
+          && !run.batch().blends()
+          && last.first() + last.count() == run.first()) {
+        runs.set(
+            runs.size() - 1,
+            new Run(last.batch(), last.first(), last.place(), last.count() + run.count()));
+      } else {
+        runs.add(run);
+      }
     }
+    return runs;
+  }
+
+  /** {@code flipped} says that the projection turns the picture over, and so the winding. */
+  void draw(Run run, boolean flipped) {
+    Batch batch = run.batch();
+    store.bind(batch.geometry());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    for (int i = 0; i < Batch.STRIDE / 4; i++) {
+      glVertexAttribPointer(
+          Store.FIRST_INSTANCE_ATTRIBUTE + i,
+          4,
+          GL_FLOAT,
+          false,
+          Batch.STRIDE * Float.BYTES,
+          ((long) run.place() * Batch.STRIDE + 4L * i) * Float.BYTES);
+    }
+    glFrontFace(batch.isMirrored() == flipped ? GL_CCW : GL_CW);
+    glEnable(GL_CULL_FACE);
+    if (batch.isDoubleSided() && batch.blends()) {
+      glCullFace(GL_FRONT);
+      call(run);
+      glCullFace(GL_BACK);
+    } else if (batch.isDoubleSided()) {
+      glDisable(GL_CULL_FACE);
+    }
+    call(run);
     glDisable(GL_CULL_FACE);
   }
 
-  private static int uploadShape(Mesh.Shape shape) {
-    int array = glGenVertexArrays();
-    glBindVertexArray(array);
-    glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
-    glBufferData(GL_ARRAY_BUFFER, Primitives.of(shape).vertices(), GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, Primitives.of(shape).indices(), GL_STATIC_DRAW);
-    for (int i = 0; i < FIRST_INSTANCE_ATTRIBUTE + Batch.STRIDE / 4; i++) {
-      glEnableVertexAttribArray(i);
-      if (i < FIRST_INSTANCE_ATTRIBUTE) {
-        glVertexAttribPointer(
-            i, 3, GL_FLOAT, false, Primitives.STRIDE * Float.BYTES, 3L * i * Float.BYTES);
-      } else {
-        glVertexAttribDivisor(i, 1);
-      }
-    }
-    return array;
+  private static void call(Run run) {
+    glDrawElementsInstanced(
+        GL_TRIANGLES, run.batch().geometry().indices().length, GL_UNSIGNED_INT, 0, run.count());
   }
 }

@@ -20,7 +20,7 @@ final class LinePass {
   private static final List<Vec3> AXIS_COLORS =
       List.of(new Vec3(0.92, 0.3, 0.32), new Vec3(0.53, 0.82, 0.25), new Vec3(0.3, 0.55, 0.98));
 
-  private final Program program = new Program("line", "line");
+  private final Program program = new Program("line", "line", List.of());
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
@@ -29,6 +29,7 @@ final class LinePass {
     program
         .use()
         .set("viewProjection", shot.viewProjection())
+        .set("exposure", shot.scene().finish().exposure())
         .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : PULL)
         .set("lift", Vec3.of(view.forward().mul(-PULL * view.span())));
     Vec3 focus = shot.gridFocus();

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Vec3;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.joml.Matrix4dc;
 
 /** A linked pair of shaders from this package's resources. */
@@ -19,13 +22,25 @@ final class Program {
 
   private final int id = glCreateProgram();
 
-  Program(String vertexShader, String fragmentShader) {
-    attach(GL_VERTEX_SHADER, vertexShader + ".vert");
-    attach(GL_FRAGMENT_SHADER, fragmentShader + ".frag");
+  private final Map<String, Integer> locations = new HashMap<>();
+
+  /** Each feature is defined in both shaders. */
+  Program(String vertexShader, String fragmentShader, List<String> features) {
+    String prelude =
+        PRELUDE
+            + features.stream()
+                .map(feature -> "#define " + feature + "\n")
+                .collect(Collectors.joining());
+    attach(GL_VERTEX_SHADER, prelude, vertexShader + ".vert");
+    attach(GL_FRAGMENT_SHADER, prelude + read("environment.glsl"), fragmentShader + ".frag");
     glLinkProgram(id);
     if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
       throw new BadInput(
           "the graphics driver cannot link " + fragmentShader + ": " + glGetProgramInfoLog(id));
+    }
+    use();
+    for (Unit unit : Unit.values()) {
+      unit.samplers.forEach(sampler -> glUniform1i(location(sampler), unit.ordinal()));
     }
   }
 
@@ -35,7 +50,7 @@ final class Program {
   }
 
   int location(String uniform) {
-    return glGetUniformLocation(id, uniform);
+    return locations.computeIfAbsent(uniform, _ -> glGetUniformLocation(id, uniform));
   }
 
   Program set(String uniform, double value) {
@@ -59,25 +74,15 @@ final class Program {
     return this;
   }
 
-  private void attach(int type, String resource) {
+  private void attach(int type, String prelude, String resource) {
     int shader = glCreateShader(type);
-    glShaderSource(
-        shader, PRELUDE + (type == GL_FRAGMENT_SHADER ? read("finish.glsl") : "") + read(resource));
+    glShaderSource(shader, prelude + read(resource));
     glCompileShader(shader);
     if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
       throw new BadInput(
           "the graphics driver cannot compile " + resource + ": " + glGetShaderInfoLog(shader));
     }
     glAttachShader(id, shader);
-  }
-
-  /** Sets what the shaders' {@code finish} function needs. */
-  Program finishing(Shot shot) {
-    PostProcess finish = shot.scene().finish();
-    return set(
-            "exposureSaturationVignette",
-            new Vec3(finish.exposure(), finish.saturation(), finish.vignette()))
-        .set("pictureSize", new Vec3(shot.width(), shot.height(), 0));
   }
 
   private static String read(String resource) {

@@ -2,12 +2,12 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.Skybox;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.hud.HudPainter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
@@ -19,17 +19,20 @@ public final class Renderer implements AutoCloseable {
   // First, because the others make their objects in it.
   private final GlContext context = GlContext.open();
 
-  private final SurfacePass surfaces = new SurfacePass();
+  private final Programs programs = new Programs();
+  private final Store store = new Store();
+  private final SurfacePass surfaces = new SurfacePass(programs, store);
   private final LinePass lines = new LinePass();
-  private final Program sky = new Program("screen", "sky");
-  private final Program outline = new Program("screen", "outline");
-  private final Program solid = new Program("instance", "solid");
-  private final Instances outlined = new Instances();
+  private final FinishPass finish = new FinishPass(programs);
+  private final Instances outlined = new Instances(store);
   private final int noVertices = glGenVertexArrays();
-  private final int mask = glGenTextures();
-  private final Target maskTarget = Target.mask(mask);
-  private final Target plain = Target.picture(0);
-  private final Target sampled = Target.picture(SAMPLES);
+  private final Target mask = Target.mask();
+  private final Target light = Target.light(true);
+  private final Target sampled = Target.sampled(SAMPLES);
+  private final Target plain = Target.picture();
+
+  /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
+  public record Load(int held, int copiesDrawn) {}
 
   /**
    * Opens a context on this thread.
@@ -49,6 +52,10 @@ public final class Renderer implements AutoCloseable {
         .anyMatch(device()::contains);
   }
 
+  public Load load() {
+    return new Load(store.size(), surfaces.copiesDrawn());
+  }
+
   /** Fills {@code width * height} opaque ARGB pixels, row by row from the top. */
   public void draw(Shot shot, int[] pixels) {
     int width = shot.width();
@@ -59,26 +66,19 @@ public final class Renderer implements AutoCloseable {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     surfaces.prepare(shot);
-    plain.bind(width, height);
+    light.bind(width, height);
     if (shot.smooth()) {
       sampled.bind(width, height);
     }
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
-    surfaces.draw(shot);
-    Skybox colors = shot.scene().sky();
-    sky.use()
-        .finishing(shot)
-        .set("top", colors.top())
-        .set("ground", colors.ground())
-        .set("toDirection", shot.view().directionProjection().scaleLocal(1, -1, 1).invert())
-        .set("horizon", colors.horizon());
-    fillScreen();
-    blended(() -> lines.draw(shot));
+    surfaces.draw(shot, this::fillScreen);
+    Blend.OVER.during(() -> lines.draw(shot));
     if (shot.smooth()) {
-      glBindFramebuffer(GL_DRAW_FRAMEBUFFER, plain.framebuffer);
+      glBindFramebuffer(GL_DRAW_FRAMEBUFFER, light.framebuffer);
       glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
     glDisable(GL_DEPTH_TEST);
+    finish.draw(shot, light, plain, this::fillScreen);
     if (!shot.outlined().isEmpty()) {
       drawOutline(shot);
     }
@@ -110,28 +110,19 @@ public final class Renderer implements AutoCloseable {
             .map(batch -> batch.only(shot.outlined()))
             .filter(batch -> batch.count() > 0)
             .toList());
-    maskTarget.bind(shot.width(), shot.height());
+    mask.bind(shot.width(), shot.height());
     glClear(GL_COLOR_BUFFER_BIT);
-    solid.use().set("viewProjection", shot.viewProjection());
-    outlined.draw(true);
+    programs.use("instance", "solid", List.of()).set("viewProjection", shot.viewProjection());
+    outlined.within(shot.viewProjection()).forEach(run -> outlined.draw(run, true));
     plain.bind(shot.width(), shot.height());
-    glBindTexture(GL_TEXTURE_2D, mask);
-    outline.use().set("width", OUTLINE_WIDTH * shot.scale());
-    blended(this::fillScreen);
+    Unit.COLOR_MAP.bind(mask.texture);
+    programs.use("screen", "outline", List.of()).set("width", OUTLINE_WIDTH * shot.scale());
+    Blend.OVER.during(this::fillScreen);
   }
 
   private void fillScreen() {
     glBindVertexArray(noVertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);
-  }
-
-  private static void blended(Runnable drawing) {
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(false);
-    drawing.run();
-    glDepthMask(true);
-    glDisable(GL_BLEND);
   }
 
   @Override

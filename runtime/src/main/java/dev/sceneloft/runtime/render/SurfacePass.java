@@ -3,118 +3,150 @@ package dev.sceneloft.runtime.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.component.Lighting;
-import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.value.Colours;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Light;
+import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.Surface;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the shapes, lit, with the sun's shadows. */
+/** Draws the meshes, lit; the sky behind them; and then what blends, from the back to the front. */
 final class SurfacePass {
-  /** The nearest so many point lights shine. */
+  /** The nearest so many point and spot lights in view shine. */
   static final int MOST_LIGHTS = 16;
 
-  private static final int SHADOW_SIZE = 2048;
-
-  /** A scene larger than this has shadows only around the camera. */
-  private static final double SHADOW_RADIUS = 40;
-
-  private final Program lit = new Program("instance", "lit");
-  private final Program solid = new Program("instance", "solid");
-  private final Instances instances = new Instances();
-  private final int shadowMap = glGenTextures();
-  private final Target shadowTarget = Target.depth(shadowMap);
-  private final Matrix4d toShadow = new Matrix4d();
+  private final Store store;
+  private final Painter painter;
+  private final ShadowPass shadows;
+  private final ParticlePass particles;
+  private final Instances instances;
   private @Nullable DrawList uploaded;
-  private double shadowTexel;
+  private int copiesDrawn;
 
-  /** Uploads a new scene, and draws the shadow map if it has changed. */
-  void prepare(Shot shot) {
-    boolean isNew = !shot.scene().equals(uploaded);
-    if (isNew) {
-      uploaded = shot.scene();
-      instances.upload(uploaded.drawn());
-    }
-    Lighting lighting = shot.scene().lighting();
-    Bounds bounds = shot.scene().bounds();
-    double radius = Math.clamp(Math.ceil(bounds.radius()), 1, SHADOW_RADIUS);
-    shadowTexel = lighting.shadows() ? 2 * radius / SHADOW_SIZE : 0;
-    Vector3d centre =
-        bounds.radius() <= SHADOW_RADIUS
-            ? bounds.centre()
-            : shot.view().forward().mul(0.7 * radius).add(shot.view().eye().toVector());
-    Matrix4d wanted = sunView(towardsSun(lighting), centre, radius);
-    if (!lighting.shadows()) {
-      // The shader's sampler still needs a depth texture behind it.
-      shadowTarget.bind(1, 1);
-    } else if (isNew || !wanted.equals(toShadow)) {
-      shadowTarget.bind(SHADOW_SIZE, SHADOW_SIZE);
-      glClear(GL_DEPTH_BUFFER_BIT);
-      glEnable(GL_POLYGON_OFFSET_FILL);
-      glPolygonOffset(1.5f, 2);
-      solid.use().set("viewProjection", toShadow.set(wanted));
-      instances.draw(false);
-      glDisable(GL_POLYGON_OFFSET_FILL);
-    }
+  SurfacePass(Programs programs, Store store) {
+    this.store = store;
+    painter = new Painter(programs, store);
+    shadows = new ShadowPass(programs, painter);
+    particles = new ParticlePass(painter, store);
+    instances = new Instances(store);
   }
 
-  void draw(Shot shot) {
+  int copiesDrawn() {
+    return copiesDrawn;
+  }
+
+  /** Uploads a new scene, and draws its shadow map. */
+  void prepare(Shot shot) {
+    if (!shot.scene().equals(uploaded)) {
+      uploaded = shot.scene();
+      store.keepOnly(uploaded);
+      instances.upload(uploaded.drawn());
+    }
+    shadows.draw(shot, instances);
+  }
+
+  void draw(Shot shot, Runnable fillScreen) {
+    painter.startPicture(shot);
+    List<Instances.Run> runs = instances.within(shot.viewProjection());
+    copiesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
+    runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(shot, run));
+    painter.use(
+        shot,
+        "screen",
+        "sky",
+        Stream.empty(),
+        program ->
+            program.set(
+                "toDirection", shot.view().directionProjection().scaleLocal(1, -1, 1).invert()));
+    fillScreen.run();
+
+    ToDoubleFunction<Vector3dc> depth = point -> point.dot(shot.view().forward());
+    Stream<Map.Entry<Double, Runnable>> meshes =
+        runs.stream()
+            .filter(run -> run.batch().blends())
+            .map(run ->
+                Map.entry(
+                    depth.applyAsDouble(run.batch().centre(run.first())),
+                    () -> Blend.OVER.during(() -> draw(shot, run))));
+    Stream<Map.Entry<Double, Runnable>> clouds =
+        shot.scene().clouds().stream()
+            .map(cloud ->
+                Map.entry(
+                    depth.applyAsDouble(cloud.emission().past().getLast().place().toVector()),
+                    () -> particles.draw(shot, cloud)));
+    Stream.concat(meshes, clouds)
+        .sorted(Map.Entry.<Double, Runnable>comparingByKey().reversed())
+        .forEach(item -> item.getValue().run());
+  }
+
+  private void draw(Shot shot, Instances.Run run) {
+    Surface surface = run.batch().surface();
+    Staging.Shading shading = shot.scene().staging().shading();
+    Program program =
+        painter.use(
+            shot,
+            "instance",
+            "lit",
+            Stream.concat(
+                Painter.features(surface),
+                Stream.of("UNLIT").filter(_ -> shading != Staging.Shading.LIT)),
+            first -> light(first, shot));
+    if (surface != null) {
+      painter.dress(program, surface);
+    }
+    glPolygonMode(GL_FRONT_AND_BACK, shading == Staging.Shading.WIREFRAME ? GL_LINE : GL_FILL);
+    instances.draw(run, true);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+  }
+
+  private void light(Program program, Shot shot) {
     Lighting lighting = shot.scene().lighting();
-    lit.use()
-        .finishing(shot)
-        .set("viewProjection", shot.viewProjection())
-        .set("eye", shot.view().eye())
-        .set("towardsSun", Vec3.of(towardsSun(lighting)))
-        .set(
-            "sunLight",
-            DrawList.linear(lighting.sunColor()).map(channel -> channel * lighting.sunIntensity()))
-        .set("ambient", DrawList.linear(lighting.ambient()))
-        .set("fogColor", DrawList.linear(lighting.fogColor()))
-        .set("fogDensity", lighting.fogDensity())
-        .set("toShadow", toShadow)
-        .set("shadowTexel", shadowTexel);
+    shadows.describe(
+        program
+            .set("sunLight", Light.lit(lighting.sunColor(), lighting.sunIntensity()))
+            .set("ambient", Colours.linear(lighting.ambient())),
+        lighting);
     Vector3d eye = shot.view().eye().toVector();
-    List<DrawList.Placed<PointLight>> lights =
+    Matrix4d toClip = shot.viewProjection();
+    List<DrawList.Placed<Light>> lights =
         shot.scene().lights().stream()
-            .filter(light -> light.component().range() > 0)
+            .filter(light ->
+                light.component().range() > 0
+                    && toClip.testSphere(
+                        light.pose().position().x(),
+                        light.pose().position().y(),
+                        light.pose().position().z(),
+                        light.component().range()))
             .sorted(
                 Comparator.comparingDouble(light ->
                     eye.distance(light.pose().position().toVector()) - light.component().range()))
             .limit(MOST_LIGHTS)
             .toList();
-    glUniform1i(lit.location("lightCount"), lights.size());
+    glUniform1i(program.location("lightCount"), lights.size());
     for (int i = 0; i < lights.size(); i++) {
-      PointLight light = lights.get(i).component();
-      lit.set("lightPlaceAndRange[" + i + "]", lights.get(i).pose().position(), light.range())
+      Light light = lights.get(i).component();
+      Pose pose = lights.get(i).pose();
+      // A point light's cone is wider than every direction.
+      double outer = light.isSpot() ? Math.cos(light.angle() / 2) : -3;
+      double inner =
+          light.isSpot() ? Math.cos(light.angle() / 2 * (1 - light.softness())) + 1e-4 : -2;
+      program
+          .set("lightPlaceAndRange[" + i + "]", pose.position(), light.range())
+          .set("lightColorAndInner[" + i + "]", light.light(), inner)
           .set(
-              "lightColor[" + i + "]",
-              DrawList.linear(light.color()).map(channel -> channel * light.intensity()));
+              "lightAxisAndOuter[" + i + "]",
+              Vec3.of(pose.orientation().transform(new Vector3d(0, 0, -1))),
+              outer);
     }
-    glBindTexture(GL_TEXTURE_2D, shadowMap);
-    instances.draw(true);
-  }
-
-  private static Vector3d towardsSun(Lighting lighting) {
-    Vector3d towards = lighting.sunDirection().toVector().negate().normalize();
-    return towards.isFinite() ? towards : new Vector3d(0, 1, 0);
-  }
-
-  /** It moves in whole texels, so that the edges of shadows do not crawl. */
-  private static Matrix4d sunView(Vector3d towardsSun, Vector3d centre, double radius) {
-    Matrix4d turn =
-        new Matrix4d()
-            .lookAlong(
-                towardsSun.negate(new Vector3d()),
-                Math.abs(towardsSun.y) > 0.99 ? new Vector3d(0, 0, 1) : new Vector3d(0, 1, 0));
-    double texel = 2 * radius / SHADOW_SIZE;
-    Vector3d shift = turn.transformPosition(centre).div(-texel).round().mul(texel);
-    return new Matrix4d()
-        .orthoSymmetric(2 * radius, 2 * radius, -4 * radius, 2 * radius)
-        .translate(shift)
-        .mul(turn);
   }
 }

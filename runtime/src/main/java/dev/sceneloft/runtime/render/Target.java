@@ -3,46 +3,56 @@ package dev.sceneloft.runtime.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import java.util.function.Consumer;
 
 /** Something to draw into, which takes its size when it is bound. */
 final class Target {
   final int framebuffer = glGenFramebuffers();
-
-  private final Storage storage;
+  final int texture = glGenTextures();
+  private final Consumer<Target> storage;
   private int width;
   private int height;
 
-  /** Gives the bound framebuffer's attachments a size. */
-  @FunctionalInterface
-  private interface Storage {
-    void resize(int width, int height);
-  }
-
-  private Target(Storage storage) {
+  /** {@code storage} gives the bound framebuffer's attachments their size. */
+  private Target(Consumer<Target> storage) {
     this.storage = storage;
   }
 
-  /** Colour and depth, with so many samples a pixel, or 0 for one. */
-  static Target picture(int samples) {
-    int color = glGenRenderbuffers();
+  /** Finished colours. */
+  static Target picture() {
+    return new Target(target -> target.attachTexture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA));
+  }
+
+  /** Linear light, which may be brighter than white. */
+  static Target light(boolean withDepth) {
     int depth = glGenRenderbuffers();
-    return new Target((width, height) -> {
-      attach(color, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples, width, height);
-      attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples, width, height);
+    return new Target(target -> {
+      target.attachTexture(GL_COLOR_ATTACHMENT0, GL_RGBA16F, GL_RGBA);
+      if (withDepth) {
+        target.attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
+      }
     });
   }
 
-  /** One channel, in a texture. */
-  static Target mask(int texture) {
-    return new Target((width, height) ->
-        attachTexture(texture, GL_COLOR_ATTACHMENT0, GL_R8, GL_RED, width, height));
+  /** Linear light and depth, with so many samples a pixel. */
+  static Target sampled(int samples) {
+    int color = glGenRenderbuffers();
+    int depth = glGenRenderbuffers();
+    return new Target(target -> {
+      target.attach(color, GL_COLOR_ATTACHMENT0, GL_RGBA16F, samples);
+      target.attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    });
+  }
+
+  /** One channel. */
+  static Target mask() {
+    return new Target(target -> target.attachTexture(GL_COLOR_ATTACHMENT0, GL_R8, GL_RED));
   }
 
   /** Depth alone, in a texture that compares. */
-  static Target depth(int texture) {
-    return new Target((width, height) -> {
-      attachTexture(
-          texture, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, width, height);
+  static Target depth() {
+    return new Target(target -> {
+      target.attachTexture(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
       glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
       glDrawBuffer(GL_NONE);
       glReadBuffer(GL_NONE);
@@ -52,28 +62,26 @@ final class Target {
   void bind(int newWidth, int newHeight) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (newWidth != width || newHeight != height) {
-      storage.resize(newWidth, newHeight);
+      width = newWidth;
+      height = newHeight;
+      storage.accept(this);
       if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE
           || glGetError() != GL_NO_ERROR) {
         throw new BadInput(
             "the graphics driver cannot make a picture of " + newWidth + "x" + newHeight);
       }
-      width = newWidth;
-      height = newHeight;
     }
     glViewport(0, 0, width, height);
   }
 
-  private static void attach(
-      int buffer, int attachment, int format, int samples, int width, int height) {
+  private void attach(int buffer, int attachment, int format, int samples) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   }
 
-  private static void attachTexture(
-      int texture, int attachment, int format, int channels, int width, int height) {
-    glBindTexture(GL_TEXTURE_2D, texture);
+  private void attachTexture(int attachment, int format, int channels) {
+    Unit.COLOR_MAP.bind(texture);
     glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, channels, GL_UNSIGNED_BYTE, 0L);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.scene;
 
 import dev.sceneloft.runtime.value.Fields;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +17,37 @@ public final class NodeData {
   private final Fields own;
   private final @Nullable Instance instance;
   private final Fields fields;
+
+  /** What a running game keeps for the picture, such as a clip's time: one record of each class. */
+  private final List<Record> live;
+
   // Kept so that a scan of a large tree for scripts or wires need not open each node's fields.
   private final boolean hasScripts;
   private final boolean hasAfter;
 
   public NodeData(String id, Fields base, Fields own, @Nullable Instance instance) {
+    this(
+        id,
+        base,
+        own,
+        instance,
+        instance != null || Ids.isPath(id) ? base.merge(own) : own,
+        List.of());
+  }
+
+  private NodeData(
+      String id,
+      Fields base,
+      Fields own,
+      @Nullable Instance instance,
+      Fields fields,
+      List<Record> live) {
+    this.live = live;
     this.id = id;
     this.base = base;
     this.own = own;
     this.instance = instance;
-    fields = isFromPrefab() ? base.merge(own) : own;
+    this.fields = fields;
     hasScripts = fields.has(Keys.SCRIPTS);
     hasAfter = fields.has(Keys.AFTER);
   }
@@ -99,6 +121,24 @@ public final class NodeData {
   }
 
   public NodeData withOwn(Fields newOwn) {
-    return new NodeData(id, base, newOwn, instance);
+    return new NodeData(
+        id, base, newOwn, instance, isFromPrefab() ? base.merge(newOwn) : newOwn, live);
+  }
+
+  public <T extends Record> @Nullable T live(Class<T> type) {
+    return live.stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
+  }
+
+  public NodeData withLive(Record state) {
+    return new NodeData(
+        id,
+        base,
+        own,
+        instance,
+        fields,
+        Stream.concat(
+                live.stream().filter(other -> !state.getClass().isInstance(other)),
+                Stream.of(state))
+            .toList());
   }
 }

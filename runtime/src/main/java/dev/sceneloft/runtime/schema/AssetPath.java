@@ -5,7 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a text field as the path of a project file whose name ends in the given suffix. */
+/**
+ * Marks a text field as the path of a project file whose name ends in one of the given suffixes.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface AssetPath {

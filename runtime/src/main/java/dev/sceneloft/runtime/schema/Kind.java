@@ -3,7 +3,9 @@ package dev.sceneloft.runtime.schema;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of field. Code that walks a descriptor switches on these, never on names. */
@@ -35,8 +37,12 @@ public sealed interface Kind {
   /** Red, green and blue. */
   record Colour() implements Kind {}
 
-  /** The path of a project file whose name ends in the suffix; empty for none. */
-  record Asset(String suffix, boolean required) implements Kind {}
+  /** The path of a project file, or empty for none. Spaces part the endings that it may have. */
+  record Asset(String suffix, boolean required) implements Kind {
+    public boolean accepts(String path) {
+      return Arrays.stream(suffix.split(" ", -1)).anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
+    }
+  }
 
   /** A wire to a node, or to the script kind or component type {@code part} on it. */
   record Wire(Aim aim, String part, boolean required) implements Kind {}

@@ -34,6 +34,10 @@ final class ComponentHandle extends Userdata implements Part {
 
   @Override
   public LuaValue get(LuaValue key) {
+    Members<ComponentHandle> extras = MediaApi.extrasOf(descriptor.name());
+    if (extras != null && extras.entry(key) != null) {
+      return extras.get(this, key);
+    }
     return isVelocity(key)
         ? NodeHandle.of(node).get(key)
         : LuaValues.readField(descriptor, node.data().components().fields(descriptor.name()), key);

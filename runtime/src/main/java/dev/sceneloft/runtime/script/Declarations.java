@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -81,7 +82,9 @@ final class Declarations {
         "In `defaults`: a slot for a prefab. The param is its path, for `spawn`, or nil.",
         Access.LOCAL,
         (_, arguments) ->
-            new Placeholder(new Kind.Asset(SceneFile.PREFAB_SUFFIX, isRequired(arguments, 1))));
+            new Placeholder(
+                new Kind.Asset(
+                    SceneFile.PREFAB_SUFFIX + " " + Model.SUFFIXES, isRequired(arguments, 1))));
   }
 
   private static boolean isRequired(Varargs arguments, int index) {

@@ -147,6 +147,8 @@ final class Isolation {
     ApiEntry entry = key == null ? null : NodeHandle.MEMBERS.entry(key);
     if (key == null) {
       refuse("uses a computed key on what may be a node");
+    } else if (MediaApi.isMethod(key)) {
+      refuse("uses a component's " + key);
     } else if (entry != null && entry.form() == ApiEntry.Form.METHOD && !asMethod) {
       refuse("takes " + entry.name() + " off a node without calling it");
     } else if (entry != null) {

@@ -14,6 +14,7 @@ public final class LuaApi {
           InputApi.create(),
           SceneApi.create(),
           SaveApi.create(),
+          MediaApi.audio(),
           TimeApi.game(),
           DebugApi.gizmo(),
           NetApi.create());
@@ -39,7 +40,14 @@ public final class LuaApi {
     return Stream.of(
             Stream.<Members<?>>of(GLOBALS),
             TABLES.stream(),
-            Stream.of(NodeHandle.MEMBERS, LuaVector.MEMBERS, ScriptHandle.MEMBERS, TimeApi.TIMER))
+            Stream.of(
+                NodeHandle.MEMBERS,
+                LuaVector.MEMBERS,
+                ScriptHandle.MEMBERS,
+                TimeApi.TIMER,
+                MediaApi.PARTICLES,
+                MediaApi.SOUND,
+                MediaApi.ANIMATOR))
         .<Members<?>>flatMap(members -> members)
         .map(Members::section)
         .toList();

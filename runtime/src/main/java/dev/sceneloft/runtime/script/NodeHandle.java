@@ -71,6 +71,7 @@ final class NodeHandle extends Userdata implements Part {
     SpatialApi.declare(type);
     NodeApi.declare(type);
     PhysicsApi.declareOnNodes(type);
+    MediaApi.declare(type);
     ComponentHandle.shortcut(
         type, "text: string?", "The `text` of its UiElement; nil without one.", UiElement.TYPE);
     return type;

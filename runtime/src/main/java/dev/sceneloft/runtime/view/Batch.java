@@ -1,6 +1,8 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.value.Vec3;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,29 +11,50 @@ import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
-/** The copies of one shape that one call can draw. Mirrored ones wind the other way. */
+/** The copies of some triangles that one call can draw. Mirrored ones wind the other way. */
 public final class Batch {
   /** Floats a copy: three rows of its matrix, then its linear colour and its glow. */
   public static final int STRIDE = 16;
 
-  private final Mesh.Shape shape;
+  private final Geometry geometry;
+  private final @Nullable Surface surface;
   private final boolean mirrored;
   private float[] floats = new float[0];
   private int[] slots = new int[0];
   private int count;
 
-  Batch(Mesh.Shape shape, boolean mirrored) {
-    this.shape = shape;
+  Batch(Geometry geometry, @Nullable Surface surface, boolean mirrored) {
+    this.geometry = geometry;
+    this.surface = surface;
     this.mirrored = mirrored;
   }
 
-  public Mesh.Shape shape() {
-    return shape;
+  static float[] tintOf(Vec3 color, double glow) {
+    Vec3 light = Colours.linear(color);
+    return new float[] {(float) light.x(), (float) light.y(), (float) light.z(), (float) glow};
+  }
+
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  /** Null for a plain, matt colour. */
+  public @Nullable Surface surface() {
+    return surface;
   }
 
   public boolean isMirrored() {
     return mirrored;
+  }
+
+  public boolean isDoubleSided() {
+    return surface != null && surface.material().doubleSided();
+  }
+
+  public boolean blends() {
+    return surface != null && surface.blends();
   }
 
   public int count() {
@@ -47,19 +70,19 @@ public final class Batch {
     return slots[copy];
   }
 
-  void add(int slot, Matrix4d world, float[] surface) {
+  void add(int slot, Matrix4d world, float[] tint) {
     int at = reserve(slot);
     for (int row = 0; row < 3; row++) {
       for (int column = 0; column < 4; column++) {
         floats[at++] = (float) world.get(column, row);
       }
     }
-    System.arraycopy(surface, 0, floats, at, surface.length);
+    System.arraycopy(tint, 0, floats, at, tint.length);
   }
 
   /** The copies that belong to some of the nodes. */
   public Batch only(BitSet wanted) {
-    Batch part = new Batch(shape, mirrored);
+    Batch part = new Batch(geometry, surface, mirrored);
     for (int copy = 0; copy < count; copy++) {
       if (wanted.get(slots[copy])) {
         int at = part.reserve(slots[copy]);
@@ -71,28 +94,28 @@ public final class Batch {
 
   /** A copy's vertices, in world space. */
   Stream<Vector3d> vertices(int copy) {
-    float[] local = Primitives.of(shape).vertices();
     Matrix4d world = matrix(copy);
-    return IntStream.iterate(0, at -> at < local.length, at -> at + Primitives.STRIDE)
-        .mapToObj(
-            at -> world.transformPosition(local[at], local[at + 1], local[at + 2], new Vector3d()));
+    return IntStream.range(0, geometry.size())
+        .mapToObj(vertex -> world.transformPosition(geometry.position(vertex)));
   }
 
   /** The middles of the six faces of a copy's own box. */
   Stream<Vector3d> extremes(int copy) {
-    Vector3dc own = Primitives.of(shape).reach();
+    Vector3dc own = geometry.reach();
     Matrix4d world = matrix(copy);
     return IntStream.range(0, 6)
         .mapToObj(i ->
             world.transformPosition(
-                new Vector3d().setComponent(i % 3, i < 3 ? own.get(i) : -own.get(i - 3))));
+                new Vector3d()
+                    .setComponent(i % 3, i < 3 ? own.get(i) : -own.get(i - 3))
+                    .add(geometry.centre())));
   }
 
-  Vector3d centre(int copy) {
+  public Vector3d centre(int copy) {
     return new Vector3d(centre(copy, 0), centre(copy, 1), centre(copy, 2));
   }
 
-  private Matrix4d matrix(int copy) {
+  Matrix4d matrix(int copy) {
     Matrix4d matrix = new Matrix4d();
     for (int i = 0; i < 12; i++) {
       matrix.set(i % 4, i / 4, floats[copy * STRIDE + i]);
@@ -101,29 +124,36 @@ public final class Batch {
   }
 
   double centre(int copy, int axis) {
-    return floats[copy * STRIDE + axis * 4 + 3];
+    Vector3dc own = geometry.centre();
+    int row = copy * STRIDE + axis * 4;
+    return floats[row] * own.x()
+        + floats[row + 1] * own.y()
+        + floats[row + 2] * own.z()
+        + floats[row + 3];
   }
 
   /** Half the size, along a world axis, of the box around a copy. */
   double reach(int copy, int axis) {
-    Vector3dc own = Primitives.of(shape).reach();
+    Vector3dc own = geometry.reach();
     int row = copy * STRIDE + axis * 4;
     return Math.abs(floats[row]) * own.x()
         + Math.abs(floats[row + 1]) * own.y()
         + Math.abs(floats[row + 2]) * own.z();
   }
 
-  void addTo(Bounds bounds) {
-    for (int copy = 0; copy < count; copy++) {
+  /** Grows a box to hold the copies from one index up to another. */
+  public Bounds addTo(Bounds bounds, int from, int to) {
+    for (int copy = from; copy < to; copy++) {
       for (int axis = 0; axis < 3; axis++) {
         bounds.add(axis, centre(copy, axis), reach(copy, axis));
       }
     }
+    return bounds;
   }
 
   private int reserve(int slot) {
     if (count == slots.length) {
-      slots = Arrays.copyOf(slots, Math.max(16, 2 * count));
+      slots = Arrays.copyOf(slots, Math.max(2, 2 * count));
       floats = Arrays.copyOf(floats, slots.length * STRIDE);
     }
     slots[count] = slot;

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.view;
 
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -35,6 +36,11 @@ public final class Bounds {
 
   public Vector3d centre() {
     return isEmpty() ? new Vector3d() : min.lerp(max, 0.5, new Vector3d());
+  }
+
+  /** Whether any of it may be in the view that a matrix to clip space has. */
+  public boolean meets(Matrix4dc toClip) {
+    return toClip.testAab(min.x, min.y, min.z, max.x, max.y, max.z);
   }
 
   /** The radius of the sphere around the box. */

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.view;
 
 import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.value.Fields;
@@ -15,15 +16,19 @@ import org.joml.Vector3d;
 /**
  * The outline of a body at its node's world scale. Physics and the collider view both use it.
  *
- * @param mesh the primitive, for {@link RigidBody.Shape#MESH}
- * @param size the whole extent along each axis; for a mesh, the scale of its primitive
+ * @param mesh the triangles, for {@link RigidBody.Shape#MESH}
+ * @param size the whole extent along each axis; for a mesh, its scale, which may mirror it
  */
-public record Collider(RigidBody.Shape shape, Mesh.Shape mesh, Vec3 size) {
+public record Collider(RigidBody.Shape shape, Geometry mesh, Vec3 size) {
   private static final double THINNEST = 0.002;
 
-  public static Collider of(RigidBody body, Fields components, Vec3 worldScale) {
+  public static Collider of(RigidBody body, Fields components, Vec3 worldScale, Solids solids) {
+    Geometry cube = Primitives.of(Mesh.Shape.CUBE);
     Vec3 scale = worldScale.map(value -> Numbers.round(Math.abs(value), 6));
-    Mesh.Shape mesh = Mesh.TYPE.read(components.fields(Mesh.TYPE.name())).shape();
+    Geometry mesh =
+        body.shape() == RigidBody.Shape.MESH
+            ? solids.of(Mesh.TYPE.read(components.fields(Mesh.TYPE.name())))
+            : cube;
     double across = 2 * body.radius() * Math.max(scale.x(), scale.z());
     Vec3 size =
         switch (body.shape()) {
@@ -32,16 +37,24 @@ public record Collider(RigidBody.Shape shape, Mesh.Shape mesh, Vec3 size) {
           case CAPSULE -> new Vec3(across, Math.max(across, body.height() * scale.y()), across);
           case MESH -> scale;
         };
-    boolean isBox = body.shape() == RigidBody.Shape.MESH && mesh == Mesh.Shape.CUBE;
+    RigidBody.Shape shape =
+        body.shape() == RigidBody.Shape.MESH && mesh.equals(cube)
+            ? RigidBody.Shape.BOX
+            : body.shape();
+    Vector3d signs =
+        worldScale.map(value -> shape == RigidBody.Shape.MESH && value < 0 ? -1 : 1).toVector();
+    // A model in small units has a small scale, and is no thinner for that.
+    double least = THINNEST / Math.max(1, 2 * mesh.reach().length());
     return new Collider(
-        isBox ? RigidBody.Shape.BOX : body.shape(),
+        shape,
         mesh,
-        size.map(value -> Math.clamp(value, THINNEST, 1e6)));
+        Vec3.of(size.map(value -> Math.clamp(value, least, 1e6)).toVector().mul(signs)));
   }
 
   /** The radius of the largest sphere inside it. */
   public double innerRadius() {
-    return Math.min(size.x(), Math.min(size.y(), size.z())) / 2;
+    Vector3d half = size.toVector().absolute().mul(mesh.reach());
+    return Math.max(half.get(half.minComponent()), THINNEST / 2);
   }
 
   /** Adds its edges, at a world pose. */
@@ -58,16 +71,11 @@ public record Collider(RigidBody.Shape shape, Mesh.Shape mesh, Vec3 size) {
         local.line(edge.with(1, -half), edge.with(1, half), color);
       }
     } else {
-      Primitives.Geometry geometry =
-          Primitives.of(shape == RigidBody.Shape.BOX ? Mesh.Shape.CUBE : mesh);
-      int[] indices = geometry.indices();
-      // Each quad is two triangles, whose shared diagonal is left out.
-      for (int i = 0; i < indices.length; i++) {
-        if (i % 6 != 2 && i % 6 != 3) {
-          local.line(
-              corner(geometry, indices[i]),
-              corner(geometry, indices[i - i % 3 + (i + 1) % 3]),
-              color);
+      int[] indices = mesh.indices();
+      for (int i = 0; i < Math.min(indices.length, Strokes.MOST); i++) {
+        // A box's faces are two triangles each, whose shared diagonal is left out.
+        if (shape == RigidBody.Shape.MESH || (i % 6 != 2 && i % 6 != 3)) {
+          local.line(corner(indices[i]), corner(indices[i - i % 3 + (i + 1) % 3]), color);
         }
       }
     }
@@ -79,10 +87,8 @@ public record Collider(RigidBody.Shape shape, Mesh.Shape mesh, Vec3 size) {
         .forEach(line -> into.line(toWorld.apply(line.from()), toWorld.apply(line.to()), color));
   }
 
-  /** A vertex of a primitive, at this size. */
-  public Vec3 corner(Primitives.Geometry geometry, int vertex) {
-    float[] floats = geometry.vertices();
-    int at = vertex * Primitives.STRIDE;
-    return new Vec3(floats[at] * size.x(), floats[at + 1] * size.y(), floats[at + 2] * size.z());
+  /** A vertex of its mesh, at this size. */
+  public Vec3 corner(int vertex) {
+    return Vec3.of(mesh.position(vertex).mul(size.toVector()));
   }
 }

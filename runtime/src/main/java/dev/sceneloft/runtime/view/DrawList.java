@@ -1,15 +1,17 @@
 package dev.sceneloft.runtime.view;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.AudioSource;
 import dev.sceneloft.runtime.component.Camera;
 import dev.sceneloft.runtime.component.Lighting;
 import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.component.ParticleSystem;
 import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.component.Skybox;
+import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Keys;
@@ -23,10 +25,10 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
@@ -39,23 +41,30 @@ import org.jspecify.annotations.Nullable;
 /** Everything that is shown of one tree, in world space. Immutable once built. */
 public final class DrawList {
   private static final int MOST_COLLIDERS = 2000;
-  private static final double GAMMA = 2.2;
   private static final double GAME_NEAR = 0.05;
 
   private final Tree tree;
   private final Staging staging;
-  private final List<Batch> batches = emptyBatches();
-  private final List<Batch> backdrop = emptyBatches();
-  private final List<Placed<PointLight>> lights = new ArrayList<>();
+  private final Shelf shelf;
+  private final List<Batch> batches;
+  private final List<Batch> backdrop;
+  private final List<Placed<Light>> lights = new ArrayList<>();
   private final List<Placed<Camera>> cameras = new ArrayList<>();
+  private final List<Placed<String>> emitters = new ArrayList<>();
+  private final List<Cloud> clouds = new ArrayList<>();
   private final Bounds bounds = new Bounds();
   private final List<Integer> elements = new ArrayList<>();
   private final BitSet bodies = new BitSet();
+  private final @Nullable Bitmap panorama;
   private @Nullable Skybox sky;
   private @Nullable PostProcess finish;
 
   /** A component with its node's slot and world pose. */
   public record Placed<T>(int slot, T component, Pose pose) {}
+
+  /** The particles of one system. */
+  public record Cloud(
+      ParticleSystem system, Emission emission, long seed, @Nullable Bitmap image) {}
 
   /** Takes each enabled node that has components. */
   @FunctionalInterface
@@ -64,69 +73,86 @@ public final class DrawList {
   }
 
   /** One set of components, decoded. */
-  private static final class Look {
-    final @Nullable Mesh mesh;
-    final @Nullable PointLight light;
-    final @Nullable Camera camera;
-    final @Nullable Skybox sky;
-    final @Nullable PostProcess finish;
-    final boolean isElement;
-    final boolean isBody;
-    final float[] surface;
-
+  private record Look(
+      boolean isMesh,
+      List<Light> lights,
+      @Nullable Camera camera,
+      @Nullable Skybox sky,
+      @Nullable PostProcess finish,
+      @Nullable ParticleSystem particles,
+      boolean isSound,
+      boolean isElement,
+      boolean isBody) {
     Look(Fields components) {
-      mesh = Mesh.TYPE.in(components);
-      light = PointLight.TYPE.in(components);
-      camera = Camera.TYPE.in(components);
-      sky = Skybox.TYPE.in(components);
-      finish = PostProcess.TYPE.in(components);
-      isElement = Widget.isElement(components);
-      isBody = RigidBody.of(components) != null;
-      surface = mesh == null ? new float[0] : surfaceOf(mesh.color(), mesh.glow());
-    }
-
-    static float[] surfaceOf(Vec3 color, double glow) {
-      Vec3 light = linear(color);
-      return new float[] {(float) light.x(), (float) light.y(), (float) light.z(), (float) glow};
+      this(
+          components.get(Mesh.TYPE.name()) instanceof Fields,
+          Light.in(components).toList(),
+          Camera.TYPE.in(components),
+          Skybox.TYPE.in(components),
+          PostProcess.TYPE.in(components),
+          ParticleSystem.TYPE.in(components),
+          components.get(AudioSource.TYPE.name()) instanceof Fields,
+          Widget.isElement(components),
+          RigidBody.of(components) != null);
     }
   }
 
+  /** A tree that names no model, material or image. */
   public DrawList(Tree tree) {
-    this(tree, Staging.PLAIN);
+    this(tree, Staging.PLAIN, Shelf.EMPTY);
   }
 
-  public DrawList(Tree tree, Staging staging) {
+  public DrawList(Tree tree, Staging staging, Shelf shelf) {
     this.tree = tree;
     this.staging = staging;
+    this.shelf = shelf;
+    Batches own = new Batches(shelf);
     for (int root : tree.roots()) {
-      walk(tree, root, new Matrix4d(), staging.hidden(), this::add);
+      walk(
+          tree,
+          root,
+          new Matrix4d(),
+          staging.hidden(),
+          (slot, look, world, hidden) -> {
+            if (look.isMesh() && !hidden) {
+              own.add(tree, slot, world, staging.tintOf(slot));
+            }
+            add(slot, look, world, hidden);
+          });
     }
+    Batches others = new Batches(shelf);
     for (Staging.Backdrop other : staging.backdrops()) {
-      Staging.Tint tint = other.tint();
       walk(
           other.tree(),
           other.tree().root(),
           other.placement(),
           new BitSet(),
           (slot, look, world, hidden) -> {
-            if (!hidden && tint.slots().get(slot)) {
-              addShape(backdrop, slot, look, world, tint);
+            if (look.isMesh() && !hidden && other.tint().slots().get(slot)) {
+              others.add(other.tree(), slot, world, other.tint());
             }
           });
     }
-    batches.removeIf(batch -> batch.count() == 0);
-    backdrop.removeIf(batch -> batch.count() == 0);
-    batches.forEach(batch -> batch.addTo(bounds));
+    batches = own.list();
+    backdrop = others.list();
+    batches.forEach(batch -> batch.addTo(bounds, 0, batch.count()));
+    panorama = sky == null ? null : shelf.image(sky.panorama());
   }
 
-  private static List<Batch> emptyBatches() {
-    return Arrays.stream(Mesh.Shape.values())
-        .flatMap(shape -> Stream.of(new Batch(shape, false), new Batch(shape, true)))
-        .collect(Collectors.toCollection(ArrayList::new));
+  public Tree tree() {
+    return tree;
   }
 
   public Staging staging() {
     return staging;
+  }
+
+  public Shelf shelf() {
+    return shelf;
+  }
+
+  public List<Batch> batches() {
+    return batches;
   }
 
   /** The tree's own shapes, and those of the backdrops. */
@@ -134,25 +160,38 @@ public final class DrawList {
     return Stream.concat(batches.stream(), backdrop.stream()).toList();
   }
 
-  /** An sRGB colour in linear light. */
-  public static Vec3 linear(Vec3 color) {
-    return color.map(channel -> Math.pow(Math.max(channel, 0), GAMMA));
+  /** Every image that it shows. */
+  public Set<Bitmap> images() {
+    Stream<@Nullable Bitmap> maps =
+        drawn().stream()
+            .flatMap(batch -> Stream.ofNullable(batch.surface()))
+            .flatMap(surface ->
+                Stream.of(
+                    surface.colorMap(),
+                    surface.roughnessMap(),
+                    surface.normalMap(),
+                    surface.emissiveMap()));
+    return Stream.concat(
+            maps, Stream.concat(clouds.stream().map(Cloud::image), Stream.ofNullable(panorama)))
+        .flatMap(Stream::ofNullable)
+        .collect(Collectors.toSet());
   }
 
-  public Tree tree() {
-    return tree;
-  }
-
-  public List<Batch> batches() {
-    return batches;
-  }
-
-  public List<Placed<PointLight>> lights() {
+  public List<Placed<Light>> lights() {
     return lights;
   }
 
   public List<Placed<Camera>> cameras() {
     return cameras;
+  }
+
+  /** The particle systems and sounds that have no shape, each with its component's name. */
+  public List<Placed<String>> emitters() {
+    return emitters;
+  }
+
+  public List<Cloud> clouds() {
+    return clouds;
   }
 
   public Lighting lighting() {
@@ -163,8 +202,12 @@ public final class DrawList {
     return sky != null ? sky : Skybox.around(lighting().fogColor());
   }
 
+  public @Nullable Bitmap panorama() {
+    return panorama;
+  }
+
   public PostProcess finish() {
-    return requireNonNullElseGet(finish, PostProcess::new);
+    return finish == null || staging.shading() != Staging.Shading.LIT ? new PostProcess() : finish;
   }
 
   /** The HUD on a screen of this size. */
@@ -175,6 +218,7 @@ public final class DrawList {
   /** The outlines of some nodes' bodies: green, or yellow for triggers. */
   public List<Stroke> colliders(IntPredicate wanted) {
     Strokes lines = new Strokes();
+    Solids solids = new Solids(shelf);
     bodies.stream()
         .filter(wanted)
         .limit(MOST_COLLIDERS)
@@ -182,7 +226,7 @@ public final class DrawList {
           Fields components = tree.data(slot).components();
           RigidBody body = requireNonNull(RigidBody.of(components));
           Pose pose = Pose.IDENTITY.fitting(Transforms.world(tree, slot));
-          Collider.of(body, components, pose.scale())
+          Collider.of(body, components, pose.scale(), solids)
               .outline(
                   pose, body.trigger() ? new Vec3(1, 0.85, 0.3) : new Vec3(0.4, 1, 0.5), lines);
         });
@@ -197,7 +241,9 @@ public final class DrawList {
   /** The box around the shapes of some nodes. */
   public Bounds bounds(BitSet slots) {
     Bounds part = new Bounds();
-    batches.forEach(batch -> batch.only(slots).addTo(part));
+    batches.stream()
+        .map(batch -> batch.only(slots))
+        .forEach(batch -> batch.addTo(part, 0, batch.count()));
     return part;
   }
 
@@ -268,45 +314,32 @@ public final class DrawList {
 
   /** A hidden camera still sees, so that a first-person body can be hidden with it. */
   private void add(int slot, Look look, Matrix4d world, boolean hidden) {
-    if (!hidden) {
-      addShape(batches, slot, look, world, tintOf(slot));
+    for (int i = 0; i < look.lights().size() && !hidden; i++) {
+      lights.add(new Placed<>(slot, look.lights().get(i), Pose.IDENTITY.fitting(world)));
     }
-    if (look.light != null && !hidden) {
-      lights.add(new Placed<>(slot, look.light, Pose.IDENTITY.fitting(world)));
+    ParticleSystem particles = look.particles();
+    Emission emission = particles == null || hidden ? null : tree.data(slot).live(Emission.class);
+    if (particles != null && emission != null) {
+      clouds.add(
+          new Cloud(particles, emission, tree.id(slot).hashCode(), shelf.image(particles.image())));
     }
-    if (look.isElement) {
+    if ((particles != null || look.isSound()) && !look.isMesh() && !hidden) {
+      emitters.add(
+          new Placed<>(
+              slot,
+              (particles != null ? ParticleSystem.TYPE : AudioSource.TYPE).name(),
+              Pose.IDENTITY.fitting(world)));
+    }
+    if (look.isElement()) {
       elements.add(slot);
     }
-    if (look.isBody) {
+    if (look.isBody()) {
       bodies.set(slot);
     }
-    sky = sky == null && !hidden ? look.sky : sky;
-    finish = finish == null && !hidden ? look.finish : finish;
-    if (look.camera != null) {
-      cameras.add(new Placed<>(slot, look.camera, Pose.IDENTITY.fitting(world)));
-    }
-  }
-
-  private Staging.@Nullable Tint tintOf(int slot) {
-    for (int i = 0; i < staging.tints().size(); i++) {
-      if (staging.tints().get(i).slots().get(slot)) {
-        return staging.tints().get(i);
-      }
-    }
-    return null;
-  }
-
-  private static void addShape(
-      List<Batch> into, int slot, Look look, Matrix4d world, Staging.@Nullable Tint tint) {
-    if (look.mesh != null) {
-      float[] surface =
-          tint == null
-              ? look.surface
-              : Look.surfaceOf(
-                  Vec3.of(look.mesh.color().toVector().lerp(tint.color().toVector(), tint.share())),
-                  0);
-      into.get(2 * look.mesh.shape().ordinal() + (world.determinant3x3() < 0 ? 1 : 0))
-          .add(slot, world, surface);
+    sky = sky == null && !hidden ? look.sky() : sky;
+    finish = finish == null && !hidden ? look.finish() : finish;
+    if (look.camera() != null) {
+      cameras.add(new Placed<>(slot, look.camera(), Pose.IDENTITY.fitting(world)));
     }
   }
 }

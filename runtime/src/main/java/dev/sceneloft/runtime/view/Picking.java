@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.view;
 
+import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Intersectiond;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -89,18 +91,31 @@ public final class Picking {
   }
 
   private static @Nullable Hit meet(Batch batch, int copy, Ray ray) {
-    int[] indices = Primitives.of(batch.shape()).indices();
-    List<Vector3d> vertices = batch.vertices(copy).toList();
+    Geometry geometry = batch.geometry();
+    int[] indices = geometry.indices();
+    float[] vertices = geometry.vertices();
+    Matrix4d world = batch.matrix(copy);
+    Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
     Hit nearest = null;
     for (int i = 0; i < indices.length; i += 3) {
-      Vector3d a = vertices.get(indices[batch.isMirrored() ? i + 2 : i]);
-      Vector3d b = vertices.get(indices[i + 1]);
-      Vector3d c = vertices.get(indices[batch.isMirrored() ? i : i + 2]);
+      for (int corner = 0; corner < 3; corner++) {
+        int at = indices[i + (batch.isMirrored() ? 2 - corner : corner)] * Geometry.STRIDE;
+        world.transformPosition(vertices[at], vertices[at + 1], vertices[at + 2], corners[corner]);
+      }
       double distance =
-          Intersectiond.intersectRayTriangleFront(ray.origin(), ray.direction(), a, b, c, EPSILON);
+          batch.isDoubleSided()
+              ? Intersectiond.intersectRayTriangle(
+                  ray.origin(), ray.direction(), corners[0], corners[1], corners[2], EPSILON)
+              : Intersectiond.intersectRayTriangleFront(
+                  ray.origin(), ray.direction(), corners[0], corners[1], corners[2], EPSILON);
       if (distance > 0 && (nearest == null || distance < nearest.distance())) {
-        Vector3d normal = b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).normalize();
-        nearest = new Hit(batch.slot(copy), Vec3.of(ray.at(distance)), Vec3.of(normal), distance);
+        Vector3d normal = corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).normalize();
+        nearest =
+            new Hit(
+                batch.slot(copy),
+                Vec3.of(ray.at(distance)),
+                Vec3.of(normal.mul(-Math.signum(normal.dot(ray.direction())))),
+                distance);
       }
     }
     return nearest;

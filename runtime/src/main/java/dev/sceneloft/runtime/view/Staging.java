@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an editor shows a tree otherwise than a game would. The sets must not change afterwards.
@@ -13,8 +14,19 @@ import org.joml.Matrix4dc;
  * @param tints the first that holds a node colours it
  * @param backdrops shapes of other trees, which are drawn but cannot be picked
  */
-public record Staging(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops) {
+public record Staging(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops, Shading shading) {
   public static final Staging PLAIN = hiding(new BitSet());
+
+  /** How meshes are drawn. */
+  public enum Shading {
+    LIT,
+    UNLIT,
+    WIREFRAME
+  }
+
+  public Staging(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops) {
+    this(hidden, tints, backdrops, Shading.LIT);
+  }
 
   /** Mixes an sRGB colour into some nodes' own, by a share from 0 to 1. */
   public record Tint(BitSet slots, Vec3 color, double share) {}
@@ -24,5 +36,14 @@ public record Staging(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops)
 
   public static Staging hiding(BitSet hidden) {
     return new Staging(hidden, List.of(), List.of());
+  }
+
+  @Nullable Tint tintOf(int slot) {
+    for (int i = 0; i < tints.size(); i++) {
+      if (tints.get(i).slots().get(slot)) {
+        return tints.get(i);
+      }
+    }
+    return null;
   }
 }

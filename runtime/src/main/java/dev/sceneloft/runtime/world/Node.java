@@ -199,6 +199,11 @@ public final class Node extends Spatial {
     set(Keys.component(component, field), value);
   }
 
+  /** Records state for the picture that no file stores. */
+  public void setLive(Record state) {
+    tree.setData(slot(), data().withLive(state));
+  }
+
   /** Records one of a script's current settings, for whoever looks at a snapshot. */
   public void show(List<String> path, @Nullable Value value) {
     store(path, value);

@@ -82,7 +82,7 @@ class LuaApiTest extends InProject {
           node.worldX = 1 ==> "worldX" is read-only; these can be written: x, y, z
           node.postion = 1 ==> unknown Node field "postion"; the choices are: x, y, z, pos
           node.layer = "Ghots" ==> the choices are: Default, Ghosts
-          node:getcomponent("Lamp") ==> the choices are: Camera, Collidable, Fan
+          node:getcomponent("Lamp") ==> the choices are: Animator, AudioSource, Camera
           node:getcomponent("Fan").power = 1 ==> the choices are: force, mode, label
           node:getcomponent("Fan").mode = "off" ==> one of steady, gusty
           spawn("friend") ==> the choices are: prefabs/Foe.prefab.json

@@ -1,8 +1,13 @@
 package dev.sceneloft.workspace.check;
 
+import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -10,6 +15,7 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,13 +42,18 @@ public final class Checker {
   /** The errors and warnings of a project's saved files, each once. */
   public static List<Message> check(Project project) {
     Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path));
+    List<String> files = project.files("");
     // Causes come before their effects.
     return Stream.of(
             ProjectSettings.FILE_NAME,
             ScriptInfo.SUFFIX,
+            Model.SUFFIXES,
+            Bitmap.SUFFIXES,
+            Sound.SUFFIXES,
+            Material.SUFFIX,
             SceneFile.PREFAB_SUFFIX,
             SceneFile.SCENE_SUFFIX)
-        .flatMap(suffix -> project.files(suffix).stream())
+        .flatMap(suffixes -> files.stream().filter(new Kind.Asset(suffixes, false)::accepts))
         .flatMap(path -> checker.check(path).stream())
         .map(Problem::message)
         .distinct()
@@ -58,7 +69,7 @@ public final class Checker {
               ? plain(checkSettings())
               : path.endsWith(ScriptInfo.SUFFIX)
                   ? plain(scripts.apply(path).problems().stream())
-                  : List.of();
+                  : plain(checkMedia(path));
     } catch (BadInput broken) {
       return plain(Stream.of(broken.report()));
     }
@@ -98,6 +109,11 @@ public final class Checker {
     } catch (BadInput broken) {
       return plain(Stream.of(broken.report()));
     }
+  }
+
+  private Stream<Message> checkMedia(String path) {
+    Class<?> type = Media.typeOf(path);
+    return type == null ? Stream.empty() : project.media().problems(type, path).stream();
   }
 
   private Stream<Message> checkSettings() {

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.Animator;
+import dev.sceneloft.runtime.model.Clip;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
@@ -99,6 +103,9 @@ final class NodeChecks {
         .forEach(
             id -> out.accept(Message.error("\"after\" names \"" + id + "\", which is not there")));
     own.fields(Keys.COMPONENTS).forEach((type, fields) -> checkComponent(type, fields, out));
+    if (own.fields(Keys.COMPONENTS).has(Animator.TYPE.name())) {
+      checkClip(node.components(), out);
+    }
     Instance instance = node.instance();
     if (instance != null && instance.source() != null && !node.isInherited()) {
       checkInstance(node, instance, out);
@@ -128,6 +135,19 @@ final class NodeChecks {
                   BadInput.unknown(type + " field", key, descriptor.fieldNames())
                       .report()
                       .as(Message.Level.WARNING)));
+    }
+  }
+
+  private void checkClip(Fields components, Findings out) {
+    Animator animator = Animator.TYPE.in(components);
+    Model model =
+        animator == null || animator.clip().isEmpty()
+            ? null
+            : Shelf.of(project, _ -> {}).get(Model.class, animator.modelIn(components));
+    if (animator != null && model != null && model.clip(animator.clip()) == null) {
+      out.accept(
+          BadInput.unknown("clip", animator.clip(), model.clips().stream().map(Clip::name).toList())
+              .report());
     }
   }
 
@@ -202,9 +222,12 @@ final class NodeChecks {
       return;
     }
     if (item instanceof Value.Text(String path)
-        && field.kind().element() instanceof Kind.Asset
+        && field.kind().element() instanceof Kind.Asset kind
         && !path.isEmpty()) {
       missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why), path));
+      if (missingFile(path).isEmpty() && !kind.accepts(path)) {
+        out.accept(Message.error(slot + ": " + path + " is not one of " + kind.suffix()));
+      }
     } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Wire wire) {
       int target = ref.node() == null ? NodeTable.NONE : tree.resolve(ref.node());
       if (ref.node() != null && target == NodeTable.NONE) {

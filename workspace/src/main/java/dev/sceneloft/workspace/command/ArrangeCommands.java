@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.command;
 
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Staging;
@@ -74,7 +75,8 @@ public final class ArrangeCommands {
                                 new DrawList(
                                     tree,
                                     Staging.hiding(
-                                        hidden.filter(slot -> !nodes.contains(slot)).toBitSet())),
+                                        hidden.filter(slot -> !nodes.contains(slot)).toBitSet()),
+                                    Shelf.of(workspace.project(), _ -> {})),
                                 nodes),
                             progress);
                     // What was measured no longer holds if the scene has changed, as by the same

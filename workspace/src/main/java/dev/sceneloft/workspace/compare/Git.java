@@ -2,14 +2,15 @@ package dev.sceneloft.workspace.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -83,7 +84,7 @@ public record Git(Project project) {
     run("config", "--local", "merge." + DRIVER + ".driver", quoted + " merge --name=%P %O %A %B");
     String old = Files.exists(project.locate(ATTRIBUTES)) ? project.readText(ATTRIBUTES) : "";
     String missing =
-        Stream.of(SceneFile.SCENE_SUFFIX, SceneFile.PREFAB_SUFFIX)
+        Stream.of(SceneFile.SCENE_SUFFIX, SceneFile.PREFAB_SUFFIX, Material.SUFFIX)
             .map(suffix -> "*" + suffix + " merge=" + DRIVER)
             .filter(line -> old.lines().noneMatch(line::equals))
             .map(line -> line + "\n")

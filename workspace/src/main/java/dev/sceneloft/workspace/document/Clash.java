@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.document;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.merge.Merge;
 import org.jspecify.annotations.Nullable;
 

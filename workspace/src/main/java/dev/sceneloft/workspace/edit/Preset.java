@@ -1,9 +1,13 @@
 package dev.sceneloft.workspace.edit;
 
+import dev.sceneloft.runtime.component.AudioSource;
 import dev.sceneloft.runtime.component.Camera;
 import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.component.ParticleSystem;
 import dev.sceneloft.runtime.component.PointLight;
+import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.component.Skybox;
+import dev.sceneloft.runtime.component.SpotLight;
 import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.component.UiLayer;
 import dev.sceneloft.runtime.component.UiSlider;
@@ -37,6 +41,10 @@ public record Preset(String name, Fields components) {
             Stream.of(
                 with("Camera", Camera.TYPE, Fields.EMPTY),
                 with("Point Light", PointLight.TYPE, Fields.EMPTY),
+                with("Spot Light", SpotLight.TYPE, Fields.EMPTY),
+                with("Particles", ParticleSystem.TYPE, Fields.EMPTY),
+                with("Sound", AudioSource.TYPE, Fields.EMPTY),
+                with("Post Process", PostProcess.TYPE, Fields.EMPTY),
                 with("Skybox", Skybox.TYPE, Fields.EMPTY),
                 with("HUD Layer", UiLayer.TYPE, Fields.EMPTY),
                 with("HUD Text", UiElement.TYPE, LABEL),

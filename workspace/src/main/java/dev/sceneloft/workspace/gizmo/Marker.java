@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Light;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -13,16 +14,17 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A camera or a light, which has no shape to be seen or clicked by.
+ * A camera, a light or an emitter, which has no shape to be seen or clicked by.
  *
  * @param at where its icon is on the screen, or null if that is out of view
  * @param outline its frustum or its range, as lines on the screen
  */
 public record Marker(
-    int slot, boolean isCamera, @Nullable Vector2dc at, List<List<Vector2dc>> outline) {
+    int slot, String component, @Nullable Vector2dc at, List<List<Vector2dc>> outline) {
   public static final double RADIUS = 12;
 
   /** More than this would hide the scene. */
@@ -30,14 +32,23 @@ public record Marker(
 
   private static final double FRUSTUM_PIXELS = 70;
   private static final double GRAB_DISTANCE = 4;
+  private static final int RIM_STEPS = 32;
 
   /** The markers of a picture. A light shows its range if {@code ranged} says so. */
   public static List<Marker> in(DrawList scene, Viewpoint view, IntPredicate ranged) {
-    return Stream.concat(
-            scene.cameras().stream().map(camera -> of(view, camera, true, frustum(camera, view))),
+    return Stream.of(
+            scene.cameras().stream()
+                .map(camera -> of(view, camera, Camera.TYPE.name(), frustum(camera, view))),
             scene.lights().stream()
                 .map(light ->
-                    of(view, light, false, ranged.test(light.slot()) ? range(light) : List.of())))
+                    of(
+                        view,
+                        light,
+                        PointLight.TYPE.name(),
+                        ranged.test(light.slot()) ? range(light) : List.of())),
+            scene.emitters().stream()
+                .map(emitter -> of(view, emitter, emitter.component(), List.of())))
+        .flatMap(markers -> markers)
         .filter(marker -> marker.at() != null || ranged.test(marker.slot()))
         .limit(MOST)
         .toList();
@@ -53,13 +64,13 @@ public record Marker(
   }
 
   private static Marker of(
-      Viewpoint view, DrawList.Placed<?> item, boolean isCamera, List<Stroke> lines) {
+      Viewpoint view, DrawList.Placed<?> item, String component, List<Stroke> lines) {
     Vector2d at = view.project(item.pose().position().toVector());
     boolean inView =
         at != null && at.x >= 0 && at.y >= 0 && at.x <= view.width() && at.y <= view.height();
     return new Marker(
         item.slot(),
-        isCamera,
+        component,
         inView ? at : null,
         lines.stream()
             .map(line -> view.project(line.from().toVector(), line.to().toVector()))
@@ -83,9 +94,30 @@ public record Marker(
     return lines.lines();
   }
 
-  private static List<Stroke> range(DrawList.Placed<PointLight> light) {
+  private static List<Stroke> range(DrawList.Placed<Light> light) {
     Strokes lines = new Strokes();
-    lines.sphere(light.pose().position(), light.component().range(), Vec3.ONE);
+    Vec3 apex = light.pose().position();
+    double range = light.component().range();
+    if (!light.component().isSpot()) {
+      lines.sphere(apex, range, Vec3.ONE);
+      return lines.lines();
+    }
+    Vec3 turn = light.pose().rotation();
+    IntFunction<Vec3> rim =
+        i ->
+            Vec3.of(
+                new Vector3d(0, 0, -range)
+                    .rotateX(light.component().angle() / 2)
+                    .rotateZ(turn.z() + i * Math.TAU / RIM_STEPS)
+                    .rotateX(turn.x())
+                    .rotateY(turn.y())
+                    .add(apex.toVector()));
+    for (int i = 0; i < RIM_STEPS; i++) {
+      lines.line(rim.apply(i), rim.apply(i + 1), Vec3.ONE);
+      if (i % (RIM_STEPS / 4) == 0) {
+        lines.line(apex, rim.apply(i), Vec3.ONE);
+      }
+    }
     return lines.lines();
   }
 }

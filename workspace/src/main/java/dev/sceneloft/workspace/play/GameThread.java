@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.play;
 
+import dev.sceneloft.runtime.audio.Mixer;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.input.InputQueue;
@@ -99,6 +100,7 @@ final class GameThread {
   private void run() {
     try (Game running = factory.get()) {
       game = running;
+      running.sounds().playOn(Mixer::speakers);
       loop(running);
     } catch (RuntimeException | Error failure) {
       messages.accept(
@@ -138,6 +140,7 @@ final class GameThread {
       }
       publish(running, ticks);
       if (paused && steps.availablePermits() == 0 && requests.isEmpty()) {
+        running.sounds().pause();
         LockSupport.park();
         due = System.nanoTime();
         last = due - FRAME_NANOS;

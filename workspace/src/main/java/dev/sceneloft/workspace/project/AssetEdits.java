@@ -2,7 +2,10 @@ package dev.sceneloft.workspace.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -16,7 +19,7 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Revision;
-import dev.sceneloft.workspace.recovery.LocalFolder;
+import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.rewrite.DiskFiles;
 import dev.sceneloft.workspace.rewrite.ParamRename;
 import dev.sceneloft.workspace.rewrite.PathMove;
@@ -135,6 +138,13 @@ public final class AssetEdits {
   /** Makes a scene or a prefab, as the suffix says, with nothing but a root. */
   public void createScene(String folder, String name, String suffix, Consumer<String> then) {
     createScene(folder, name, suffix, _ -> Fields.EMPTY, then);
+  }
+
+  /** Makes a material, which a sphere wears in its own tab. */
+  public void createMaterial(String folder, String name, Consumer<String> then) {
+    Fields components =
+        Preset.of(Mesh.Shape.SPHERE).components().with(Material.TYPE.name(), Fields.EMPTY);
+    createScene(folder, name, Material.SUFFIX, _ -> Fields.of(Keys.COMPONENTS, components), then);
   }
 
   /** Makes a variant beside a prefab: a prefab whose root is an instance of it. */

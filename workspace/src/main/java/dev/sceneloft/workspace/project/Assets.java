@@ -1,9 +1,9 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.document.Stored;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.merge.Merge;
@@ -7,7 +8,6 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Clash;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.ScriptBuffer;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.prefab.Template;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -37,6 +38,21 @@ public final class Prefabs {
 
   Prefabs(Workspace workspace) {
     this.workspace = workspace;
+  }
+
+  /** Whether a file can have instances. */
+  public static boolean canPlace(String path) {
+    return path.endsWith(SceneFile.PREFAB_SUFFIX) || Model.isNamedBy(path);
+  }
+
+  /** Refuses to edit a model. */
+  static void checkEditable(String path) {
+    if (Model.isNamedBy(path)) {
+      throw new BadInput(
+          path,
+          0,
+          "a model is edited in a modelling tool; to share overrides of it, make a variant");
+    }
   }
 
   /** Writes a node and its subtree to a new file in a folder, and makes the node an instance. */
@@ -143,6 +159,7 @@ public final class Prefabs {
   /** Writes overrides into the last of some levels, as one undo step. */
   public void apply(List<PrefabOverride> overrides, List<PrefabLevel> chain) {
     String prefab = chain.getLast().prefab();
+    checkEditable(prefab);
     PrefabApply applying = new PrefabApply(workspace.document().tree(), overrides, chain);
     String remark =
         applying.left() == 0

@@ -1,5 +1,7 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -10,13 +12,11 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.recovery.Journal;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import dev.sceneloft.workspace.recovery.Unsaved;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
@@ -14,7 +15,6 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Stored;
@@ -84,6 +84,7 @@ public final class Scenes {
   /** Gives a scene or prefab a tab, if it has none, without showing it. */
   public void load(String path, Consumer<Document> then) {
     String name = Project.normalize(path);
+    Prefabs.checkEditable(name);
     if (find(name).isPresent()) {
       then.accept(find(name).get());
       return;

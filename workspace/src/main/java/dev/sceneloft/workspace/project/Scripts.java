@@ -1,8 +1,8 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.document.Stored;

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -22,7 +23,6 @@ import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.edit.Defaults;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import dev.sceneloft.workspace.rewrite.Progress;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.HashMap;
@@ -57,6 +57,7 @@ public final class Workspace implements AutoCloseable {
   private final Comparison comparison;
   private final Recovery recovery;
   private final Scenes scenes;
+  private final Supplies supplies;
   private final Scripts scripts = new Scripts(this);
   private final DiskSync disk = new DiskSync(this);
   private final History history = new History(this);
@@ -76,6 +77,7 @@ public final class Workspace implements AutoCloseable {
     comparison = new Comparison(this, ui);
     recovery = new Recovery(this, ui);
     scenes = new Scenes(this);
+    supplies = new Supplies(this, ui);
     play.changed.listen(changed::fire);
     changed.listen(disk::catchUp);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(analysis::update));
@@ -110,6 +112,10 @@ public final class Workspace implements AutoCloseable {
 
   public Assets assets() {
     return assets;
+  }
+
+  public Supplies supplies() {
+    return supplies;
   }
 
   public AssetEdits files() {
@@ -372,18 +378,24 @@ public final class Workspace implements AutoCloseable {
   /** Reacts to files that have appeared, changed or gone. */
   void takeIn(List<String> paths) {
     boolean settings = paths.contains(ProjectSettings.FILE_NAME);
-    if (settings || paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX))) {
+    boolean prefab = paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX));
+    if (!paths.stream()
+        .allMatch(
+            path -> path.endsWith(SceneFile.SCENE_SUFFIX) || path.endsWith(ScriptInfo.SUFFIX))) {
       background.run(
           "Reading the project",
           () -> {
-            advance(project(), Rewrite.NONE);
+            // A model may be placed as a prefab is.
+            if (project().media().refresh(paths) || prefab || settings) {
+              advance(project(), Rewrite.NONE);
+            }
             if (settings) {
               advance(Project.open(project().root(), project().components()), Rewrite.NONE);
             }
             return paths;
           },
           _ -> {},
-          changed::fire);
+          supplies::takeIn);
     }
     paths.stream().filter(path -> path.endsWith(ScriptInfo.SUFFIX)).forEach(play::reload);
     openFiles().stream().filter(file -> paths.contains(file.title())).forEach(disk::check);

@@ -1,4 +1,4 @@
-/** The journal that gives back unsaved work after a crash, and the project's git-ignored folder. */
+/** The journal that gives back unsaved work after a crash. */
 @NullMarked
 package dev.sceneloft.workspace.recovery;
 

@@ -62,14 +62,6 @@ public final class DiskFiles {
     }
   }
 
-  static byte[] read(Project project, String path) {
-    try {
-      return Files.readAllBytes(project.locate(path));
-    } catch (IOException e) {
-      throw BadInput.of(path, "cannot be read", e);
-    }
-  }
-
   public static void makeFolder(Project project, String path) {
     checkFree(project, path, "");
     try {

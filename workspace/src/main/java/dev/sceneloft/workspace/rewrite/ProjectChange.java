@@ -146,7 +146,7 @@ public record ProjectChange(
         takeBack.push(() -> DiskFiles.move(project, move.to(), move.from()));
       }
       writes.forEach((path, content) -> {
-        byte[] old = DiskFiles.read(project, path);
+        byte[] old = project.readBytes(path);
         AtomicFile.write(project.locate(path), path, out -> out.write(content));
         takeBack.push(() -> AtomicFile.write(project.locate(path), path, out -> out.write(old)));
       });

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.compare;
 import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
@@ -15,7 +16,6 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.edit.Editing;

@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.edit;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
@@ -7,7 +8,6 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
-import dev.sceneloft.workspace.document.FileStamp;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Stored;

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -14,7 +15,6 @@ import dev.sceneloft.workspace.command.EditCommands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;

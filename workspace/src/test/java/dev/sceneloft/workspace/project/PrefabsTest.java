@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -312,7 +313,8 @@ class PrefabsTest extends InWorkspace {
             new Staging(
                 new BitSet(),
                 List.of(),
-                List.of(workspace.document().origin().backdrop(workspace.tree()))));
+                List.of(workspace.document().origin().backdrop(workspace.tree()))),
+            Shelf.EMPTY);
     FloatBuffer around = scene.drawn().getLast().floats();
     assertThat(
             IntStream.range(0, around.limit() / Batch.STRIDE)

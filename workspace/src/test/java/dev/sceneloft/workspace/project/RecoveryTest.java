@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.project;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -11,7 +12,6 @@ import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.edit.RandomEdits;
 import dev.sceneloft.workspace.recovery.Journal;
-import dev.sceneloft.workspace.recovery.LocalFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

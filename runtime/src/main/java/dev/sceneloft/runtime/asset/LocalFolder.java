@@ -1,6 +1,5 @@
-package dev.sceneloft.workspace.recovery;
+package dev.sceneloft.runtime.asset;
 
-import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
@@ -17,9 +16,10 @@ import java.time.ZoneId;
 /** The folder in a project for what belongs to one machine. It keeps itself out of git. */
 public final class LocalFolder {
   public static final String NAME = ".sceneloft";
-  static final String TRASH = NAME + "/trash";
+  public static final String TRASH = NAME + "/trash";
+  static final String CACHE = NAME + "/cache";
   public static final String LOG = NAME + "/errors.log";
-  static final String JOURNALS = NAME + "/recovery";
+  public static final String JOURNALS = NAME + "/recovery";
 
   private LocalFolder() {}
 

@@ -1,6 +1,5 @@
-package dev.sceneloft.workspace.document;
+package dev.sceneloft.runtime.asset;
 
-import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;

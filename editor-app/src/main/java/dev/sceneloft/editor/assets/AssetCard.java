@@ -1,0 +1,111 @@
+package dev.sceneloft.editor.assets;
+
+import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.audio.Mixer;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.decode.Sound;
+import dev.sceneloft.runtime.model.Clip;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.play.Audition;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+
+/** The selected asset, larger: its picture and its facts, or a button that plays it. */
+final class AssetCard extends HBox {
+  private final Workspace workspace;
+  private final Thumbnails thumbnails;
+  private final Audition audition = new Audition(Mixer::speakers);
+  private final ImageView picture = Thumbnails.view(null, 72);
+  private final Label facts = Ui.grow(Ui.paragraph("", "muted"));
+  private final Button play = Ui.iconButton(Icon.PLAY, "Play or stop the sound", this::toggleSound);
+  private String path = "";
+
+  AssetCard(Workspace workspace, Thumbnails thumbnails) {
+    this.workspace = workspace;
+    this.thumbnails = thumbnails;
+    setId("asset-card");
+    play.setId("play-sound");
+    getStyleClass().add("strip");
+    setAlignment(Pos.CENTER_LEFT);
+    getChildren().addAll(picture, play, facts);
+    Ui.follow(this::refresh, thumbnails.changed, workspace.changed);
+  }
+
+  void show(String selected) {
+    if (!selected.equals(path)) {
+      path = selected;
+      audition.stop();
+      refresh();
+    }
+  }
+
+  void toggleSound() {
+    Sound sound = workspace.supplies().shelf().get(Sound.class, path);
+    if (audition.isPlaying()) {
+      audition.stop();
+    } else if (sound != null) {
+      audition.play(
+          sound,
+          heard ->
+              Platform.runLater(() -> {
+                showPlaying(false);
+                if (!heard) {
+                  workspace.tell("There is no sound device");
+                }
+              }));
+      showPlaying(true);
+    }
+  }
+
+  private void showPlaying(boolean playing) {
+    play.setGraphic((playing ? Icon.STOP : Icon.PLAY).view());
+  }
+
+  private void refresh() {
+    Class<?> type = Media.typeOf(path);
+    Shelf shelf = workspace.supplies().shelf();
+    Object content = type == null ? null : shelf.get(type, path);
+    picture.setImage(thumbnails.of(path));
+    Ui.show(picture, picture.getImage() != null);
+    Ui.show(play, content instanceof Sound);
+    Ui.show(this, type != null || picture.getImage() != null);
+    facts.setText(
+        switch (content) {
+          case Sound sound ->
+              "%s s, %d Hz"
+                  .formatted(NumberEntry.show(Numbers.round(sound.seconds(), 2)), sound.rate());
+          case Bitmap image -> image.width() + " × " + image.height();
+          case Model model -> describe(model);
+          case null, default ->
+              type == null || content != null
+                  ? Project.stem(path)
+                  : shelf.awaits(type, path) ? "Reading…" : "It cannot be used; Problems says why.";
+        });
+  }
+
+  private static String describe(Model model) {
+    long corners =
+        model.nodes().stream()
+            .flatMap(node -> node.parts().stream())
+            .mapToLong(part -> part.geometry().indices().length)
+            .sum();
+    return String.format(Locale.ROOT, "%,d triangles", corners / 3)
+        + (model.clips().isEmpty()
+            ? ""
+            : "\nClips: "
+                + model.clips().stream().map(Clip::name).collect(Collectors.joining(", ")));
+  }
+}

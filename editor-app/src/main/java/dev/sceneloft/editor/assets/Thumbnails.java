@@ -1,0 +1,114 @@
+package dev.sceneloft.editor.assets;
+
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.gizmo.Portrait;
+import dev.sceneloft.workspace.project.Workspace;
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
+
+/** Pictures of assets, drawn one at a time on a thread with its own OpenGL context. */
+final class Thumbnails implements AutoCloseable {
+  private static final int SIDE = 192;
+  private static final int MOST_KEPT = 500;
+
+  final Signal changed = new Signal();
+
+  private final Workspace workspace;
+  private final Supplier<Renderer> renderers;
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(World.threads("sceneloft-thumbnails-"));
+  private final SequencedMap<String, Image> drawn = new LinkedHashMap<>();
+  private final Set<String> asked = ConcurrentHashMap.newKeySet();
+  private @Nullable Renderer renderer;
+
+  Thumbnails(Workspace workspace, Supplier<Renderer> renderers) {
+    this.workspace = workspace;
+    this.renderers = renderers;
+    // A picture may rest on any file. The old one stands until the new one is there.
+    workspace
+        .supplies()
+        .filesChanged
+        .listen(() -> {
+          asked.clear();
+          changed.fire();
+        });
+  }
+
+  /** Null until it has been drawn, when {@link #changed} fires, and if it cannot be. */
+  @Nullable Image of(String path) {
+    if (Portrait.canShow(path) && !thread.isShutdown() && asked.add(path)) {
+      Project project = workspace.project();
+      thread.execute(() -> {
+        int[] pixels = thread.isShutdown() ? null : draw(project, path);
+        Platform.runLater(() -> keep(path, pixels));
+      });
+    }
+    return drawn.get(path);
+  }
+
+  private int @Nullable [] draw(Project project, String path) {
+    try {
+      Shot shot = Portrait.of(project, path, SIDE);
+      if (shot == null) {
+        return null;
+      }
+      if (renderer == null) {
+        renderer = renderers.get();
+      }
+      int[] pixels = new int[SIDE * SIDE];
+      renderer.draw(shot, pixels);
+      return pixels;
+    } catch (BadInput _) {
+      // Problems and the Scene view say what is wrong; the file keeps its icon.
+      return null;
+    }
+  }
+
+  private void keep(String path, int @Nullable [] pixels) {
+    drawn.remove(path);
+    if (pixels != null) {
+      WritableImage image = new WritableImage(SIDE, SIDE);
+      image
+          .getPixelWriter()
+          .setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbPreInstance(), pixels, 0, SIDE);
+      drawn.put(path, image);
+    }
+    if (drawn.size() > MOST_KEPT) {
+      asked.remove(drawn.pollFirstEntry().getKey());
+    }
+    changed.fire();
+  }
+
+  static ImageView view(@Nullable Image image, double side) {
+    ImageView view = new ImageView(image);
+    view.setFitWidth(side);
+    view.setFitHeight(side);
+    return view;
+  }
+
+  @Override
+  public void close() {
+    thread.execute(() -> {
+      if (renderer != null) {
+        renderer.close();
+      }
+    });
+    thread.shutdown();
+  }
+}

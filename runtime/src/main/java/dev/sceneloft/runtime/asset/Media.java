@@ -1,0 +1,206 @@
+package dev.sceneloft.runtime.asset;
+
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.decode.Sound;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Kind;
+import java.lang.ref.SoftReference;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A project's models, materials, images and sounds, each read once. Any thread may ask. */
+public final class Media {
+  private final Project project;
+  private final ModelCache models;
+  private final Map<Key, Slot> slots = new ConcurrentHashMap<>();
+  private final ExecutorService readers =
+      new ThreadPoolExecutor(
+          0,
+          Integer.MAX_VALUE,
+          1,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          Thread.ofPlatform().name("sceneloft-media-", 1).daemon().factory());
+  private final Semaphore turns = new Semaphore(2);
+
+  private record Key(Class<?> type, String path) {}
+
+  /** One file's content, or why there is none; with the stamps of the files that decide that. */
+  private record Outcome(
+      SoftReference<Object> content,
+      List<Message> problems,
+      Map<String, FileStamp> stamps,
+      boolean failed) {}
+
+  private record Slot(CompletableFuture<Outcome> outcome) {}
+
+  Media(Project project) {
+    this.project = project;
+    models = new ModelCache(project);
+  }
+
+  /** The content of a file, which it waits for; or null if there is none to be had. */
+  public <T> @Nullable T get(Class<T> type, String path) {
+    while (true) {
+      Outcome outcome = outcome(new Key(type, path), Runnable::run).join();
+      Object content = outcome.content().get();
+      if (content != null || outcome.failed()) {
+        return type.cast(content);
+      }
+    }
+  }
+
+  /**
+   * Whether {@link #get} would not have to wait. If it would, {@code then} runs once it would not.
+   */
+  public boolean isReady(Class<?> type, String path, Runnable then) {
+    CompletableFuture<Outcome> outcome =
+        outcome(
+            new Key(type, path),
+            work ->
+                readers.execute(() -> {
+                  turns.acquireUninterruptibly();
+                  try {
+                    work.run();
+                  } finally {
+                    turns.release();
+                  }
+                }));
+    boolean ready = outcome.isDone();
+    if (!ready) {
+      var _ = outcome.thenRun(then);
+    }
+    return ready;
+  }
+
+  /** What is wrong with a file, which it waits for. */
+  public List<Message> problems(Class<?> type, String path) {
+    return outcome(new Key(type, path), Runnable::run).join().problems();
+  }
+
+  /** What a file of this name is read as, or null if it is none of these. */
+  public static @Nullable Class<?> typeOf(String path) {
+    return Model.isNamedBy(path)
+        ? Model.class
+        : new Kind.Asset(Bitmap.SUFFIXES, false).accepts(path)
+            ? Bitmap.class
+            : new Kind.Asset(Sound.SUFFIXES, false).accepts(path)
+                ? Sound.class
+                : path.endsWith(Material.SUFFIX) ? Material.class : null;
+  }
+
+  /** Forgets what was read from files that have changed since. True if there was any. */
+  public boolean refresh(Collection<String> changed) {
+    // A failure may be for want of any file.
+    return slots
+        .values()
+        .removeIf(slot ->
+            !slot.outcome().isDone()
+                || (slot.outcome().join().failed()
+                    && changed.stream()
+                        .anyMatch(
+                            path -> !SceneFile.isNamedBy(path) || path.endsWith(Material.SUFFIX)))
+                || slot.outcome().join().stamps().entrySet().stream()
+                    .anyMatch(
+                        file -> !FileStamp.of(project, file.getKey()).equals(file.getValue())));
+  }
+
+  private CompletableFuture<Outcome> outcome(Key key, Executor thread) {
+    Slot fresh = new Slot(new CompletableFuture<>());
+    // Java lets go of what nothing uses when memory runs short.
+    Slot slot =
+        slots.compute(
+            key,
+            (_, known) ->
+                known == null
+                        || (known.outcome().isDone()
+                            && !known.outcome().join().failed()
+                            && known.outcome().join().content().refersTo(null))
+                    ? fresh
+                    : known);
+    if (slot.equals(fresh)) {
+      var _ = fresh.outcome().completeAsync(() -> read(key), thread);
+    }
+    return slot.outcome();
+  }
+
+  private Outcome read(Key key) {
+    String path = key.path();
+    int inside = key.type().equals(Bitmap.class) ? path.lastIndexOf(Model.INSIDE) : -1;
+    String file =
+        inside > 0 && Model.isNamedBy(path.substring(0, inside)) ? path.substring(0, inside) : path;
+    Map<String, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(project, file)));
+    try {
+      if (!file.equals(path)) {
+        return new Outcome(
+            new SoftReference<>(embedded(file, path.substring(inside + 1))),
+            List.of(),
+            stamps,
+            false);
+      }
+      if (!key.type().equals(typeOf(path))) {
+        throw new BadInput(path, 0, "a file of this kind cannot be used here");
+      }
+      Object content =
+          key.type().equals(Model.class)
+              ? models.load(Project.normalize(path))
+              : key.type().equals(Material.class)
+                  ? material(path)
+                  : key.type().equals(Sound.class)
+                      ? Sound.decode(project.readBytes(path), path)
+                      : Bitmap.decode(project.readBytes(path), path);
+      List<String> warnings = content instanceof Model model ? model.warnings() : List.of();
+      if (content instanceof Model model) {
+        model.files().forEach(used -> stamps.putIfAbsent(used, FileStamp.of(project, used)));
+      }
+      return new Outcome(
+          new SoftReference<>(content),
+          warnings.stream().map(text -> Message.warning(text).at(path, 0)).toList(),
+          stamps,
+          false);
+    } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
+      return new Outcome(
+          new SoftReference<>(null),
+          List.of(
+              failure instanceof BadInput bad
+                  ? bad.report()
+                  : Message.error("cannot be read: " + failure).at(path, 0)),
+          stamps,
+          true);
+    }
+  }
+
+  /** With no number, it is a texture that the model lacks, and has said so. */
+  private Bitmap embedded(String path, String number) {
+    Model model = get(Model.class, path);
+    return model == null || number.isEmpty()
+        ? Bitmap.MISSING
+        : Bitmap.decode(model.images().get(Integer.parseInt(number)), path);
+  }
+
+  private Material material(String path) {
+    Material material =
+        Material.TYPE.in(
+            project.readScene(path).entries().getFirst().fields().fields(Keys.COMPONENTS));
+    if (material == null) {
+      throw new BadInput(path, 0, "its first node has no Material component");
+    }
+    return material;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.sceneloft.runtime.asset;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.problem.Message;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Where a picture or a game gets its media from. Each problem is reported once. */
+public final class Shelf {
+  /** For scenes that name no file: it has none. */
+  public static final Shelf EMPTY = new Shelf(null, _ -> {}, null);
+
+  private final @Nullable Media media;
+  private final Consumer<Message> messages;
+  private final @Nullable Runnable onArrival;
+  private final Set<String> reported = ConcurrentHashMap.newKeySet();
+  private volatile boolean behind;
+
+  /** With {@code onArrival} it never waits for a file, and runs that when one has been read. */
+  public Shelf(@Nullable Media media, Consumer<Message> messages, @Nullable Runnable onArrival) {
+    this.media = media;
+    this.messages = messages;
+    this.onArrival = onArrival;
+  }
+
+  /** A shelf that waits for each file. */
+  public static Shelf of(Project project, Consumer<Message> messages) {
+    return new Shelf(project.media(), messages, null);
+  }
+
+  /** Whether a file is still being read. */
+  public boolean awaits(Class<?> type, String path) {
+    boolean awaits =
+        media != null
+            && onArrival != null
+            && !path.isEmpty()
+            && !media.isReady(type, path, onArrival);
+    if (awaits) {
+      behind = true;
+    }
+    return awaits;
+  }
+
+  /** Whether anything was asked for that had not been read yet. */
+  public boolean isBehind() {
+    return behind;
+  }
+
+  /** Null for an empty path, a file that cannot be used, and one that is still being read. */
+  public <T> @Nullable T get(Class<T> type, String path) {
+    if (media == null || path.isEmpty() || awaits(type, path)) {
+      return null;
+    }
+    if (reported.add(path)) {
+      media.problems(type, path).forEach(messages);
+    }
+    return media.get(type, path);
+  }
+
+  /** As {@link #get}, with a chequered stand-in for an image that cannot be used. */
+  public @Nullable Bitmap image(String path) {
+    return path.isEmpty() || awaits(Bitmap.class, path)
+        ? null
+        : requireNonNullElse(get(Bitmap.class, path), Bitmap.MISSING);
+  }
+}

@@ -1,0 +1,5 @@
+/** Sound output, through OpenAL. */
+@NullMarked
+package dev.sceneloft.runtime.audio;
+
+import org.jspecify.annotations.NullMarked;

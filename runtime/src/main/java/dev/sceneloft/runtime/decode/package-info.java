@@ -1,0 +1,5 @@
+/** Images and sounds, decoded from their files' bytes. */
+@NullMarked
+package dev.sceneloft.runtime.decode;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package dev.sceneloft.runtime.importer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.problem.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.SequencedSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.AIFile;
+import org.lwjgl.assimp.AIFileIO;
+import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * The files that Assimp may read: those in the project, and no others. It notes which it asks for.
+ */
+final class ProjectFiles implements AutoCloseable {
+  final AIFileIO system = AIFileIO.calloc();
+  final SequencedSet<String> asked = new LinkedHashSet<>();
+  final Set<String> refused = new LinkedHashSet<>();
+
+  private final Path root;
+  private final Map<Long, ByteBuffer> open = new HashMap<>();
+  private final AIFile template = AIFile.calloc();
+
+  ProjectFiles(Path root) {
+    this.root = root;
+    template.ReadProc(this::read)
+        .SeekProc(this::seek)
+        .TellProc(file -> content(file).position())
+        .FileSizeProc(file -> content(file).limit())
+        .WriteProc((_, _, _, _) -> 0)
+        .FlushProc(_ -> {});
+    system.OpenProc((_, name, _) -> open(MemoryUtil.memUTF8(name)))
+        .CloseProc((_, file) -> {
+          open.remove(file);
+          MemoryUtil.nmemFree(file);
+        });
+  }
+
+  /** A path as a file spells it, relative to the project; null if it leaves that. */
+  @Nullable String inside(String spelt) {
+    try {
+      Path file = root.resolve(spelt.replace('\\', '/')).normalize();
+      return file.startsWith(root) && (!Files.exists(file) || file.toRealPath().startsWith(root))
+          ? root.relativize(file).toString().replace(File.separatorChar, '/')
+          : null;
+    } catch (IOException | InvalidPathException _) {
+      return null;
+    }
+  }
+
+  boolean exists(String path) {
+    asked.add(path);
+    return Files.isRegularFile(root.resolve(path));
+  }
+
+  private long open(String name) {
+    String path = inside(name);
+    if (path == null) {
+      refused.add(name);
+    }
+    try {
+      if (path == null || !exists(path) || Files.size(root.resolve(path)) > Limits.FILE_BYTES) {
+        return 0;
+      }
+      ByteBuffer content = ByteBuffer.wrap(Files.readAllBytes(root.resolve(path)));
+      long file = AIFile.calloc().set(template).address();
+      open.put(file, content);
+      return file;
+    } catch (IOException _) {
+      return 0;
+    }
+  }
+
+  private ByteBuffer content(long file) {
+    return requireNonNull(open.get(file));
+  }
+
+  private long read(long file, long into, long size, long count) {
+    ByteBuffer content = content(file);
+    long items = size == 0 ? 0 : Math.min(count, content.remaining() / size);
+    int bytes = (int) (items * size);
+    if (bytes > 0) {
+      MemoryUtil.memByteBuffer(into, bytes).put(content.slice(content.position(), bytes));
+      content.position(content.position() + bytes);
+    }
+    return items;
+  }
+
+  private int seek(long file, long offset, int origin) {
+    ByteBuffer content = content(file);
+    long at =
+        offset
+            + (origin == Assimp.aiOrigin_CUR
+                ? content.position()
+                : origin == Assimp.aiOrigin_END ? content.limit() : 0);
+    if (at < 0 || at > content.limit()) {
+      return Assimp.aiReturn_FAILURE;
+    }
+    content.position((int) at);
+    return Assimp.aiReturn_SUCCESS;
+  }
+
+  @Override
+  public void close() {
+    Stream.of(
+            template.ReadProc(),
+            template.SeekProc(),
+            template.TellProc(),
+            template.FileSizeProc(),
+            template.WriteProc(),
+            template.FlushProc(),
+            system.OpenProc(),
+            system.CloseProc(),
+            template,
+            system)
+        .forEach(org.lwjgl.system.NativeResource::free);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.sceneloft.runtime.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+
+/** Draws the particles of one system. */
+final class ParticlePass {
+  private static final int STRIDE = 8;
+
+  private final Painter painter;
+  private final Store store;
+  private final int array = glGenVertexArrays();
+  private final int buffer = glGenBuffers();
+
+  ParticlePass(Painter painter, Store store) {
+    this.painter = painter;
+    this.store = store;
+  }
+
+  void draw(Shot shot, DrawList.Cloud cloud) {
+    List<float[]> sprites = new ArrayList<>();
+    cloud
+        .emission()
+        .forEach(
+            cloud.system(),
+            cloud.seed(),
+            (place, size, light, opacity) ->
+                sprites.add(
+                    new float[] {
+                      (float) place.x(),
+                      (float) place.y(),
+                      (float) place.z(),
+                      (float) size,
+                      (float) light.x(),
+                      (float) light.y(),
+                      (float) light.z(),
+                      (float) opacity
+                    }));
+    if (sprites.isEmpty()) {
+      return;
+    }
+    Vector3d forward = shot.view().forward();
+    if (cloud.system().glow() == 0) {
+      sprites.sort(
+          Comparator.comparingDouble(sprite -> -forward.dot(sprite[0], sprite[1], sprite[2])));
+    }
+    FloatBuffer all = FloatBuffer.allocate(STRIDE * sprites.size());
+    sprites.forEach(all::put);
+    Matrix3d turn = shot.view().orientation();
+    Bitmap image = cloud.image();
+    painter
+        .use(
+            shot,
+            "particle",
+            "particle",
+            Stream.ofNullable(image).map(_ -> Unit.COLOR_MAP.name()),
+            program ->
+                program
+                    .set("right", Vec3.of(turn.getColumn(0, new Vector3d())))
+                    .set("up", Vec3.of(turn.getColumn(1, new Vector3d()))))
+        .set("glow", cloud.system().glow());
+    if (image != null) {
+      store.bind(Unit.COLOR_MAP, image, true, Material.Wrap.CLAMP);
+    }
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, all.array(), GL_STREAM_DRAW);
+    for (int i = 0; i < 2; i++) {
+      glEnableVertexAttribArray(i);
+      glVertexAttribPointer(i, 4, GL_FLOAT, false, STRIDE * Float.BYTES, 4L * i * Float.BYTES);
+      glVertexAttribDivisor(i, 1);
+    }
+    Blend.PREMULTIPLIED.during(
+        () -> glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, sprites.size()));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.sceneloft.runtime.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Surface;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the sun's shadow map, when the scene or the part of it that has shadows has changed. */
+final class ShadowPass {
+  private static final int SIZE = 2048;
+
+  /** A scene larger than this has shadows only around the camera. */
+  private static final double RADIUS = 40;
+
+  private final Programs programs;
+  private final Painter painter;
+  private final Target target = Target.depth();
+  private final Matrix4d toShadow = new Matrix4d();
+  private @Nullable DrawList drawn;
+  private double texel;
+
+  ShadowPass(Programs programs, Painter painter) {
+    this.programs = programs;
+    this.painter = painter;
+  }
+
+  void draw(Shot shot, Instances instances) {
+    Lighting lighting = shot.scene().lighting();
+    Bounds bounds = shot.scene().bounds();
+    double radius = Math.clamp(Math.ceil(bounds.radius()), 1, RADIUS);
+    texel = lighting.shadows() ? 2 * radius / SIZE : 0;
+    Vector3d centre =
+        bounds.radius() <= RADIUS
+            ? bounds.centre()
+            : shot.view().forward().mul(0.7 * radius).add(shot.view().eye().toVector());
+    Matrix4d wanted = sunView(towardsSun(lighting), centre, radius);
+    if (!lighting.shadows()) {
+      // The shader's sampler still needs a depth texture behind it.
+      target.bind(1, 1);
+    } else if (!shot.scene().equals(drawn) || !wanted.equals(toShadow)) {
+      toShadow.set(wanted);
+      target.bind(SIZE, SIZE);
+      glClear(GL_DEPTH_BUFFER_BIT);
+      glEnable(GL_POLYGON_OFFSET_FILL);
+      glPolygonOffset(1.5f, 2);
+      instances.within(toShadow).stream()
+          .filter(run -> !run.batch().blends())
+          .forEach(run -> cast(run, instances));
+      glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+    drawn = shot.scene();
+    Unit.SHADOWS.bind(target.texture);
+  }
+
+  void describe(Program program, Lighting lighting) {
+    program
+        .set("towardsSun", Vec3.of(towardsSun(lighting)))
+        .set("toShadow", toShadow)
+        .set("shadowTexel", texel);
+  }
+
+  private void cast(Instances.Run run, Instances instances) {
+    Surface surface = run.batch().surface();
+    boolean cutout =
+        surface != null && surface.material().transparency() == Material.Transparency.CUTOUT;
+    Program program =
+        programs
+            .use("instance", "solid", cutout ? Painter.features(surface).toList() : List.of())
+            .set("viewProjection", toShadow);
+    if (surface != null && cutout) {
+      painter.dress(program, surface);
+    }
+    instances.draw(run, false);
+  }
+
+  private static Vector3d towardsSun(Lighting lighting) {
+    Vector3d towards = lighting.sunDirection().toVector().negate().normalize();
+    return towards.isFinite() ? towards : new Vector3d(0, 1, 0);
+  }
+
+  /** It moves in whole texels, so that the edges of shadows do not crawl. */
+  private static Matrix4d sunView(Vector3d towardsSun, Vector3d centre, double radius) {
+    Matrix4d turn =
+        new Matrix4d()
+            .lookAlong(
+                towardsSun.negate(new Vector3d()),
+                Math.abs(towardsSun.y) > 0.99 ? new Vector3d(0, 0, 1) : new Vector3d(0, 1, 0));
+    double texel = 2 * radius / SIZE;
+    Vector3d shift = turn.transformPosition(centre).div(-texel).round().mul(texel);
+    return new Matrix4d()
+        .orthoSymmetric(2 * radius, 2 * radius, -4 * radius, 2 * radius)
+        .translate(shift)
+        .mul(turn);
+  }
+}

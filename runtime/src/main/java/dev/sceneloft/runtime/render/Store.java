@@ -1,0 +1,112 @@
+package dev.sceneloft.runtime.render;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.view.Batch;
+import dev.sceneloft.runtime.view.DrawList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Triangles and images on the GPU. What a whole scene has not used is freed. */
+final class Store {
+  static final int FIRST_INSTANCE_ATTRIBUTE = 4;
+
+  private final Map<Geometry, Buffers> shapes = new HashMap<>();
+  private final Map<Image, Integer> textures = new HashMap<>();
+
+  private record Buffers(int array, int vertices, int indices) {}
+
+  private record Image(Bitmap bitmap, boolean isColour) {}
+
+  /** How many meshes and textures it holds. */
+  int size() {
+    return shapes.size() + textures.size();
+  }
+
+  void bind(Geometry geometry) {
+    glBindVertexArray(shapes.computeIfAbsent(geometry, Store::upload).array());
+  }
+
+  /** {@code isColour} says that its bytes are sRGB, and not plain numbers. */
+  void bind(Unit unit, Bitmap bitmap, boolean isColour, Material.Wrap wrap) {
+    unit.bind(0);
+    unit.bind(textures.computeIfAbsent(new Image(bitmap, isColour), Store::upload));
+    int mode =
+        switch (wrap) {
+          case REPEAT -> GL_REPEAT;
+          case CLAMP -> GL_CLAMP_TO_EDGE;
+          case MIRROR -> GL_MIRRORED_REPEAT;
+        };
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, mode);
+    glTexParameteri(
+        GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, unit == Unit.PANORAMA ? GL_CLAMP_TO_EDGE : mode);
+  }
+
+  void keepOnly(DrawList scene) {
+    Set<Geometry> used = scene.drawn().stream().map(Batch::geometry).collect(Collectors.toSet());
+    Set<Bitmap> shown = scene.images();
+    for (Geometry geometry : List.copyOf(shapes.keySet())) {
+      if (!used.contains(geometry)) {
+        Buffers gone = requireNonNull(shapes.remove(geometry));
+        glDeleteVertexArrays(gone.array());
+        glDeleteBuffers(new int[] {gone.vertices(), gone.indices()});
+      }
+    }
+    for (Image image : List.copyOf(textures.keySet())) {
+      if (!shown.contains(image.bitmap())) {
+        glDeleteTextures(requireNonNull(textures.remove(image)));
+      }
+    }
+  }
+
+  private static Buffers upload(Geometry geometry) {
+    Buffers made = new Buffers(glGenVertexArrays(), glGenBuffers(), glGenBuffers());
+    glBindVertexArray(made.array());
+    glBindBuffer(GL_ARRAY_BUFFER, made.vertices());
+    glBufferData(GL_ARRAY_BUFFER, geometry.vertices(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.indices());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, geometry.indices(), GL_STATIC_DRAW);
+    int[] starts = {0, Geometry.NORMAL, Geometry.UV, Geometry.COLOR, Geometry.STRIDE};
+    for (int i = 0; i < FIRST_INSTANCE_ATTRIBUTE + Batch.STRIDE / 4; i++) {
+      glEnableVertexAttribArray(i);
+      if (i < FIRST_INSTANCE_ATTRIBUTE) {
+        glVertexAttribPointer(
+            i,
+            starts[i + 1] - starts[i],
+            GL_FLOAT,
+            false,
+            Geometry.STRIDE * Float.BYTES,
+            (long) starts[i] * Float.BYTES);
+      } else {
+        glVertexAttribDivisor(i, 1);
+      }
+    }
+    return made;
+  }
+
+  private static int upload(Image image) {
+    Bitmap bitmap = image.bitmap();
+    int texture = glGenTextures();
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(
+        GL_TEXTURE_2D,
+        0,
+        bitmap.isLinear() ? GL_RGBA32F : image.isColour() ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+        bitmap.width(),
+        bitmap.height(),
+        0,
+        GL_RGBA,
+        bitmap.isLinear() ? GL_FLOAT : GL_UNSIGNED_BYTE,
+        bitmap.pixels());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    return texture;
+  }
+}

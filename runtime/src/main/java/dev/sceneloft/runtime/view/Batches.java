@@ -1,0 +1,199 @@
+package dev.sceneloft.runtime.view;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.Animator;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.format.JsonReader;
+import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.model.Playback;
+import dev.sceneloft.runtime.model.Rig;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the meshes of a tree into batches, which share their triangles and their surface. */
+final class Batches {
+  private final Shelf shelf;
+  private final Map<Kind, Batch[]> all = new LinkedHashMap<>();
+  private final Map<Material, Surface> surfaces = new HashMap<>();
+  private final Map<String, Surface> imported = new HashMap<>();
+  private final IdentityHashMap<Model, Rest> rests = new IdentityHashMap<>();
+  private final IdentityHashMap<Fields, Recipe> recipes = new IdentityHashMap<>();
+
+  private record Kind(Geometry geometry, @Nullable Surface surface) {}
+
+  /**
+   * Triangles in a node's space, or where a matrix puts them, with their plain and mirrored batch.
+   */
+  private static final class Piece {
+    final Batch[] batches;
+    final @Nullable Matrix4dc local;
+
+    Piece(Batch[] batches, @Nullable Matrix4dc local) {
+      this.batches = batches;
+      this.local = local;
+    }
+  }
+
+  /** A model's nodes by id, and its parts as they stand at rest, which all its copies share. */
+  private static final class Rest {
+    final Map<String, Integer> indexes = new HashMap<>();
+    final IdentityHashMap<Model.Part, Geometry> skinned = new IdentityHashMap<>();
+    final Matrix4f[] placed;
+
+    Rest(Model model) {
+      placed = model.place(model.restPose());
+      model.nodes().forEach(node -> indexes.put(node.id(), indexes.size()));
+    }
+  }
+
+  /** How one set of components is drawn. {@code node} is that of a model's one part, or -1. */
+  private final class Recipe {
+    final Mesh mesh;
+    final @Nullable Model model;
+    final @Nullable Surface surface;
+    final @Nullable Animator animator;
+    final int node;
+    final Vec3 color;
+    final float[] tint;
+    final boolean followsBones;
+    final List<Piece> still;
+
+    Recipe(Fields components) {
+      mesh = Mesh.TYPE.read(components.fields(Mesh.TYPE.name()));
+      animator = Animator.TYPE.in(components);
+      Model found = shelf.get(Model.class, mesh.model());
+      node =
+          found == null || mesh.part().isEmpty()
+              ? -1
+              : rest(found).indexes.getOrDefault(mesh.part(), -1);
+      model = node < 0 && !mesh.part().isEmpty() ? null : found;
+      boolean waiting = shelf.awaits(Model.class, mesh.model());
+      surface =
+          model == null && !mesh.model().isEmpty() ? Surface.MISSING : surfaceOf(components, mesh);
+      color = surface == null && model == null ? mesh.color() : mesh.tint();
+      tint = Batch.tintOf(color, mesh.glow());
+      followsBones =
+          model != null
+              && node >= 0
+              && model.nodes().get(node).parts().stream().anyMatch(part -> part.skin() != null);
+      still =
+          model != null
+              ? pieces(this, model, rest(model).placed)
+              : waiting
+                  ? List.of()
+                  : List.of(
+                      piece(
+                          Primitives.of(mesh.model().isEmpty() ? mesh.shape() : Mesh.Shape.CUBE),
+                          surface,
+                          null));
+    }
+  }
+
+  Batches(Shelf shelf) {
+    this.shelf = shelf;
+  }
+
+  /** Adds a node that has a Mesh. */
+  void add(Tree tree, int slot, Matrix4d world, Staging.@Nullable Tint staged) {
+    NodeData data = tree.data(slot);
+    Recipe recipe = recipes.computeIfAbsent(data.components(), Recipe::new);
+    Model model = recipe.model;
+    Playback playback = recipe.animator == null ? null : data.live(Playback.class);
+    List<Piece> pieces =
+        model != null && recipe.followsBones
+            ? pieces(recipe, model, Rig.place(tree, slot, model, recipe.node))
+            : model != null && recipe.animator != null && playback != null && recipe.node < 0
+                ? pieces(recipe, model, model.place(playback.pose(model, recipe.animator.loop())))
+                : recipe.still;
+    float[] tint =
+        staged == null
+            ? recipe.tint
+            : Batch.tintOf(
+                Vec3.of(recipe.color.toVector().lerp(staged.color().toVector(), staged.share())),
+                0);
+    for (int i = 0; i < pieces.size(); i++) {
+      Piece piece = pieces.get(i);
+      Matrix4d placed = piece.local == null ? world : world.mulAffine(piece.local, new Matrix4d());
+      piece.batches[placed.determinant3x3() < 0 ? 1 : 0].add(slot, placed, tint);
+    }
+  }
+
+  List<Batch> list() {
+    return all.values().stream()
+        .flatMap(Arrays::stream)
+        .filter(batch -> batch.count() > 0)
+        .toList();
+  }
+
+  private Rest rest(Model model) {
+    return rests.computeIfAbsent(model, Rest::new);
+  }
+
+  private List<Piece> pieces(Recipe recipe, Model model, Matrix4f[] placed) {
+    Rest rest = rest(model);
+    boolean atRest = Arrays.equals(placed, rest.placed);
+    List<Piece> pieces = new ArrayList<>();
+    for (int node :
+        recipe.node < 0 ? IntStream.range(0, placed.length).toArray() : new int[] {recipe.node}) {
+      for (Model.Part part : model.nodes().get(node).parts()) {
+        Geometry geometry =
+            atRest && part.skin() != null
+                ? rest.skinned.computeIfAbsent(part, _ -> part.posed(placed, node))
+                : part.posed(placed, node);
+        Surface surface =
+            requireNonNullElseGet(
+                recipe.surface,
+                () ->
+                    imported.computeIfAbsent(
+                        model.materials().get(part.material()),
+                        json -> surface(Material.TYPE.read(JsonReader.parseObject(json)))));
+        pieces.add(piece(geometry, surface, recipe.node < 0 ? new Matrix4d(placed[node]) : null));
+      }
+    }
+    return pieces;
+  }
+
+  private Piece piece(Geometry geometry, @Nullable Surface surface, @Nullable Matrix4dc local) {
+    return new Piece(
+        all.computeIfAbsent(
+            new Kind(geometry, surface),
+            _ ->
+                new Batch[] {
+                  new Batch(geometry, surface, false), new Batch(geometry, surface, true)
+                }),
+        local);
+  }
+
+  /** Null for a plain colour, or for a model's own materials. */
+  private @Nullable Surface surfaceOf(Fields components, Mesh mesh) {
+    Material own = Material.TYPE.in(components);
+    Material material = own != null ? own : shelf.get(Material.class, mesh.material());
+    return material != null
+        ? surface(material)
+        : mesh.material().isEmpty() || shelf.awaits(Material.class, mesh.material())
+            ? null
+            : Surface.MISSING;
+  }
+
+  private Surface surface(Material material) {
+    return surfaces.computeIfAbsent(material, _ -> Surface.of(material, shelf));
+  }
+}

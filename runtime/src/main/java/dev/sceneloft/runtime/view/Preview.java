@@ -1,0 +1,69 @@
+package dev.sceneloft.runtime.view;
+
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.Animator;
+import dev.sceneloft.runtime.component.ParticleSystem;
+import dev.sceneloft.runtime.model.Clip;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.model.Playback;
+import dev.sceneloft.runtime.model.Rig;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Fields;
+import org.joml.Matrix4d;
+
+/**
+ * Shows particles and clips at a time, in a copy of a tree. Nothing ticks, and nothing is edited.
+ */
+public final class Preview {
+  private Preview() {}
+
+  public static boolean appliesTo(NodeData node) {
+    return node.components().has(ParticleSystem.TYPE.name())
+        || !Animator.TYPE.read(node.components().fields(Animator.TYPE.name())).clip().isEmpty();
+  }
+
+  /** The tree as it looks when some of its nodes have been playing for so many seconds. */
+  public static Tree at(Tree tree, int[] slots, double seconds, Shelf shelf) {
+    MutableTree copy = tree.fork();
+    for (int slot : slots) {
+      Fields components = tree.data(slot).components();
+      ParticleSystem system = ParticleSystem.TYPE.in(components);
+      if (system != null) {
+        Matrix4d world = Transforms.world(tree, slot);
+        // A burst is shown again and again.
+        double time =
+            system.emitting() && system.rate() > 0 ? seconds : seconds % (1.3 * system.lifetime());
+        copy.setData(
+            slot,
+            copy.data(slot).withLive(Emission.start(system, world).after(time, system, world)));
+      }
+      Animator animator = Animator.TYPE.in(components);
+      Model model = animator == null ? null : shelf.get(Model.class, animator.modelIn(components));
+      Clip clip = animator == null || model == null ? null : model.clip(animator.clip());
+      if (animator != null && model != null && clip != null) {
+        Playback playback =
+            Playback.of(
+                clip.name(),
+                animator.loop()
+                    ? seconds * animator.speed()
+                    : seconds * animator.speed() % (clip.seconds() + 0.5));
+        copy.setData(slot, copy.data(slot).withLive(playback));
+        if (!animator.model().isEmpty()) {
+          Rig.pose(
+              tree,
+              slot,
+              model,
+              playback,
+              animator.loop(),
+              (bone, pose) ->
+                  copy.author(
+                      bone, copy.data(bone).withOwn(copy.data(bone).own().merge(pose.toFields()))));
+        }
+      }
+    }
+    return copy.snapshot();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.sceneloft.workspace.gizmo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.project.Prefabs;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Frames a model, a prefab, a material or an image on its own. */
+public final class Portrait {
+  private Portrait() {}
+
+  public static boolean canShow(String path) {
+    Class<?> type = Media.typeOf(path);
+    return Prefabs.canPlace(path) || Bitmap.class.equals(type) || Material.class.equals(type);
+  }
+
+  /** A square shot, or null if there is nothing to see. It waits for the files that it needs. */
+  public static @Nullable Shot of(Project project, String path, int side) {
+    Shelf shelf = Shelf.of(project, _ -> {});
+    if (Bitmap.class.equals(Media.typeOf(path))) {
+      return ofImage(shelf, path, side);
+    }
+    Tree tree =
+        path.endsWith(Material.SUFFIX)
+            ? node(
+                Fields.of(
+                    Mesh.TYPE.name(),
+                    Fields.of("shape", Value.of("sphere")).with("material", Value.of(path))),
+                Vec3.ONE)
+            : new SceneLoader(project, _ -> {}).template(path).tree();
+    DrawList scene = new DrawList(tree, Staging.PLAIN, shelf);
+    if (scene.bounds().isEmpty()) {
+      return null;
+    }
+    Viewpoint lens = EditorCamera.HOME.viewpoint(side, side);
+    double distance = scene.bounds().radius() / Math.sin(lens.fovY() / 2);
+    Vec3 eye = Vec3.of(scene.bounds().centre().fma(-distance, lens.forward()));
+    return Shot.plain(
+        scene, new Viewpoint(eye, lens.rotation(), lens.fovY(), distance / 100, side, side));
+  }
+
+  private static Shot ofImage(Shelf shelf, String path, int side) {
+    Bitmap image = requireNonNull(shelf.image(path));
+    double longest = Math.max(image.width(), image.height());
+    Tree card =
+        node(
+            Fields.of(Mesh.TYPE.name(), Fields.of("shape", Value.of("plane")))
+                .with(
+                    Material.TYPE.name(),
+                    Fields.of("colorMap", Value.of(path)).with("transparency", Value.of("blend"))),
+            new Vec3(image.width() / longest, 1, image.height() / longest));
+    return Shot.plain(
+        new DrawList(
+            card, new Staging(new BitSet(), List.of(), List.of(), Staging.Shading.UNLIT), shelf),
+        new Viewpoint(new Vec3(0, 1, 0), new Vec3(-Math.PI / 2, 0, 0), 1, 0.05, side, side, 1));
+  }
+
+  private static Tree node(Fields components, Vec3 scale) {
+    MutableTree tree = new MutableTree(1);
+    tree.setRoots(
+        tree.add(
+            NodeData.plain(
+                "subject", Fields.of(Keys.COMPONENTS, components).with(Keys.SCALE, scale))));
+    return tree.snapshot();
+  }
+}
