@@ -8,10 +8,13 @@ import dev.sceneloft.runtime.value.Colours;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import java.net.URLDecoder;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2f;
+import org.joml.Matrix3x2fc;
 import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIScene;
@@ -28,6 +31,7 @@ final class MaterialReader {
   private final Consumer<String> warnings;
   private final int[] channel = new int[1];
   private final int[] wrap = new int[3];
+  private Matrix3x2f moved = new Matrix3x2f().translate(0, 1).scale(1, -1);
 
   MaterialReader(
       AIScene scene,
@@ -45,6 +49,11 @@ final class MaterialReader {
   /** Which of a mesh's sets of texture places its colour map uses, once it has been read. */
   int channel() {
     return channel[0];
+  }
+
+  /** From Assimp's texture places to those on its colour map, whose first row is the top one. */
+  Matrix3x2fc placing() {
+    return moved;
   }
 
   Fields read() {
@@ -111,11 +120,35 @@ final class MaterialReader {
         if (Assimp.aiGetMaterialTexture(
                 material, kind, 0, name, null, channel, null, null, wrap, null)
             == Assimp.aiReturn_SUCCESS) {
+          moved = placing(kind);
           return locate(name.dataString());
         }
       }
       return "";
     }
+  }
+
+  private Matrix3x2f placing(int kind) {
+    float[] stated = {0, 0, 1, 1, 0};
+    Assimp.aiGetMaterialFloatArray(
+        material, Assimp._AI_MATKEY_UVTRANSFORM_BASE, kind, 0, stated, new int[] {stated.length});
+    float scaleU = stated[2];
+    float scaleV = stated[3];
+    if (text(Assimp.AI_MATKEY_GLTF_ALPHAMODE).isEmpty()) {
+      return new Matrix3x2f().translate(stated[0], 1 - stated[1]).scale(scaleU, -scaleV);
+    }
+    // Assimp restates glTF's offset for a turn about the image's middle, and then applies that
+    // wrongly. This takes the file's own offset back out.
+    float sin = (float) Math.sin(-stated[4]);
+    float cos = (float) Math.cos(stated[4]);
+    return new Matrix3x2f()
+        .translate(
+            stated[0] - scaleU * (sin - cos + 1) / 2,
+            scaleV * (sin + cos - 1) / 2 + 1 - scaleV - stated[1])
+        .rotate(stated[4])
+        .scale(scaleU, scaleV)
+        .translate(0, 1)
+        .scale(1, -1);
   }
 
   private String locate(String name) {
@@ -153,7 +186,7 @@ final class MaterialReader {
 
   private static String unescaped(String uri) {
     try {
-      return java.net.URLDecoder.decode(uri.replace("+", "%2B"), UTF_8);
+      return URLDecoder.decode(uri.replace("+", "%2B"), UTF_8);
     } catch (IllegalArgumentException _) {
       return uri;
     }

@@ -44,8 +44,6 @@ final class ModelReader {
           | Assimp.aiProcess_JoinIdenticalVertices
           | Assimp.aiProcess_GenSmoothNormals
           | Assimp.aiProcess_LimitBoneWeights
-          | Assimp.aiProcess_TransformUVCoords
-          | Assimp.aiProcess_FlipUVs
           | Assimp.aiProcess_SortByPType;
 
   /** Where a file has no normals, a sharper edge than this stays sharp, in degrees. */
@@ -116,14 +114,17 @@ final class ModelReader {
     boolean linear = !path.toLowerCase(Locale.ROOT).endsWith(".obj");
     List<Model.Part> parts =
         meshes.stream()
-            .map(mesh ->
-                PartReader.read(mesh, readers.get(mesh.mMaterialIndex()).channel(), linear, byName))
+            .map(mesh -> PartReader.read(mesh, readers.get(mesh.mMaterialIndex()), linear, byName))
             .toList();
     List<Model.Member> members = members(parts);
     if (members.stream().allMatch(member -> member.parts().isEmpty())) {
       throw new BadInput(
           "it has no triangles"
-              + (parts.isEmpty() ? "" : ", only points or lines, which are not drawn"));
+              + (parts.isEmpty()
+                  ? path.toLowerCase(Locale.ROOT).endsWith(".obj")
+                      ? ", or is not saved as UTF-8"
+                      : ""
+                  : ", only points or lines, which are not drawn"));
     }
     if (parts.stream().anyMatch(part -> part.geometry().indices().length == 0)) {
       warnings.add("its points and lines are not drawn");
@@ -230,7 +231,7 @@ final class ModelReader {
     String stem = name.isEmpty() ? otherwise : name;
     String free = stem;
     for (int number = 2; !taken.add(free); number++) {
-      free = stem + " " + Math.max(number, 2);
+      free = stem + " " + number;
     }
     return free;
   }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIBone;
@@ -28,16 +29,17 @@ final class PartReader {
   private PartReader() {}
 
   /**
-   * @param channel the set of texture places to take
    * @param linear whether its vertex colours are in linear light already
    * @param nodes the index of each node, by name
    */
-  static Model.Part read(AIMesh mesh, int channel, boolean linear, Map<String, Integer> nodes) {
+  static Model.Part read(
+      AIMesh mesh, MaterialReader material, boolean linear, Map<String, Integer> nodes) {
     float[] vertices = new float[mesh.mNumVertices() * Geometry.STRIDE];
     AIVector3D.Buffer positions = mesh.mVertices();
     AIVector3D.Buffer normals = mesh.mNormals();
     AIVector3D.Buffer places =
-        mesh.mTextureCoords(Math.clamp(channel, 0, Assimp.AI_MAX_NUMBER_OF_TEXTURECOORDS - 1));
+        mesh.mTextureCoords(
+            Math.clamp(material.channel(), 0, Assimp.AI_MAX_NUMBER_OF_TEXTURECOORDS - 1));
     AIColor4D.Buffer colors = mesh.mColors(0);
     FloatBuffer out = FloatBuffer.wrap(vertices);
     for (int i = 0; i < mesh.mNumVertices(); i++) {
@@ -54,7 +56,13 @@ final class PartReader {
                   .normalize();
       out.put(
           normal.isFinite() ? new float[] {normal.x, normal.y, normal.z} : new float[] {0, 1, 0});
-      out.put(places == null ? 0 : places.get(i).x()).put(places == null ? 0 : places.get(i).y());
+      Vector2f place =
+          places == null
+              ? new Vector2f()
+              : material
+                  .placing()
+                  .transformPosition(new Vector2f(places.get(i).x(), places.get(i).y()));
+      out.put(place.x).put(place.y);
       Vec3 color =
           colors == null
               ? Vec3.ONE
@@ -66,11 +74,13 @@ final class PartReader {
           .put(colors == null ? 1 : colors.get(i).a());
     }
     int[] indices =
-        mesh.mFaces().stream()
-            .map(AIFace::mIndices)
-            .filter(face -> face.remaining() == 3)
-            .flatMapToInt(face -> IntStream.range(0, 3).map(face::get))
-            .toArray();
+        mesh.mNumFaces() == 0
+            ? new int[0]
+            : mesh.mFaces().stream()
+                .map(AIFace::mIndices)
+                .filter(face -> face.remaining() == 3)
+                .flatMapToInt(face -> IntStream.range(0, 3).map(face::get))
+                .toArray();
     return new Model.Part(
         new Geometry(vertices, indices), mesh.mMaterialIndex(), skin(mesh, nodes));
   }

@@ -1,0 +1,119 @@
+package dev.sceneloft.runtime.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestMedia;
+import dev.sceneloft.runtime.view.Bounds;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Picking;
+import dev.sceneloft.runtime.view.Ray;
+import dev.sceneloft.runtime.view.Staging;
+import java.io.IOException;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ImportTest extends InProject {
+  private static final String AS_MESH = "{'id': 'm', 'components': {'Mesh': {'model': '%s'}}}";
+
+  private Bounds bounds(Tree tree) {
+    return new DrawList(tree, Staging.PLAIN, Shelf.of(project.open(), project.messages::add))
+        .bounds();
+  }
+
+  @Test
+  void aModelIsTheSameAsOneMeshAndAsAnInstance() {
+    new TestMedia(project)
+        .model(
+            "m/ä b.gltf",
+            "{'name': 'Base', 'scale': [2, 2, 2], 'children': [1]}, {'name': 'Tile', 'translation': [1, 3, 0], 'mesh': 0}");
+    for (String node : List.of(AS_MESH, "{'id': 'm', 'prefab': '%s'}")) {
+      Bounds bounds = bounds(project.scene(node.formatted("m/ä b.gltf")).load());
+      assertThat(
+              List.of(
+                  bounds.across(0, 0),
+                  bounds.across(0, 1),
+                  bounds.across(1, 1),
+                  bounds.across(2, 0)))
+          .containsExactly(0.0, 4.0, 6.0, -2.0);
+    }
+    assertThat(project.messages).isEmpty();
+  }
+
+  @Test
+  void overridesOutlastAnImportThatAddsAndReordersNodes() {
+    TestMedia media = new TestMedia(project).model("a.gltf", TestMedia.TILE);
+    project.scene(
+        "{'id': 'm', 'prefab': 'a.gltf', 'overrides': {'Tile': {'position': [5, 0, 0]}}}");
+    assertThat(bounds(project.load()).across(0, 1)).isEqualTo(6);
+    media.model(
+        "a.gltf",
+        "{'name': 'Base', 'children': [1, 2]}, {'name': 'New', 'mesh': 0}, {'name': 'Tile', 'mesh': 0}");
+    Bounds bounds = bounds(project.load());
+    assertThat(List.of(bounds.across(0, 0), bounds.across(0, 1))).containsExactly(-1.0, 6.0);
+  }
+
+  @Test
+  void anObjFileKeepsItsMaterialsAndNoticesAChangeToThem() {
+    project
+        .file(
+            "two.obj",
+            "mtllib two.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 2 0\r\nusemtl a\r\nf 1 2 3\r\nusemtl b\r\nf 3 2 1\r\n")
+        .file("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 1 0\nd 0.5\n");
+    Media media = project.open().media();
+    assertThat(media.get(Model.class, "two.obj").materials())
+        .anyMatch(text -> text.contains("[1, 0, 0]"))
+        .anyMatch(text -> text.contains("blend"));
+    project.file("two.mtl", "newmtl a\nKd 0 0 1\nnewmtl b\n");
+    assertThat(media.refresh(List.of("two.mtl"))).isTrue();
+    assertThat(media.get(Model.class, "two.obj").materials())
+        .anyMatch(text -> text.contains("[0, 0, 1]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.glb | glTF and no more | a.glb: cannot be imported",
+        "a.fbx | '' | a.fbx: cannot be imported",
+        "a.obj | v 0 0 0\\nv 1 0 0\\nv 0 1 0\\n | it has no triangles"
+      })
+  void aBrokenModelIsAPlaceholderWithAMessage(String path, String content, String message) {
+    project.file(path, content.translateEscapes()).scene(AS_MESH.formatted(path));
+    assertThat(bounds(project.load()).across(1, 1)).isEqualTo(0.5);
+    assertThat(project.log()).singleElement().asString().contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gone.png, is missing", "../secret.png, lies outside the project"})
+  void aTextureThatCannotBeHadIsNamedAndChequered(String image, String why) throws IOException {
+    new TestMedia(project)
+        .model("a.gltf", TestMedia.TILE, TestMedia.TEXTURED, image)
+        .image("../secret.png", 0, 0, 0, 0);
+    DrawList scene =
+        new DrawList(
+            project.scene(AS_MESH.formatted("a.gltf")).load(),
+            Staging.PLAIN,
+            Shelf.of(project.open(), project.messages::add));
+    assertThat(scene.images()).containsExactly(Bitmap.MISSING);
+    assertThat(project.log()).anyMatch(line -> line.contains(image + " " + why));
+  }
+
+  @Test
+  void pickingMeetsAModelsTrianglesAndNotItsBox() {
+    project.file("a.obj", "v 0 0 0\nv 0 0 2\nv 2 0 0\nf 1 2 3\n").scene(AS_MESH.formatted("a.obj"));
+    DrawList scene = new DrawList(project.load(), Staging.PLAIN, Shelf.of(project.open(), _ -> {}));
+    assertThat(Picking.pick(scene, new Ray(new Vector3d(0.9, 5, 0.9), new Vector3d(0, -1, 0))))
+        .isNotNull();
+    assertThat(Picking.pick(scene, new Ray(new Vector3d(1.1, 5, 1.1), new Vector3d(0, -1, 0))))
+        .isNull();
+  }
+}
