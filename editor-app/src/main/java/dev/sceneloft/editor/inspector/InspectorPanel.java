@@ -14,7 +14,10 @@ import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -62,11 +65,7 @@ public final class InspectorPanel extends ScrollPane {
 
   private void refresh() {
     Form form = workspace.selection().isEmpty() ? null : formFor(workspace.selection());
-    // A control that is hidden or disabled would pass the keyboard on to the name field.
-    if (views.isFocusWithin()
-        && (form == null || !form.view.isFocusWithin() || !workspace.isTunable())) {
-      views.requestFocus();
-    }
+
     views
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
@@ -74,6 +73,15 @@ public final class InspectorPanel extends ScrollPane {
       form.view.setDisable(!workspace.isTunable());
       form.show(workspace.selection());
     }
+    // A control that is hidden or disabled would pass the keyboard on to the next field.
+    if (views.isFocusWithin() && !isUsable(getScene().getFocusOwner())) {
+      views.requestFocus();
+    }
+  }
+
+  private static boolean isUsable(Node control) {
+    return !control.isDisabled()
+        && Stream.iterate(control, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
   }
 
   private Form formFor(Selection nodes) {

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.shell;
 import dev.sceneloft.editor.ui.CommandControls;
 import dev.sceneloft.editor.ui.CommitField;
 import dev.sceneloft.workspace.command.PlayCommands;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;
@@ -18,6 +19,8 @@ final class Shortcuts {
           "save.*|open.*|new.*|.*Tab|palette|filter|quit|(script|panel)\\..*|"
               + String.join("|", PlayCommands.IDS));
 
+  private static final Set<String> HISTORY = Set.of("undo", "redo");
+
   private Shortcuts() {}
 
   static void install(Parent window, CommandControls controls) {
@@ -26,6 +29,23 @@ final class Shortcuts {
         _ -> {
           if (window.getScene().getFocusOwner() instanceof CommitField field && !field.isHover()) {
             window.requestFocus();
+          }
+        });
+    // A field takes these keys for itself, even with nothing typed to take back.
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getTarget() instanceof CommitField field
+              && !field.isModified()
+              && !isPlain(event)) {
+            controls
+                .commandFor(event)
+                .filter(HISTORY::contains)
+                .ifPresent(id -> {
+                  event.consume();
+                  field.leave();
+                  controls.run(id);
+                });
           }
         });
     window.addEventHandler(
@@ -37,15 +57,16 @@ final class Shortcuts {
                   boolean typing =
                       event.getTarget() instanceof TextInputControl
                           || event.getTarget() instanceof CodeArea;
-                  boolean plain =
-                      !event.isShortcutDown()
-                          && !event.isControlDown()
-                          && !event.getCode().isFunctionKey();
+
                   // The menus show the keys, and must not act on them too.
                   event.consume();
-                  if (!typing || (!plain && WHILE_TYPING.matcher(id).matches())) {
+                  if (!typing || (!isPlain(event) && WHILE_TYPING.matcher(id).matches())) {
                     controls.run(id);
                   }
                 }));
+  }
+
+  private static boolean isPlain(KeyEvent event) {
+    return !event.isShortcutDown() && !event.isControlDown() && !event.getCode().isFunctionKey();
   }
 }

@@ -40,11 +40,7 @@ public final class CommitField extends TextField {
             setText(shown);
           }
           if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
-            commitText();
-            // Out of the field, Undo is the document's again.
-            if (getParent() != null) {
-              getParent().requestFocus();
-            }
+            leave();
             event.consume();
           }
         });
@@ -65,6 +61,14 @@ public final class CommitField extends TextField {
     }
   }
 
+  /** Hands over what was typed, and gives up the keyboard. */
+  public void leave() {
+    commitText();
+    if (getParent() != null) {
+      getParent().requestFocus();
+    }
+  }
+
   private void commitText() {
     if (isModified()) {
       String typed = getText();
@@ -73,7 +77,8 @@ public final class CommitField extends TextField {
     }
   }
 
-  private boolean isModified() {
+  /** Whether something has been typed that is not handed over yet. */
+  public boolean isModified() {
     return !shown.equals(getText());
   }
 

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.gizmo.Handle;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
@@ -92,5 +93,40 @@ class PrefabsAndPlayTest extends InWindow {
     assertThat(user.position("a").x).isPositive();
     assertThat(User.see(() -> project.saved(user.workspace.tree())))
         .doesNotContain("speed", "rotation");
+  }
+
+  @Test
+  void undoWorksAfterTheRevertButtonAndFromAnUntouchedField() {
+    List<String> glow = Keys.component("Mesh", "glow");
+    project
+        .prefab("lamp", "{'id': 'lamp', 'components': {'Mesh': {'glow': 1}}}")
+        .scene(TWO.split(";", -1));
+    open();
+    user.click(user.row("A"));
+    user.click(field("glow") + " .text-field");
+    user.type("2\n");
+    user.click(user.at(".button", "Revert"));
+    user.await(
+        "the revert",
+        () ->
+            !user.workspace
+                .tree()
+                .data(user.workspace.selection().lead())
+                .own()
+                .has(Keys.COMPONENTS));
+    User.act(() -> {});
+    assertThat(User.see(user.window.stage().getScene()::getFocusOwner))
+        .isNotInstanceOf(TextField.class);
+    user.click(field("glow") + " .text-field");
+    user.press(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(user.value("A", glow)).isEqualTo(Value.of(2));
+    user.click(field("glow") + " .text-field");
+    user.type("7");
+    user.press(KeyCode.CONTROL, KeyCode.Z);
+    user.press(KeyCode.ESCAPE);
+    assertThat(user.value("A", glow)).isEqualTo(Value.of(2));
+    user.click(field("glow") + " .text-field");
+    user.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+    assertThat(user.value("A", glow)).isEqualTo(Value.of(1));
   }
 }
