@@ -44,8 +44,7 @@ public final class ClashBar extends VBox {
 
   private Node row(OpenFile<?> file, Clash clash) {
     DiskSync disk = workspace.disk();
-    Label text =
-        Ui.grow(Ui.paragraph(file.title() + " has changed on disk, and " + clash.why() + "."));
+    Label text = Ui.grow(Ui.paragraph(clash.describe(file.title())));
     HBox row =
         Ui.row(
             "clash", Icon.WARNING.view(), text, Ui.button("Keep Mine", () -> disk.keepMine(file)));

@@ -12,4 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param isReadable whether the file could be taken as it is
  * @param merge the versions to choose between; null if the file cannot be merged at all
  */
-public record Clash(FileStamp stamp, String why, boolean isReadable, @Nullable Merge merge) {}
+public record Clash(FileStamp stamp, String why, boolean isReadable, @Nullable Merge merge) {
+  /** A sentence about the file with this title. */
+  public String describe(String title) {
+    return title
+        + " has changed on disk, and "
+        + why
+        + (why.endsWith("?") || why.endsWith(".") ? "" : ".");
+  }
+}

@@ -102,10 +102,16 @@ public final class DiskSync {
             });
   }
 
-  /** Settles a clash for what is open here. The next save replaces the file. */
+  /**
+   * Settles a clash for what is open here. A file that can be merged loses only its side of the
+   * conflicts; the next save replaces any other.
+   */
   public <T> void keepMine(OpenFile<T> file) {
     Clash clash = file.clash();
-    if (clash != null && file instanceof Document document) {
+    if (clash != null && clash.merge() != null && file instanceof Document document) {
+      findConflicts(
+          document, clash.merge(), (merge, _) -> resolve(document, merge, Set.of(), clash.stamp()));
+    } else if (clash != null && file instanceof Document document) {
       document.markSaved(-1, new Stored<>(document.stored().content(), clash.stamp()));
     } else if (clash != null) {
       file.setStored(new Stored<>(file.stored().content(), clash.stamp()));

@@ -83,7 +83,7 @@ class OutsideChangesTest extends InWorkspace {
     open("{'id': 'a', 'note': 'kept'}");
     project.file(TestProject.SCENE, "<<<<<<< HEAD");
     look();
-    assertThat(workspace.document().clash().why()).contains("merge conflict");
+    assertThat(workspace.document().clash().describe("It")).endsWith("conflict still unresolved?");
     workspace.disk().keepMine(workspace.document());
     save();
     Files.delete(project.root().resolve(TestProject.SCENE));
@@ -126,5 +126,17 @@ class OutsideChangesTest extends InWorkspace {
     workspace.scripts().save(buffer, () -> {});
     settle();
     assertThat(project.read("scripts/s.lua")).isEqualTo("mine\r\n");
+  }
+
+  @Test
+  void keepingMineKeepsTheFilesChangesThatDoNotConflict() {
+    open("{'id': 'a'}");
+    moveA(1);
+    project.scene("{'id': 'a', 'note': 'theirs', 'position': [2, 0, 0]}");
+    look();
+    workspace.disk().keepMine(workspace.document());
+    settle();
+    save();
+    assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]", "theirs");
   }
 }
