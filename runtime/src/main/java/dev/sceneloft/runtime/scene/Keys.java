@@ -107,6 +107,11 @@ public final class Keys {
     };
   }
 
+  /** Whether a key is the name or a part of the transform, which are an instance's own. */
+  public static boolean isPlacement(String key) {
+    return key.equals(NAME) || TRANSFORM.field(key) != null;
+  }
+
   public static List<String> below(List<String> path, String key) {
     return Stream.concat(path.stream(), Stream.of(key)).toList();
   }

@@ -43,7 +43,7 @@ public final class PrefabApply {
   /** The ids that added nodes get in the prefab, by those that they had. */
   private final Map<String, String> moved = new HashMap<>();
 
-  private int left;
+  private final List<String> left = new ArrayList<>();
 
   /** {@code chain} runs from the outermost level to the one that takes the overrides. */
   public PrefabApply(Tree document, List<PrefabOverride> overrides, List<PrefabLevel> chain) {
@@ -51,7 +51,9 @@ public final class PrefabApply {
     this.chain = chain;
     drafts = chain.stream().map(level -> new Draft(level.tree().fork().snapshot())).toList();
     List<PrefabOverride> fitting = overrides.stream().filter(this::fits).toList();
-    left = overrides.size() - fitting.size();
+    overrides.stream()
+        .filter(override -> !fits(override))
+        .forEach(override -> leave(override, whyUnfit(override)));
     addNodes(
         fitting.stream()
             .filter(override -> override.sort() == PrefabOverride.Sort.ADDED_NODE)
@@ -64,9 +66,14 @@ public final class PrefabApply {
         .forEach(this::removeNode);
   }
 
-  /** How many of the overrides cannot go into this prefab, and stay. */
-  public int left() {
-    return left;
+  /** The overrides that cannot go into this prefab and stay, in words, each with its reason. */
+  public List<String> left() {
+    return List.copyOf(left);
+  }
+
+  /** Whether none of the overrides can go into this prefab. */
+  public boolean isEmpty() {
+    return documentSteps.isEmpty();
   }
 
   /** The prefab files that change. */
@@ -103,6 +110,25 @@ public final class PrefabApply {
         .equals(chain.stream().map(PrefabLevel::head).toList());
   }
 
+  private String whyUnfit(PrefabOverride override) {
+    if (override.sort() == PrefabOverride.Sort.ORPHAN) {
+      return "its node has left the prefab";
+    }
+    return PrefabLevel.of(document, override.anchor()).stream()
+            .limit(chain.size())
+            .anyMatch(override::placesRootOf)
+        ? "an instance's name and placement are its own"
+        : "what it changes is not in that prefab";
+  }
+
+  private void leave(PrefabOverride override, String reason) {
+    left.add(override.text() + " (" + reason + ")");
+  }
+
+  private void leaveWire(NodeData node, List<String> wire) {
+    leave(PrefabOverride.value(node, wire), "a wire cannot lead out of a prefab");
+  }
+
   private int target(PrefabOverride override, int level) {
     return override.levels(document).get(level).slot();
   }
@@ -112,8 +138,8 @@ public final class PrefabApply {
     Fields alone =
         Fields.EMPTY.withPath(path, document.data(document.slotOf(override.id())).own().at(path));
     List<List<String>> outward = Wires.outwardPaths(alone, this::leadsOut);
+    outward.forEach(wire -> leaveWire(document.data(document.slotOf(override.id())), wire));
     if (outward.contains(path)) {
-      left++;
       return;
     }
     Value value = inward(alone).at(path);
@@ -175,6 +201,7 @@ public final class PrefabApply {
           inward(node.own().without(Keys.PARENT))
               .with(Keys.NAME, prefab.tree().data(copy).own().get(Keys.NAME)));
       for (List<String> wire : Wires.outwardPaths(node.own(), this::leadsOut)) {
+        leaveWire(node, wire);
         List<String> path =
             Stream.concat(Stream.of(Keys.OVERRIDES, Ids.tail(inDocument(id))), wire.stream())
                 .toList();

@@ -62,8 +62,7 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
         .filter(key ->
             node.isFromPrefab()
                 && !LINKS.contains(key)
-                && (node.isInherited()
-                    || (!key.equals(Keys.NAME) && Keys.TRANSFORM.field(key) == null)))
+                && (node.isInherited() || !Keys.isPlacement(key)))
         .flatMap(key -> leaves(node, List.of(key)))
         .map(path -> value(node, path));
   }
@@ -85,6 +84,7 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
     return sort == Sort.ORPHAN
         ? List.of()
         : PrefabLevel.of(tree, anchor).stream()
+            .takeWhile(level -> !placesRootOf(level))
             .takeWhile(level ->
                 sort == Sort.REMOVED_NODE
                     ? level.slot() != level.tree().root()
@@ -92,6 +92,16 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
                         || level.node().fields().at(path.subList(0, 2)) instanceof Fields
                         || level.head().equals(Ids.head(id)))
             .toList();
+  }
+
+  /**
+   * Whether it names or places a nested instance of a prefab, which is not that prefab's to say.
+   */
+  boolean placesRootOf(PrefabLevel level) {
+    return sort == Sort.VALUE
+        && Ids.isPath(id)
+        && Keys.isPlacement(path.getFirst())
+        && level.slot() == level.tree().root();
   }
 
   /** Takes overrides back. A part that was removed returns when the tree is next expanded. */

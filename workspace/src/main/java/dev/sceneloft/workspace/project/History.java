@@ -11,9 +11,11 @@ import dev.sceneloft.workspace.document.Step;
 import dev.sceneloft.workspace.rewrite.ProjectChange;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +29,12 @@ public final class History {
   private final Deque<Done> undone = new ArrayDeque<>();
 
   /**
-   * A project-wide step, and the change that takes it to the other stack. A document's step of the
-   * same moment is one with it.
+   * A step that changed files, and the change that takes it to the other stack.
+   *
+   * @param isShared whether it is every tab's; otherwise it is one with a document's step of the
+   *     same moment
    */
-  private record Done(Step step, ProjectChange reverse) {}
+  private record Done(Step step, ProjectChange reverse, boolean isShared) {}
 
   History(Workspace workspace) {
     this.workspace = workspace;
@@ -43,7 +47,7 @@ public final class History {
         "Done: ",
         () ->
             () -> {
-              record(new Step(change.label(), System.nanoTime()), change);
+              record(new Step(change.label(), System.nanoTime()), change, true);
               then.run();
             });
   }
@@ -60,23 +64,41 @@ public final class History {
           Revision after = workspace.epoch().edit(before, document.title(), edit);
           return () -> {
             document.replace(change.label(), after);
-            record(requireNonNull(document.undoStep()), change);
+            record(requireNonNull(document.undoStep()), change, false);
             then.run();
           };
         });
   }
 
-  private void record(Step step, ProjectChange change) {
-    done.push(new Done(step, change.inverse()));
-    undone.clear();
+  private void record(Step step, ProjectChange change, boolean isShared) {
+    done.push(new Done(step, change.inverse(), isShared));
+    // What another tab can redo on its own stays, as the rest of its history does.
+    undone.removeIf(other -> isShared || other.isShared());
+  }
+
+  /**
+   * The steps of a stack that are the active tab's to cross, the next one first. Another tab's step
+   * is among them only while it lies on a shared one, whose paths and names it relies on.
+   */
+  private List<Done> inReach(Deque<Done> stack) {
+    Set<Step> own = stack.isEmpty() ? Set.of() : Set.copyOf(workspace.document().steps());
+    List<Done> reached = new ArrayList<>();
+    boolean onShared = false;
+    for (Done entry : stack.reversed()) {
+      onShared |= entry.isShared();
+      if (onShared || own.contains(entry.step())) {
+        reached.add(entry);
+      }
+    }
+    return reached.reversed();
   }
 
   public @Nullable Step undoStep() {
-    return undoesProject() ? done.element().step() : workspace.document().undoStep();
+    return undoesProject() ? inReach(done).getFirst().step() : workspace.document().undoStep();
   }
 
   public @Nullable Step redoStep() {
-    return redoesProject() ? undone.element().step() : workspace.document().redoStep();
+    return redoesProject() ? inReach(undone).getFirst().step() : workspace.document().redoStep();
   }
 
   /** The steps that have been made, oldest first, and then those that can be made again. */
@@ -117,31 +139,36 @@ public final class History {
     }
   }
 
-  private static Stream<Step> inOrder(List<Step> own, Deque<Done> shared) {
-    return Stream.concat(own.stream(), shared.stream().map(Done::step))
+  private Stream<Step> inOrder(List<Step> own, Deque<Done> stack) {
+    return Stream.concat(own.stream(), inReach(stack).stream().map(Done::step))
         .distinct()
         .sorted((a, b) -> Long.signum(a.time() - b.time()));
   }
 
   private boolean undoesProject() {
     Step own = workspace.document().undoStep();
-    return !done.isEmpty() && (own == null || !own.isAfter(done.element().step()));
+    List<Done> next = inReach(done);
+    return !next.isEmpty() && (own == null || !own.isAfter(next.getFirst().step()));
   }
 
   private boolean redoesProject() {
     Step own = workspace.document().redoStep();
-    return !undone.isEmpty() && (own == null || !undone.element().step().isAfter(own));
+    List<Done> next = inReach(undone);
+    return !next.isEmpty() && (own == null || !next.getFirst().step().isAfter(own));
   }
 
   /** A step that can no longer be made is dropped, or it would bar all those before it. */
   private void cross(boolean back, Runnable then) {
-    Done top = (back ? done : undone).pop();
+    Deque<Done> stack = back ? done : undone;
+    Done top = inReach(stack).getFirst();
+    stack.remove(top);
     apply(
         top.reverse(),
         back ? "Undid " : "Redid ",
         () ->
             () -> {
-              (back ? undone : done).push(new Done(top.step(), top.reverse().inverse()));
+              (back ? undone : done)
+                  .push(new Done(top.step(), top.reverse().inverse(), top.isShared()));
               workspace.scenes().all().stream()
                   .filter(document ->
                       top.step().equals(back ? document.undoStep() : document.redoStep()))

@@ -20,6 +20,7 @@ import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.rewrite.FileEdit;
 import dev.sceneloft.workspace.rewrite.ProjectChange;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.List;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class Prefabs {
   /** Where prefabs go unless another folder is chosen. */
   public static final String FOLDER = "prefabs";
+
+  /** How many overrides the status bar has room for. */
+  private static final int MOST_NAMED = 3;
 
   private final Workspace workspace;
 
@@ -156,28 +160,61 @@ public final class Prefabs {
     }
   }
 
-  /** Writes overrides into the last of some levels, as one undo step. */
+  /** Writes overrides into the last of some levels, as one undo step, or reports why not. */
   public void apply(List<PrefabOverride> overrides, List<PrefabLevel> chain) {
+    try {
+      write(overrides, chain);
+    } catch (BadInput refusal) {
+      workspace.refuse(refusal);
+    }
+  }
+
+  private void write(List<PrefabOverride> overrides, List<PrefabLevel> chain) {
     String prefab = chain.getLast().prefab();
     checkEditable(prefab);
     PrefabApply applying = new PrefabApply(workspace.document().tree(), overrides, chain);
-    String remark =
-        applying.left() == 0
-            ? ""
-            : ". "
-                + applying.left()
-                + " stayed: a wire cannot lead out of a prefab, and a value needs its node there";
-    if (applying.left() == overrides.size()) {
+    String remark = remarkOn(applying.left());
+    if (applying.isEmpty()) {
       workspace.tell("Nothing was applied to " + prefab + remark);
     } else {
+      List<FileEdit> files = applying.files();
+      files.forEach(this::checkAgainstTab);
       workspace
           .history()
           .perform(
-              new ProjectChange(
-                  "Apply to " + Project.stem(prefab), null, Rewrite.NONE, applying.files()),
+              new ProjectChange("Apply to " + Project.stem(prefab), null, Rewrite.NONE, files),
               applying.edit(),
               () -> workspace.tell("Saved " + prefab + remark));
     }
+  }
+
+  private static String remarkOn(List<String> left) {
+    int named = Math.min(left.size(), MOST_NAMED);
+    return left.isEmpty()
+        ? ""
+        : ". Still overridden: "
+            + String.join("; ", left.subList(0, named))
+            + (left.size() == named ? "" : "; and " + (left.size() - named) + " more");
+  }
+
+  /** The tab would have to give up its own value or the applied one, which is then nowhere else. */
+  private void checkAgainstTab(FileEdit edit) {
+    String path = edit.before().name();
+    workspace
+        .scenes()
+        .find(path)
+        .filter(Document::isEdited)
+        .map(tab -> workspace.epoch().fileOf(tab.revision(), path))
+        .flatMap(unsaved ->
+            edit.mergeWith(unsaved, workspace.project()).conflicts().stream().findFirst())
+        .ifPresent(conflict -> {
+          throw new BadInput(
+              path,
+              0,
+              "nothing was applied, because its tab has an unsaved change to "
+                  + conflict.subject()
+                  + "; save or undo that first");
+        });
   }
 
   private Template load(String path) {

@@ -13,14 +13,15 @@ public record FileEdit(SceneFile before, SceneFile after) {
     return new FileEdit(after, before);
   }
 
-  byte[] applyIn(Project project) {
+  /** This change laid over another version of its file. */
+  public Merge.Result mergeWith(SceneFile version, Project project) {
     SceneWriter writer = new SceneWriter(project.components());
-    Merge.Result result =
-        new Merge(
-                writer.canonical(before),
-                writer.canonical(project.readScene(before.name())),
-                writer.canonical(after))
-            .resolve(Set.of());
+    return new Merge(writer.canonical(before), writer.canonical(version), writer.canonical(after))
+        .resolve(Set.of());
+  }
+
+  byte[] applyIn(Project project) {
+    Merge.Result result = mergeWith(project.readScene(before.name()), project);
     if (!result.conflicts().isEmpty()) {
       throw new BadInput(
           before.name(),
@@ -28,6 +29,6 @@ public record FileEdit(SceneFile before, SceneFile after) {
           "it was left as it is, because this has changed in it meanwhile: "
               + result.conflicts().getFirst().subject());
     }
-    return writer.bytes(result.file());
+    return new SceneWriter(project.components()).bytes(result.file());
   }
 }

@@ -17,6 +17,7 @@ import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Step;
 import dev.sceneloft.workspace.edit.Editing;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
@@ -320,5 +321,56 @@ class PrefabsTest extends InWorkspace {
             IntStream.range(0, around.limit() / Batch.STRIDE)
                 .mapToObj(copy -> around.get(copy * Batch.STRIDE + 3)))
         .containsExactly(-3f, -3f, 1f);
+  }
+
+  @Test
+  void aNestedInstancesPlacementStaysAnOverrideAndTheMessageSaysSo() {
+    openForts();
+    set("a/t/g", List.of(Keys.POSITION), new Vec3(2, 0, 0));
+    set("a/t/g", List.of(Keys.NOTE), Value.of("applied"));
+    apply("a/t/g", 3);
+    assertThat(project.read(GUN)).contains("applied").doesNotContain("position");
+    assertThat(overrides("a"))
+        .extracting(PrefabOverride::text)
+        .containsExactly("g: position = [2, 0, 0]");
+    assertThat(workspace.notice().text())
+        .endsWith("g: position = [2, 0, 0] (an instance's name and placement are its own)");
+    apply("a/t/g", 2);
+    assertThat(value("b/t/g", List.of(Keys.POSITION))).isEqualTo(new Vec3(2, 0, 0));
+  }
+
+  @Test
+  void applyingIsRefusedWhereThePrefabsTabHasAnotherUnsavedValue() {
+    openForts();
+    show(GUN);
+    set("tip", GLOW, Value.of(3));
+    show(TestProject.SCENE);
+    set("lone/tip", GLOW, Value.of(7));
+    set("lone/sight", List.of(Keys.NOTE), Value.of("applied"));
+    apply("lone", 1);
+    assertThat(workspace.notice().text()).contains("unsaved change to tip: Mesh.glow");
+    assertThat(overrides("lone")).hasSize(2);
+    apply("lone/sight", 1);
+    show(GUN);
+    assertThat(List.of(value("tip", GLOW), value("sight", List.of(Keys.NOTE))))
+        .containsExactly(Value.of(3), Value.of("applied"));
+  }
+
+  @Test
+  void anApplyIsAStepOnlyOfTheTabThatMadeIt() {
+    openForts();
+    show(GUN);
+    set("tip", GLOW, Value.of(3));
+    show(TestProject.SCENE);
+    set("a/t/base", List.of(Keys.NOTE), Value.of("applied"));
+    apply("a/t/base", 1);
+    show(GUN);
+    assertThat(workspace.history().steps()).extracting(Step::label).containsExactly("Set");
+    run("undo");
+    assertThat(workspace.document().isDirty()).isFalse();
+    assertThat(project.read(FORT)).contains("applied");
+    show(TestProject.SCENE);
+    run("undo");
+    assertThat(project.read(FORT)).doesNotContain("applied");
   }
 }
