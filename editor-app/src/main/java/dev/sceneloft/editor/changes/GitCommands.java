@@ -87,11 +87,11 @@ public final class GitCommands {
             "Merging " + merge.ours().name(),
             () -> {
               git().resolve(merge.resolve(theirs).file());
-              return merge;
+              return git().isRebasing()
+                  ? "The rebase can be continued."
+                  : "The merge can be committed.";
             },
-            _ ->
-                resolveNext(
-                    "Every scene and prefab is resolved and added. The merge can be committed."),
+            next -> resolveNext("Every scene and prefab is resolved and added. " + next),
             workspace.assets()::refresh);
   }
 }

@@ -5,39 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.compare.Git;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GitTest extends InProject {
   private static final String DOOR = "{'id': 'd', 'name': 'Door'}";
 
   private int git(String... arguments) throws IOException, InterruptedException {
-    ProcessBuilder git =
-        new ProcessBuilder(
-            Stream.concat(
-                    Stream.of(
-                        "git",
-                        "-c",
-                        "user.name=Test",
-                        "-c",
-                        "user.email=test@example.com",
-                        "-c",
-                        "commit.gpgsign=false"),
-                    Arrays.stream(arguments))
-                .toList());
-    return git.directory(project.root().toFile())
-        .redirectErrorStream(true)
-        .redirectOutput(project.root().resolveSibling("git.log").toFile())
-        .start()
-        .waitFor();
+    return new TestGit(project.root()).run(arguments);
   }
 
   private void commit(String... nodes) throws IOException, InterruptedException {
@@ -94,5 +78,19 @@ class GitTest extends InProject {
     git.resolve(merge.resolve(Set.of(merge.resolve(Set.of()).conflicts().getFirst().key())).file());
     assertThat(git("commit", "--no-edit")).isZero();
     assertThat(project.read(TestProject.SCENE)).contains("[0, 3, 0]", "\"y\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--merge", "--apply"})
+  void duringARebaseOurSideIsStillTheUsersCommit(String backend)
+      throws IOException, InterruptedException {
+    commit("{'id': 'd', 'name': 'Door', 'position': [1, 0, 0]}");
+    assertThat(git("rebase", backend, "theirs")).isOne();
+    Git git = new Git(project.open());
+    Merge.Result result = git.mergeOf(git.unmerged().getFirst()).resolve(Set.of());
+    assertThat(result.conflicts().getFirst().describe())
+        .endsWith("ours [1, 0, 0], theirs [0, 3, 0]");
+    git.resolve(result.file());
+    assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]", "\"y\"");
   }
 }

@@ -52,15 +52,29 @@ public record Git(Project project) {
   }
 
   /**
-   * The merge that git could not finish. Our side is the file, unless that has conflict markers.
+   * The merge that git could not finish, with the user's work as our side. The file stands for
+   * git's own first side, unless it has conflict markers.
    */
   public Merge mergeOf(String path) {
     SceneWriter writer = new SceneWriter(project.components());
-    SceneFile ours = orElse(() -> project.readScene(path), () -> read(":2", path));
-    return new Merge(
-        writer.canonical(orElse(() -> read(":1", path), ours::bare)),
-        writer.canonical(ours),
-        writer.canonical(read(":3", path)));
+    SceneFile checkedOut =
+        writer.canonical(orElse(() -> project.readScene(path), () -> read(":2", path)));
+    SceneFile incoming = writer.canonical(read(":3", path));
+    SceneFile base = writer.canonical(orElse(() -> read(":1", path), checkedOut::bare));
+    // A rebase checks out the upstream and brings the user's commits in, unless it redoes a merge.
+    return isRebasing() && !hasState("MERGE_HEAD")
+        ? new Merge(base, incoming, checkedOut)
+        : new Merge(base, checkedOut, incoming);
+  }
+
+  public boolean isRebasing() {
+    return hasState("rebase-merge") || hasState("rebase-apply/rebasing");
+  }
+
+  /** Whether git's own folder, which need not be in the project, holds a file or folder. */
+  private boolean hasState(String name) {
+    return Files.exists(
+        project.root().resolve(new String(run("rev-parse", "--git-path", name), UTF_8).strip()));
   }
 
   /** Writes a merged file and marks it as resolved. What the file held goes to the trash. */
