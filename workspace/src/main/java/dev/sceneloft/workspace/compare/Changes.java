@@ -19,6 +19,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.edit.Defaults;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,24 @@ public final class Changes {
   private final Tree before;
   private final Tree after;
   private final Defaults defaults;
+  private final List<Op> ops;
+  private final Relinks relinks;
 
   public Changes(Tree before, Tree after, Defaults defaults) {
     this.before = before;
     this.after = after;
     this.defaults = defaults;
+    ops = Diff.between(before, after).ops();
+    relinks =
+        new Relinks(
+            before,
+            after,
+            ops.stream()
+                .flatMap(op ->
+                    op instanceof Op.Put put && put.path().equals(Relinks.PATH)
+                        ? Stream.ofNullable(put.id())
+                        : Stream.empty())
+                .collect(Collectors.toSet()));
   }
 
   /** The changes between two files, with no need for their project. */
@@ -51,14 +65,14 @@ public final class Changes {
   }
 
   public List<Change> list() {
-    return Diff.between(before, after).ops().stream()
+    return ops.stream()
         .flatMap(op ->
             switch (op) {
               case Op.Insert insert ->
                   subtree(Change.Sort.ADDED, after, before, insert.node().id(), "added under ");
               case Op.Remove remove ->
                   subtree(Change.Sort.REMOVED, before, after, remove.node().id(), "removed from ");
-              case Op.Move move -> Stream.of(moved(move));
+              case Op.Move move -> Stream.ofNullable(moved(move));
               case Op.Put put ->
                   put.leaves(path -> isInherited(put.id(), path))
                       .flatMap(leaf -> Stream.ofNullable(set(leaf)));
@@ -67,10 +81,12 @@ public final class Changes {
   }
 
   /** Only the top of a subtree gets a line. */
-  private static Stream<Change> subtree(
+  private Stream<Change> subtree(
       Change.Sort sort, Tree with, Tree without, String id, String verb) {
     int slot = with.slotOf(id);
-    if (without.slotOf(with.id(with.parent(slot))) == NodeTable.NONE) {
+    String parent = with.id(with.parent(slot));
+    if (relinks.coversNode(id)
+        || (without.slotOf(parent) == NodeTable.NONE && !relinks.coversNode(parent))) {
       return Stream.empty();
     }
     IntPredicate along = at -> without.slotOf(with.id(at)) == NodeTable.NONE;
@@ -90,15 +106,18 @@ public final class Changes {
             name(with, id)
                 + ": "
                 + verb
-                + name(with, with.id(with.parent(slot)))
+                + name(with, parent)
                 + (below == 0
                     ? ""
                     : ", with " + below + (below == 1 ? " node" : " nodes") + " below it")));
   }
 
-  private Change moved(Op.Move move) {
+  private @Nullable Change moved(Op.Move move) {
     String from = before.id(before.parent(before.slotOf(move.id())));
     String to = move.to().parent();
+    if (relinks.coversMove(from, to)) {
+      return null;
+    }
     String sibling = move.to().after();
     return new Change(
         Change.Sort.MOVED,
@@ -116,6 +135,9 @@ public final class Changes {
   private @Nullable Change set(Op.Put leaf) {
     String id = requireNonNullElse(leaf.id(), "");
     List<String> path = leaf.path();
+    if (!id.isEmpty() && path.equals(Relinks.PATH)) {
+      return new Change(Change.Sort.SET, id, path, name(after, id) + ": " + relinks.describe(id));
+    }
     Value old = effective(before, id, path, leaf.before());
     Value now = effective(after, id, path, leaf.after());
     boolean pinned = isPinned(id) || path.contains(Keys.PARAMS);
@@ -126,9 +148,16 @@ public final class Changes {
             && Stream.of(before, after)
                 .anyMatch(tree -> tree.slotOf(Ids.join(id, path.get(1))) != NodeTable.NONE);
     if (toldElsewhere
+        || relinks.coversValue(leaf)
         || References.same(leaf.before(), leaf.after())
         || (!pinned && References.same(old, now))) {
       return null;
+    }
+    if (path.size() == 3
+        && path.getFirst().equals(Keys.OVERRIDES)
+        && path.getLast().equals(Keys.REMOVED)) {
+      String verb = Value.of(true).equals(now) ? " removed" : " no longer removed";
+      return new Change(Change.Sort.SET, id, path, name(after, id) + ": " + path.get(1) + verb);
     }
     String what =
         old instanceof Fields && now instanceof Fields

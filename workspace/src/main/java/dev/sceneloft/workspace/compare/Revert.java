@@ -1,6 +1,7 @@
 package dev.sceneloft.workspace.compare;
 
 import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -11,7 +12,9 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -42,16 +45,27 @@ public final class Revert {
       draft.putInHeader(change.path(), base.header().at(change.path()));
     } else if ((slot == NONE) == (change.sort() == Change.Sort.REMOVED)) {
       switch (change.sort()) {
-        case SET ->
+        case SET -> {
+          if (change.path().equals(Relinks.PATH)) {
+            relink(slot, old);
+          } else {
             ValueEdits.store(draft, slot, change.path(), base.data(old).own().at(change.path()));
+          }
+        }
         case MOVED -> moveBack(slot, old);
         case ADDED -> remove(slot);
-        case REMOVED -> restore(old);
+        case REMOVED -> restore(old, parentNow(old));
       }
     }
   }
 
   private void moveBack(int slot, int old) {
+    int parent = parentNow(old);
+    TreeEdits.move(Selection.of(slot), parent, siblingBefore(old, parent)).writeTo(draft);
+  }
+
+  /** The node that one stood under in the base. */
+  private int parentNow(int old) {
     int parent = tree.slotOf(base.id(base.parent(old)));
     if (parent == NONE) {
       throw new BadInput(
@@ -59,7 +73,7 @@ public final class Revert {
               + base.data(base.parent(old)).name()
               + "\", where it stood, is gone; revert that first");
     }
-    TreeEdits.move(Selection.of(slot), parent, siblingBefore(old, parent)).writeTo(draft);
+    return parent;
   }
 
   /** Nodes that were only moved into what was added do not go with it. */
@@ -71,10 +85,10 @@ public final class Revert {
     TreeEdits.delete(Selection.of(top)).writeTo(draft);
   }
 
-  private void restore(int top) {
+  private void restore(int top, int under) {
     for (int old = top; old != NONE; ) {
       NodeData node = base.data(old);
-      int parent = tree.slotOf(base.id(base.parent(old)));
+      int parent = old == top ? under : tree.slotOf(base.id(base.parent(old)));
       boolean isBack = parent != NONE && tree.slotOf(node.id()) == NONE;
       if (isBack) {
         draft.insert(node, parent, siblingBefore(old, parent));
@@ -84,6 +98,60 @@ public final class Revert {
             tree.slotOf(Ids.head(node.id())), List.of(Keys.OVERRIDES, Ids.tail(node.id())), null);
       }
       old = isBack ? base.next(old, top) : base.skip(old, top);
+    }
+  }
+
+  /** Gives a node its old prefab, or none, with all that went with that. */
+  private void relink(int slot, int old) {
+    String id = tree.id(slot);
+    Relinks relinks = new Relinks(base, draft.result(), Set.of(id));
+    if (!relinks.isSwap(id)) {
+      exchangeParts(slot, old, relinks);
+    }
+    draft.putAll(slot, relinks.reverted(id));
+    rewireBack(relinks);
+  }
+
+  private void exchangeParts(int top, int oldTop, Relinks relinks) {
+    int[] going = tree.subtree(top).filter(at -> relinks.coversNode(tree.id(at))).toArray();
+    int[] staying =
+        Arrays.stream(going)
+            .flatMap(tree::children)
+            .filter(at -> !relinks.coversNode(tree.id(at)))
+            .toArray();
+    for (int old : base.subtree(oldTop).filter(at -> relinks.coversNode(base.id(at))).toArray()) {
+      int parent = parentNow(old);
+      draft.insert(base.data(old), parent, siblingBefore(old, parent));
+    }
+    for (int old : base.subtree(oldTop).skip(1).toArray()) {
+      int slot = tree.slotOf(base.id(old));
+      if (slot != NONE
+          && slot != tree.root()
+          && relinks.coversMove(base.id(base.parent(old)), tree.id(tree.parent(slot)))) {
+        int parent = parentNow(old);
+        draft.move(slot, parent, siblingBefore(old, parent));
+        draft.put(slot, List.of(Keys.PARENT), base.data(old).own().get(Keys.PARENT));
+      }
+    }
+    Selection gone = Selection.of(going);
+    for (int slot : staying) {
+      if (gone.contains(tree.parent(slot))) {
+        TreeEdits.move(Selection.of(slot), top, tree.lastChild(top)).writeTo(draft);
+      }
+    }
+    Arrays.stream(going).filter(tree::contains).forEach(draft::remove);
+  }
+
+  private void rewireBack(Relinks relinks) {
+    for (int slot : tree.subtree(tree.root()).toArray()) {
+      NodeData node = tree.data(slot);
+      int old = node.mayHoldReferences() ? base.slotOf(node.id()) : NONE;
+      for (String key : old == NONE ? List.<String>of() : node.own().keys()) {
+        new Op.Put(node.id(), List.of(key), base.data(old).own().get(key), node.own().get(key))
+            .leaves(_ -> false)
+            .filter(relinks::coversWire)
+            .forEach(wire -> draft.put(slot, wire.path(), wire.before()));
+      }
     }
   }
 

@@ -80,6 +80,7 @@ public final class Assets implements AutoCloseable {
 
   /** Looks at the disk again. */
   public void refresh() {
+    workspace.comparison().rereadHead();
     if (!queued.getAndSet(true)) {
       workspace.background().run("Reading the project", this::list, this::show);
     }

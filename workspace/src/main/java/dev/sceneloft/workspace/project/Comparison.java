@@ -115,6 +115,14 @@ public final class Comparison implements AutoCloseable {
     }
   }
 
+  /** A commit changes no file of the project, so nothing else tells of it. */
+  void rereadHead() {
+    if (source.equals(Source.HEAD)) {
+      looks++;
+      update();
+    }
+  }
+
   void update() {
     Document document = workspace.document();
     if (shown) {

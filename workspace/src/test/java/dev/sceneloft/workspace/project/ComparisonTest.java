@@ -3,12 +3,21 @@ package dev.sceneloft.workspace.project;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.compare.Change;
+import dev.sceneloft.workspace.compare.Changes;
+import dev.sceneloft.workspace.edit.Editing;
+import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.Unpacking;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -63,5 +72,91 @@ class ComparisonTest extends InWorkspace {
     assertThat(changes()).isEmpty();
     assertThat(workspace.comparison().result().failure())
         .isEqualTo("gone.scene.json: no such file");
+  }
+
+  @Test
+  void aCommitIsSeenWhenTheDiskIsNextLookedAt() throws IOException, InterruptedException {
+    open("{'id': 'a'}");
+    TestGit git = new TestGit(project.root());
+    assertThat(git.run("init") + git.run("add", "-A") + git.run("commit", "-m", "One")).isZero();
+    moveA(1);
+    save();
+    workspace.comparison().setShown(true);
+    workspace.comparison().setSource(Comparison.Source.HEAD);
+    assertThat(changes()).hasSize(1);
+    assertThat(git.run("commit", "-am", "Two")).isZero();
+    look();
+    assertThat(changes()).isEmpty();
+  }
+
+  private void openWithAHut() {
+    project
+        .script("s", "defaults = { to = noderef() }")
+        .prefab("p", "{'id': 'p', 'components': {'Mesh': {}}}", "{'id': 'hat'}")
+        .prefab("q", "{'id': 'q'}", "{'id': 'cap'}");
+    open(
+        "{'id': 'hut', 'rotation': [0, 9, 0], 'components': {'Camera': {}}}",
+        "{'id': 'door', 'parent': 'hut'}",
+        "{'id': 'i', 'prefab': 'prefabs/p.prefab.json', 'overrides': {'hat': {'note': 'mine'}}}",
+        "{'id': 'feather', 'parent': 'i/hat'}",
+        Editing.wired("knocker", "", "door"),
+        Editing.wired("wearer", "", "i/hat"));
+    workspace.comparison().setShown(true);
+  }
+
+  private void checkIsOneChange(String text, Runnable edit) {
+    Tree before = workspace.tree();
+    edit.run();
+    settle();
+    assertThat(changes()).extracting(Change::text).containsExactly(text);
+    assertThat(
+            Changes.between(
+                Collapse.toFile(before, "a"),
+                Collapse.toFile(workspace.tree(), "b"),
+                Components.builtIn()))
+        .containsExactly(text);
+    workspace.comparison().revert(changes().getFirst());
+    assertThat(changes()).isEmpty();
+    assertThat(project.saved(workspace.tree())).isEqualTo(project.saved(before));
+  }
+
+  private void replace(String id) {
+    workspace.select(nodes(id));
+    workspace.prefabs().replaceSelection("prefabs/q.prefab.json");
+  }
+
+  @Test
+  void becomingOrCeasingToBeAnInstanceIsOneChangeThatRevertsWhole() {
+    openWithAHut();
+    checkIsOneChange(
+        "hut: became an instance of prefabs/hut.prefab.json",
+        () -> workspace.prefabs().save(nodes("hut").lead(), Prefabs.FOLDER));
+    checkIsOneChange("hut: became an instance of prefabs/q.prefab.json", () -> replace("hut"));
+    checkIsOneChange(
+        "i: no longer an instance of prefabs/p.prefab.json",
+        () -> workspace.restructure("Unpack", Unpacking.of(nodes("i"))));
+    checkIsOneChange(
+        "i: now an instance of prefabs/q.prefab.json, not of prefabs/p.prefab.json",
+        () -> replace("i"));
+  }
+
+  @Test
+  void whatWasDoneToANewInstanceBesidesOutlastsTheRevert() {
+    openWithAHut();
+    workspace.prefabs().save(nodes("hut").lead(), Prefabs.FOLDER);
+    settle();
+    set("hut", List.of(Keys.POSITION), new Vec3(1, 0, 0));
+    workspace.edit("", TreeEdits.add(Preset.EMPTY, nodes("hut/door").lead(), Vec3.ZERO));
+    assertThat(changes()).hasSize(3);
+    workspace
+        .comparison()
+        .revert(
+            changes().stream()
+                .filter(change -> change.text().contains("became"))
+                .findAny()
+                .orElseThrow());
+    assertThat(changes())
+        .extracting(Change::text)
+        .containsExactlyInAnyOrder("hut: position [0, 0, 0] -> [1, 0, 0]", "Node: added under hut");
   }
 }
