@@ -69,7 +69,7 @@ final class GizmoInput {
     }
     Tree tree = workspace.tree();
     Marks marks = workspace.document().marks();
-    int[] nodes = workspace.selection().filter(slot -> !marks.isLocked(tree, slot)).tops(tree);
+    int[] nodes = marks.unlocked(tree, workspace.selection()).tops(tree);
     drag =
         new Drag(
             new GizmoDrag(

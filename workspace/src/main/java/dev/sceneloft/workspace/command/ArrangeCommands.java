@@ -64,7 +64,7 @@ public final class ArrangeCommands {
             shortcut,
             () -> {
               Tree tree = workspace.tree();
-              Selection nodes = workspace.selection();
+              Selection nodes = movable(workspace);
               Selection hidden = workspace.document().marks().hidden();
               workspace.editLater(
                   name,
@@ -84,6 +84,10 @@ public final class ArrangeCommands {
                     return draft -> tree.equals(workspace.tree()) ? edit.writeTo(draft) : null;
                   });
             })
-        .when(() -> workspace.isEditable() && workspace.selection().size() >= fewest);
+        .when(() -> workspace.isEditable() && movable(workspace).size() >= fewest);
+  }
+
+  private static Selection movable(Workspace workspace) {
+    return workspace.document().marks().unlocked(workspace.tree(), workspace.selection());
   }
 }

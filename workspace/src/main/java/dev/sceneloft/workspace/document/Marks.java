@@ -22,6 +22,11 @@ public record Marks(Selection hidden, Selection locked) {
     return locked.covers(tree, slot);
   }
 
+  /** Those of some nodes that may be moved. */
+  public Selection unlocked(NodeTable tree, Selection nodes) {
+    return locked.isEmpty() ? nodes : nodes.filter(slot -> !isLocked(tree, slot));
+  }
+
   private static Selection toggle(Selection marked, Selection nodes) {
     return marked.contains(nodes.lead())
         ? marked.filter(slot -> !nodes.contains(slot))

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Marks;
 import dev.sceneloft.workspace.document.Selection;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -208,5 +212,16 @@ class WorkspaceTest extends InWorkspace {
     settle();
     assertThat(workspace.assets().files(SceneFile.PREFAB_SUFFIX))
         .containsExactly("prefabs/Evil_Name.prefab.json", "prefabs/evil_name_2.prefab.json");
+  }
+
+  @Test
+  void droppingToTheFloorLeavesLockedNodes() {
+    open("{'id': 'a', 'position': [0, 5, 0]}", "{'id': 'b', 'position': [3, 5, 0]}");
+    ArrangeCommands.register(commands, workspace);
+    workspace.document().setMarks(Marks.NONE.togglingLocked(nodes("a")));
+    workspace.select(nodes("a", "b"));
+    run("dropToFloor");
+    assertThat(List.of(value("a", List.of(Keys.POSITION)), value("b", List.of(Keys.POSITION))))
+        .containsExactly(new Vec3(0, 5, 0), new Vec3(3, 0, 0));
   }
 }
