@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Moving, turning and scaling nodes by amounts in world space. */
 public final class PoseEdits {
+  /** A turn gives endless decimals, of which a file keeps this many. */
+  private static final int TURNED_DECIMALS = 5;
+
   private PoseEdits() {}
 
   public static void shift(Draft draft, int slot, Vector3dc offset) {
@@ -47,11 +50,16 @@ public final class PoseEdits {
             .mul(parent);
     Vec3 angles =
         Pose.anglesOf(local.get3x3(new Matrix3d()).mul(pose.orientation()), pose.rotation());
-    ValueEdits.setPose(
-        draft,
-        slot,
-        new Pose(
-            Vec3.of(local.transformPosition(pose.position().toVector())), angles, pose.scale()));
+    Vector3d turned = local.transformPosition(pose.position().toVector());
+    Vec3 position = pose.position();
+    for (int i = 0; i < 3; i++) {
+      double rounded = Numbers.round(turned.get(i), TURNED_DECIMALS);
+      // An axis that has not moved keeps its exact value.
+      if (Numbers.round(turned.get(i) - position.get(i), TURNED_DECIMALS) != 0) {
+        position = position.with(i, rounded);
+      }
+    }
+    ValueEdits.setPose(draft, slot, new Pose(position, angles, pose.scale()));
   }
 
   /** Scales a node away from a point: along a direction or, with null, evenly. */

@@ -116,4 +116,13 @@ class PlacingTest extends Editing {
                 .collect(Collectors.joining(" ")))
         .isEqualTo(found);
   }
+
+  @Test
+  void turningAboutAPointRoundsWhatItMoves() {
+    open(cube("a", "2, 0.1234567, 0", ""));
+    apply(
+        Edit.of(draft ->
+            PoseEdits.turn(draft, slot("a"), new Vector3d(), new Vector3d(0, 1, 0), Math.PI / 6)));
+    assertThat(Pose.of(tree(), slot("a")).position()).isEqualTo(new Vec3(1.73205, 0.1234567, -1));
+  }
 }
