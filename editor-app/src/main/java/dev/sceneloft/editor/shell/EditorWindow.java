@@ -33,7 +33,6 @@ import dev.sceneloft.workspace.command.EditCommands;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.play.Rehearsal;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Preferences;
@@ -244,7 +243,7 @@ public final class EditorWindow {
 
   private void refresh() {
     Document document = workspace.document();
-    String mark = workspace.openFiles().stream().anyMatch(OpenFile::isDirty) ? " •" : "";
+    String mark = document.isDirty() ? " •" : "";
     tabs.show(workspace.scenes().all(), document, workspace.scenes()::activate);
     if (workspace.play().isRunning() && !playing) {
       beforePlay = docks.inFrontOf("Game");

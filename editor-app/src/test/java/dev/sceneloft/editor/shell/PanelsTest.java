@@ -187,6 +187,7 @@ class PanelsTest extends InWindow {
     user.await("the prefab", () -> user.workspace.document().isPrefab());
     user.choose("Node", "Add", "Cylinder");
     save();
+    assertThat(User.see(user.window.stage()::getTitle)).doesNotContain("•");
     user.click(user.at(".tab-name", "main •"));
     assertThat(user.outline()).containsExactly("a", "-Box", "--Cylinder");
     user.press(KeyCode.CONTROL, KeyCode.W);
