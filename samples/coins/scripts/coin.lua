@@ -7,6 +7,7 @@ function onTriggerEnter(node, other)
   local session = findScript("session")
   if session and other:hasTag("player") then
     session.collect()
+    audio.play("sounds/coin.wav", { volume = 0.6 })
     destroy(node)
   end
 end

@@ -10,5 +10,6 @@ end
 function onTriggerEnter(_, other)
   local session = findScript("session")
   if not (session and other:hasTag("player")) then return end
+  audio.play("sounds/jingle.wav", { volume = 0.7 })
   if params.leadsTo == "" then session.finish("You won") else scene.load(params.leadsTo) end
 end
