@@ -1,14 +1,11 @@
 package dev.sceneloft.runtime.importer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.value.Colours;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
-import java.net.URLDecoder;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -170,7 +167,7 @@ final class MaterialReader {
     // model.
     return Stream.of(
             stated,
-            files.inside(Ids.join(folder, unescaped(slashed))),
+            files.inside(Ids.join(folder, ProjectFiles.unescaped(slashed))),
             files.inside(Ids.join(folder, Ids.last(slashed))))
         .flatMap(Stream::ofNullable)
         .filter(files::exists)
@@ -182,14 +179,6 @@ final class MaterialReader {
                   + (stated == null ? " lies outside the project" : " is missing"));
           return model + Model.INSIDE;
         });
-  }
-
-  private static String unescaped(String uri) {
-    try {
-      return URLDecoder.decode(uri.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException _) {
-      return uri;
-    }
   }
 
   private String text(String key) {

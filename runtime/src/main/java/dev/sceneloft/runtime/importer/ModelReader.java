@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Joint;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.Kind;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -71,6 +72,9 @@ final class ModelReader {
     Assimp.aiSetImportPropertyFloat(
         settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, SMOOTH_UP_TO);
     try (ProjectFiles files = new ProjectFiles(root)) {
+      if (new Kind.Asset(".gltf .glb", false).accepts(path)) {
+        files.restate(path);
+      }
       AIScene scene = Assimp.aiImportFileExWithProperties(path, STEPS, files.system, settings);
       try {
         if (scene == null || scene.mRootNode() == null) {

@@ -1,10 +1,14 @@
 package dev.sceneloft.runtime.importer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.scene.Ids;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,6 +24,7 @@ import org.lwjgl.assimp.AIFile;
 import org.lwjgl.assimp.AIFileIO;
 import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.NativeResource;
 
 /**
  * The files that Assimp may read: those in the project, and no others. It notes which it asks for.
@@ -31,6 +36,7 @@ final class ProjectFiles implements AutoCloseable {
 
   private final Path root;
   private final Map<Long, ByteBuffer> open = new HashMap<>();
+  private final Map<String, byte[]> restated = new HashMap<>();
   private final AIFile template = AIFile.calloc();
 
   ProjectFiles(Path root) {
@@ -65,22 +71,51 @@ final class ProjectFiles implements AutoCloseable {
     return Files.isRegularFile(root.resolve(path));
   }
 
-  private long open(String name) {
+  /** Has Assimp read a glTF file in its plain form. */
+  void restate(String model) {
+    byte[] file = bytes(model);
+    if (file != null) {
+      restated.put(
+          model,
+          PlainGltf.apply(
+              file,
+              uri ->
+                  requireNonNullElse(
+                      bytes(Ids.join(Ids.owner(model), unescaped(uri))), new byte[0])));
+    }
+  }
+
+  /** The path that a URI spells. */
+  static String unescaped(String uri) {
+    try {
+      return URLDecoder.decode(uri.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException _) {
+      return uri;
+    }
+  }
+
+  private byte @Nullable [] bytes(String name) {
     String path = inside(name);
     if (path == null) {
       refused.add(name);
     }
     try {
-      if (path == null || !exists(path) || Files.size(root.resolve(path)) > Limits.FILE_BYTES) {
-        return 0;
-      }
-      ByteBuffer content = ByteBuffer.wrap(Files.readAllBytes(root.resolve(path)));
-      long file = AIFile.calloc().set(template).address();
-      open.put(file, content);
-      return file;
+      return path == null || !exists(path) || Files.size(root.resolve(path)) > Limits.FILE_BYTES
+          ? null
+          : Files.readAllBytes(root.resolve(path));
     } catch (IOException _) {
+      return null;
+    }
+  }
+
+  private long open(String name) {
+    byte[] content = restated.containsKey(name) ? restated.get(name) : bytes(name);
+    if (content == null) {
       return 0;
     }
+    long file = AIFile.calloc().set(template).address();
+    open.put(file, ByteBuffer.wrap(content));
+    return file;
   }
 
   private ByteBuffer content(long file) {
@@ -125,6 +160,6 @@ final class ProjectFiles implements AutoCloseable {
             system.CloseProc(),
             template,
             system)
-        .forEach(org.lwjgl.system.NativeResource::free);
+        .forEach(NativeResource::free);
   }
 }

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.effect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -21,10 +22,10 @@ class AnimationTest extends InProject {
   }
 
   private List<String> play(int frames, String animator, String script) {
-    return project
+    project
         .script(
             "s",
-            "local frame = 0\nlocal function where() local p = node:find('Tile').position; log(string.format('%.1f %.1f', p.x, p.y)) end\n"
+            "local frame = 0\nlocal function where() local p = node:find('Tile').pos; log(string.format('%.1f %.1f', p.x, p.y)) end\n"
                 + script)
         .scene(
             "{'id': 'm', 'prefab': 'a.gltf', 'components': {'Animator': {"
@@ -33,6 +34,7 @@ class AnimationTest extends InProject {
                 + TestProject.running("s")
                 + "}")
         .play(frames);
+    return project.messages.stream().map(Message::text).toList();
   }
 
   @Test

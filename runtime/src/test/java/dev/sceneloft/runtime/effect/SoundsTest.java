@@ -63,7 +63,7 @@ class SoundsTest extends InProject {
         heard.add(Heard.in(mixer.render(MOMENTS_A_FRAME)));
       }
     }
-    assertThat(project.log()).isEmpty();
+    assertThat(project.problems()).isEmpty();
     return heard;
   }
 
@@ -150,9 +150,7 @@ class SoundsTest extends InProject {
             "{'id': 'x', 'components': {'AudioSource': {'clip': 'a.wav'}}, "
                 + TestProject.running("s")
                 + "}");
-    assertThat(project.play(60))
-        .satisfiesExactly(
-            line -> assertThat(line).contains("bad.wav", "not a WAV"),
-            line -> assertThat(line).isEqualTo("5"));
+    assertThat(project.play(60)).containsExactly("5");
+    assertThat(project.problems()).singleElement().asString().contains("bad.wav", "not a WAV");
   }
 }

@@ -89,7 +89,7 @@ class ImportTest extends InProject {
   void aBrokenModelIsAPlaceholderWithAMessage(String path, String content, String message) {
     project.file(path, content.translateEscapes()).scene(AS_MESH.formatted(path));
     assertThat(bounds(project.load()).across(1, 1)).isEqualTo(0.5);
-    assertThat(project.log()).singleElement().asString().contains(message);
+    assertThat(project.problems()).singleElement().asString().contains(message);
   }
 
   @ParameterizedTest
@@ -104,7 +104,7 @@ class ImportTest extends InProject {
             Staging.PLAIN,
             Shelf.of(project.open(), project.messages::add));
     assertThat(scene.images()).containsExactly(Bitmap.MISSING);
-    assertThat(project.log()).anyMatch(line -> line.contains(image + " " + why));
+    assertThat(project.problems()).anyMatch(line -> line.contains(image + " " + why));
   }
 
   @Test

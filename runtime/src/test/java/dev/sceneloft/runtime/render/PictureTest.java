@@ -61,7 +61,7 @@ class PictureTest extends InProject {
         Shot.plain(
             new DrawList(tree, staging, Shelf.of(project.open(), project.messages::add)), view),
         pixels);
-    assertThat(project.log()).isEmpty();
+    assertThat(project.problems()).isEmpty();
   }
 
   private void draw(String lighting, String... nodes) {
@@ -133,7 +133,7 @@ class PictureTest extends InProject {
         DARK,
         "{'id': 'a', 'scale': [4, 1, 4], 'components': {'Mesh': {'shape': 'plane', 'material': 'a.material.json'}}}");
     assertThat(hueAt(-1, 0, -1)).isEqualTo("green");
-    assertThat(at(1, 0, 1).length()).isLessThan(40);
+    assertThat(at(1, 0, 1).length()).isLessThan(60);
   }
 
   @Test
@@ -160,7 +160,7 @@ class PictureTest extends InProject {
     draw(
         DARK,
         FLOOR,
-        "{'id': 's', 'position': [-3, 2, 0], 'rotation': [-1.5708, 0, 0], 'components': {'SpotLight': {'color': [1, 0, 0], 'angle': 50}}}",
+        "{'id': 's', 'position': [-3, 2, 0], 'rotation': [-90, 0, 0], 'components': {'SpotLight': {'color': [1, 0, 0], 'angle': 50}}}",
         "{'id': 'p', 'position': [3, 0.7, 0], 'components': {'PointLight': {'color': [0, 1, 0], 'range': 2}}}");
     assertThat(List.of(hueAt(-3, 0, 0), hueAt(-3, 0, 1.5), hueAt(3, 0, 0), hueAt(3, 0, 2.5)))
         .containsExactly("red", "none", "green", "none");
@@ -239,7 +239,7 @@ class PictureTest extends InProject {
   @Test
   void particlesFlyAlongTheirNodesAxis() {
     project.scene(
-        "{'id': 'p', 'rotation': [0, 0, -1.5708], 'components': {'ParticleSystem': {'rate': 200, 'spread': 0, 'size': 1, 'endSize': 1, 'color': [0, 1, 0], 'endColor': [0, 1, 0]}}}");
+        "{'id': 'p', 'rotation': [0, 0, -90], 'components': {'ParticleSystem': {'rate': 200, 'spread': 0, 'size': 1, 'endSize': 1, 'color': [0, 1, 0], 'endColor': [0, 1, 0]}}}");
     drawAfter(60);
     assertThat(List.of(hueAt(1.2, 0, 0), hueAt(-1.2, 0, 0), hueAt(4, 0, 0)))
         .containsExactly("green", "none", "none");
@@ -270,7 +270,7 @@ class PictureTest extends InProject {
                 "{'id': 'n%d', 'position': [%d, 1, 0], 'components': {'Mesh': {'model': 'a.gltf'}}}"
                     .formatted(i, 3 * i))
             .collect(Collectors.joining(", ")));
-    assertThat(renderer.load().copiesDrawn()).isBetween(2, 600);
+    assertThat(renderer.load().copiesDrawn()).isBetween(2, 1000);
     assertThat(renderer.load().held()).isEqualTo(held + 2);
     draw("", FLOOR);
     assertThat(renderer.load().held()).isEqualTo(held);

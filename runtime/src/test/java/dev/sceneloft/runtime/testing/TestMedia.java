@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.StringJoiner;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
@@ -40,10 +41,12 @@ public record TestMedia(TestProject project) {
    * second.
    */
   public TestMedia model(String path, String nodes, String material, String image) {
+    // The weights are packed into bytes, as optimisers write them.
+    float whole = Float.intBitsToFloat(255);
     float[][] data = {
       {-1, 0, -1, -1, 0, 1, 1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0, -1},
       {0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0},
-      {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0},
+      {whole, whole, whole, whole, whole, whole},
       {0, 0, 0, 0, 0, 0},
       {0, 1},
       {0, 0, 0, 3, 0, 0},
@@ -53,7 +56,7 @@ public record TestMedia(TestProject project) {
         List.of(
             "5126 VEC3 6",
             "5126 VEC2 6",
-            "5126 VEC4 6",
+            "5121 VEC4 6",
             "5121 VEC4 6",
             "5126 SCALAR 2",
             "5126 VEC3 2",
@@ -63,8 +66,8 @@ public record TestMedia(TestProject project) {
     for (int i = 0; i < data.length; i++) {
       String[] kind = kinds.get(i).split(" ", -1);
       accessors.add(
-          "{'bufferView': 0, 'byteOffset': %d, 'componentType': %s, 'type': '%s', 'count': %s}"
-              .formatted(bytes.position(), kind[0], kind[1], kind[2]));
+          "{'bufferView': 0, 'byteOffset': %d, 'componentType': %s, 'type': '%s', 'count': %s, 'normalized': %b}"
+              .formatted(bytes.position(), kind[0], kind[1], kind[2], i == 2));
       for (float number : data[i]) {
         bytes.putFloat(number);
       }

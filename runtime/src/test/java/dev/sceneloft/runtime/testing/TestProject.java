@@ -72,7 +72,7 @@ public final class TestProject {
   /** Copies files of a sample into this project. */
   public TestProject copy(String sample, String suffix) {
     Project source = Project.open(Path.of("../samples", sample));
-    source.files(suffix).forEach(path -> file(path, source.readText(path)));
+    source.files(suffix).forEach(path -> file(path, source.readBytes(path)));
     return this;
   }
 
@@ -81,7 +81,11 @@ public final class TestProject {
   }
 
   public TestProject file(String path, String text) {
-    AtomicFile.write(root.resolve(path), path, out -> out.write(text.getBytes(UTF_8)));
+    return file(path, text.getBytes(UTF_8));
+  }
+
+  public TestProject file(String path, byte[] content) {
+    AtomicFile.write(root.resolve(path), path, out -> out.write(content));
     return this;
   }
 

@@ -4,6 +4,7 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -14,6 +15,7 @@ import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +32,12 @@ class AssetEditsTest extends InWorkspace {
   private static final String CLOSED = "scenes/closed.scene.json";
 
   private Map<String, String> files() {
-    return project.open().files("").stream().collect(Collectors.toMap(path -> path, project::read));
+    Project open = project.open();
+    return open.files("").stream()
+        .collect(
+            Collectors.toMap(
+                path -> path,
+                path -> new String(open.readBytes(path), StandardCharsets.ISO_8859_1)));
   }
 
   private void move(String from, String to) {

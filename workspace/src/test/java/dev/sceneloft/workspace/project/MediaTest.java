@@ -47,9 +47,8 @@ class MediaTest extends InWorkspace {
     open("{'id': 'm', 'prefab': 'a.gltf'}");
     assertThatThrownBy(() -> workspace.prefabs().open(workspace.tree().slotOf("m"), false))
         .hasMessageContaining("make a variant");
-    assertThatThrownBy(
-            () -> workspace.prefabs().apply(List.of(), PrefabLevel.of(workspace.tree(), "m/Tile")))
-        .hasMessageContaining("make a variant");
+    workspace.prefabs().apply(List.of(), PrefabLevel.of(workspace.tree(), "m/Tile"));
+    assertThat(workspace.notice().text()).contains("make a variant");
   }
 
   @Test
@@ -74,6 +73,7 @@ class MediaTest extends InWorkspace {
   @Test
   void checkNamesBrokenMediaAWrongKindOfFileAndAnUnknownClip() {
     new TestMedia(project).model("a.gltf", TestMedia.TILE);
+    open();
     project
         .file("bad.png", "text")
         .scene(
