@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import software.coley.bentofx.Bento;
 import software.coley.bentofx.building.ControlsBuilding;
 import software.coley.bentofx.building.HeaderFactory;
@@ -69,7 +69,9 @@ final class Docks {
     });
   }
 
-  void add(String title, Icon icon, Node content) {
+  void add(String title, Icon icon, Region content) {
+    // A panel that does not fit would otherwise push its tabs out of sight.
+    content.setMinHeight(0);
     Dockable panel = bento.dockBuilding().dockable(title);
     panel.setTitle(title);
     panel.setIconFactory(_ -> icon.view());

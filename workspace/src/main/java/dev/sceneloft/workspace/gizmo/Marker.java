@@ -47,6 +47,9 @@ public record Marker(
                         PointLight.TYPE.name(),
                         ranged.test(light.slot()) ? range(light) : List.of())),
             scene.emitters().stream()
+                // Those that come with a prefab would hide it.
+                .filter(emitter ->
+                    !scene.tree().data(emitter.slot()).isInherited() || ranged.test(emitter.slot()))
                 .map(emitter -> of(view, emitter, emitter.component(), List.of())))
         .flatMap(markers -> markers)
         .filter(marker -> marker.at() != null || ranged.test(marker.slot()))
