@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -13,22 +14,36 @@ public final class Benchmarks {
   private Benchmarks() {}
 
   /**
-   * Arguments: the number of nodes, then {@code editor}, {@code files} or {@code world} for one
-   * part.
+   * Arguments: the number of nodes, the names of the parts to run, and a file of Godot's results;
+   * each may be left out.
    */
   public static void main(String[] arguments) throws IOException {
-    int nodes = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 100_000;
-    String only = arguments.length > 1 ? arguments[1] : "";
+    List<String> words = List.of(arguments);
+    int nodes =
+        words.stream()
+            .filter(word -> word.matches("\\d+"))
+            .mapToInt(Integer::parseInt)
+            .findFirst()
+            .orElse(100_000);
+    Peer peer =
+        words.stream()
+            .filter(word -> word.endsWith(".jsonl"))
+            .map(file -> Peer.read(Path.of(file)))
+            .findFirst()
+            .orElse(new Peer(List.of()));
     Path folder = Files.createTempDirectory("sceneloft-benchmark");
     try {
       Workloads workloads = new Workloads(folder, nodes);
-      Figures figures = new Figures();
+      Figures figures = new Figures(peer);
       Map<String, Runnable> parts = new LinkedHashMap<>();
+      parts.put("start", () -> new StartBenchmark(workloads, figures).run());
+      parts.put("world", () -> new WorldBenchmark(workloads, figures).run());
+      parts.put("ticks", () -> new TickBenchmark(workloads, figures).run());
+      parts.put("draw", () -> new DrawBenchmark(workloads, figures).run());
       parts.put("editor", () -> new EditorBenchmark(workloads, figures).run());
       parts.put("files", () -> new FilesBenchmark(workloads, figures).run());
-      parts.put("world", () -> new WorldBenchmark(workloads, figures).run());
       parts.forEach((name, part) -> {
-        if (only.isEmpty() || only.equals(name)) {
+        if (words.contains(name) || words.stream().noneMatch(parts::containsKey)) {
           part.run();
         }
       });

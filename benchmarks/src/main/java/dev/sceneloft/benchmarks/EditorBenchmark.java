@@ -1,9 +1,11 @@
 package dev.sceneloft.benchmarks;
 
+import static dev.sceneloft.benchmarks.Driver.onUi;
+import static dev.sceneloft.benchmarks.Driver.start;
+import static dev.sceneloft.benchmarks.Driver.waitFor;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.shell.EditorWindow;
-import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
@@ -13,17 +15,11 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.control.TextField;
 
 /** The real window, from its first use on. */
@@ -33,6 +29,7 @@ final class EditorBenchmark {
   private final Workloads workloads;
   private final Figures figures;
   private final String scripted;
+  private final Driver editor;
   private final EditorWindow window;
   private final Workspace workspace;
 
@@ -40,19 +37,13 @@ final class EditorBenchmark {
     this.workloads = workloads;
     this.figures = figures;
     scripted = workloads.scene("scripted", "rotate", 10);
-    Platform.startup(() -> {});
-    window =
-        onUi(() ->
-            new EditorWindow(
-                new Installation(Path.of(""), workloads.project.root().resolve(".data")),
-                workloads.project,
-                Renderer::new,
-                _ -> {}));
-    workspace = window.workspace();
+    editor = new Driver(workloads.project);
+    window = editor.window;
+    workspace = editor.workspace;
   }
 
   void run() {
-    waitFor(this::isDrawn);
+    waitFor(editor::isDrawn);
     // No one presses Play within the second or so that the editor takes to get ready for it.
     waitFor(() -> threads("rehearsal").findAny().isEmpty());
     play("no scripts");
@@ -65,31 +56,42 @@ final class EditorBenchmark {
               workspace.edit(
                   "Set",
                   ValueEdits.set(Selection.of(slot), List.of(Keys.SCALE), new Vec3(2, 2, 2))));
-      onWindow("Undo it", command("undo"));
+      onWindow("Undo it", editor.command("undo"));
       onWindow("Rename a node", () -> workspace.edit("Rename", TreeEdits.rename(slot, "Renamed")));
-      onWindow("Delete a node", command("delete"));
-      onWindow("Undo that", command("undo"));
-      onWindow("Duplicate a node", command("duplicate"));
+      onWindow("Delete a node", editor.command("delete"));
+      onWindow("Undo that", editor.command("undo"));
+      onWindow("Duplicate a node", editor.command("duplicate"));
       String typed = "n" + (run + 1);
       onWindow("Filter the Hierarchy", () -> filter(typed));
       start(() -> filter(""));
     }
     for (int run = 0; run < RUNS / 2; run++) {
-      onWindow("Select all", command("selectAll"));
-      onWindow("Copy all", command("copy"));
-      onWindow("Delete all", command("delete"));
-      onWindow("Undo deleting all", command("undo"));
+      figures.time(
+          rival("Select all, until drawn", "select_cubes_ms", 10),
+          () -> onWindow("Select all", editor.command("selectAll")));
+      until("Copy all, in the background", editor.command("copy"), editor::isIdle);
+      figures.time(
+          rival("Delete all, until drawn", "delete_ms", 10),
+          () -> onWindow("Delete all", editor.command("delete")));
+      figures.time(
+          rival("Undo deleting all, until drawn", "undo_ms", 10),
+          () -> onWindow("Undo deleting all", editor.command("undo")));
       until(
-          "Save, in the background",
-          command("save"),
-          () -> workspace.background().current() == null);
-      until("Open a scene, until it is drawn", () -> reopen(Workloads.CUBES), this::isDrawn);
+          rival("Save, in the background", "save_ms", 10), editor.command("save"), editor::isIdle);
+      until(
+          rival("Open a scene, until drawn", "open_ms", 5),
+          () -> reopen(Workloads.CUBES),
+          editor::isDrawn);
     }
     start(() -> reopen(scripted));
-    waitFor(this::isDrawn);
+    waitFor(editor::isDrawn);
     play("a tenth scripted");
     savePrefab();
     start(window::close);
+  }
+
+  private String rival(String name, String key, double goal) {
+    return figures.against(name, "editor", workloads.nodes, key, goal);
   }
 
   private void filter(String text) {
@@ -99,10 +101,10 @@ final class EditorBenchmark {
   private void savePrefab() {
     String instances = workloads.instances();
     start(() -> reopen(instances));
-    waitFor(this::isDrawn);
+    waitFor(editor::isDrawn);
     Document scene = onUi(workspace::document);
     start(() -> workspace.scenes().open(Workloads.ROW));
-    waitFor(this::isDrawn);
+    waitFor(editor::isDrawn);
     for (int run = 0; run < RUNS / 2; run++) {
       Value note = Value.of("version " + run);
       start(() ->
@@ -112,7 +114,7 @@ final class EditorBenchmark {
                   Selection.of(workspace.tree().slotOf("c0")), List.of(Keys.NOTE), note)));
       until(
           "Save a prefab, until a tenth as many open instances follow",
-          command("save"),
+          editor.command("save"),
           () ->
               note.equals(scene.tree().data(scene.tree().slotOf("i0/c0")).fields().get(Keys.NOTE)));
     }
@@ -131,7 +133,7 @@ final class EditorBenchmark {
       long start = System.nanoTime();
       until(
           "Play to the first tick, " + scene,
-          command("play"),
+          editor.command("play"),
           () -> requireNonNull(workspace.play().frame()).number() > 0);
       Tree document = onUi(() -> workspace.document().tree());
       Shot before = onUi(() -> Optional.ofNullable(window.game().shown())).orElse(null);
@@ -139,19 +141,16 @@ final class EditorBenchmark {
           Optional.ofNullable(window.game().shown())
               .filter(shot -> shot.scene().tree().size() == document.size() && !shot.equals(before))
               .isPresent());
-      figures.add("Play to the first picture, " + scene, System.nanoTime() - start);
-      start(command("stop"));
-      waitFor(this::isDrawn);
+      figures.add(
+          rival("Play to the first picture, " + scene, "play_ms", 10), System.nanoTime() - start);
+      start(editor.command("stop"));
+      waitFor(editor::isDrawn);
     }
   }
 
   private static Stream<Thread> threads(String job) {
     return Thread.getAllStackTraces().keySet().stream()
         .filter(thread -> thread.getName().startsWith("sceneloft-" + job));
-  }
-
-  private Runnable command(String id) {
-    return () -> window.commands().run(id);
   }
 
   /**
@@ -172,7 +171,7 @@ final class EditorBenchmark {
           return System.nanoTime();
         })
             - start);
-    waitFor(this::isDrawn);
+    waitFor(editor::isDrawn);
   }
 
   private void until(String name, Runnable action, BooleanSupplier done) {
@@ -182,24 +181,5 @@ final class EditorBenchmark {
           start(action);
           waitFor(done);
         });
-  }
-
-  private boolean isDrawn() {
-    Shot shot = window.viewport().shown();
-    return workspace.isEditable() && shot != null && shot.scene().tree().equals(workspace.tree());
-  }
-
-  private static void waitFor(BooleanSupplier condition) {
-    while (!onUi(condition::getAsBoolean)) {
-      LockSupport.parkNanos(1_000_000);
-    }
-  }
-
-  private static void start(Runnable action) {
-    CompletableFuture.runAsync(action, Platform::runLater).join();
-  }
-
-  private static <T> T onUi(Supplier<T> look) {
-    return CompletableFuture.supplyAsync(look, Platform::runLater).join();
   }
 }

@@ -6,19 +6,26 @@ import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.world.WorldOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.PrimitiveIterator;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +43,20 @@ final class Workloads {
               "local at = node.pos node.pos = at + (params.target.pos - at):normalized() * (params.speed * dt)",
           "compute",
               "phase = (phase or 0) + params.speed * dt local sum = 0 for k = 0, 99 do sum = sum + math.sin(phase + 0.01 * k) end total = (total or 0) + sum * dt");
+
+  private static final String SUM =
+      """
+      function start()
+        local sum = 0
+        for _, group in ipairs(node.parent:children()) do
+          for _, each in ipairs(group:children()) do
+            local compute = each:getscript("compute")
+            sum = sum + (compute and compute.total or each:getscript("steer") and each.pos:length() or math.cos(each.yaw))
+          end
+        end
+        log(sum)
+      end
+      """;
 
   final int nodes;
   final Project project;
@@ -59,46 +80,88 @@ final class Workloads {
                 ", {\"id\": \"c%d\", \"position\": [%d, 0, 0], \"components\": {\"Mesh\": {}}}"
                     .formatted(k, k))
             .collect(Collectors.joining("", "{\"nodes\": [{\"id\": \"row\"}", "]}")));
-    scene("main", "rotate", 0);
+    write(folder, "scripts/sum.lua", SUM);
+    write(
+        folder,
+        "prefabs/sum.prefab.json",
+        "{\"nodes\": [{\"id\": \"sum\", \"scripts\": {\"scripts/sum.lua\": {}}}]}");
+    scene("main", "", 0);
+  }
+
+  /** How many groups lie along each side of the grid. */
+  static int side(int count) {
+    return (int) Math.ceil(Math.sqrt(Math.ceilDiv(count, GROUP)));
+  }
+
+  Tree load(String path) {
+    return new SceneLoader(project, Workloads::fail).load(path);
+  }
+
+  /** Starts a game. It may log, and must not warn. */
+  Game start(Tree tree, int threads, Consumer<String> log) {
+    return new Game(
+        project,
+        CUBES,
+        tree,
+        WorldOptions.defaults().withThreads(threads),
+        message -> {
+          if (message.level() != Message.Level.LOG) {
+            fail(message);
+          }
+          log.accept(message.text());
+        });
+  }
+
+  private static void fail(Message message) {
+    throw new IllegalStateException(message.describe());
   }
 
   /** Writes a scene in which every n-th node, or with 0 none, has a script. Returns its path. */
   String scene(String name, String script, int every) {
-    Random random = new Random(1);
-    int side = (int) Math.ceil(Math.sqrt(Math.ceilDiv(nodes, GROUP)));
+    return scene(name, nodes, script, every);
+  }
+
+  /** Where every node has a script, none has a mesh or is turned. */
+  String scene(String name, int count, String script, int every) {
+    // Lehmer's generator, so that the same scene can be made for Godot.
+    PrimitiveIterator.OfDouble random =
+        LongStream.iterate(48_271, seed -> seed * 48_271 % Integer.MAX_VALUE)
+            .mapToDouble(seed -> (double) seed / Integer.MAX_VALUE)
+            .iterator();
+    int side = side(count);
     List<SceneFile.Entry> entries =
         new ArrayList<>(
             List.of(
                 entry("root", null, Vec3.ZERO, Fields.EMPTY),
                 entry("target", null, new Vec3(0, 50, 0), Fields.EMPTY)));
-    for (int i = 0; i < nodes; i++) {
+    for (int i = 0; i < count; i++) {
       int group = i / GROUP;
       if (i % GROUP == 0) {
         entries.add(
             entry(
                 "g" + group,
                 null,
-                new Vec3(group % side, 0, Math.floorDiv(group, side)).map(cell -> 20 * cell),
+                new Vec3(group % side, 0, Math.floorDiv(group, side))
+                    .map(cell -> 20 * cell - 10 * (side - 1))
+                    .with(1, 0),
                 Fields.EMPTY));
       }
+      Vec3 position =
+          new Vec3(20 * random.next() - 10, 10 * random.next(), 20 * random.next() - 10);
+      double share = random.next();
       Fields fields =
-          Fields.of(Keys.COMPONENTS, Fields.of("Mesh", Fields.EMPTY))
-              .with(Keys.ROTATION, new Vec3(0, random.nextDouble(360), 0));
+          every == 1
+              ? Fields.EMPTY
+              : Fields.of(Keys.COMPONENTS, Fields.of("Mesh", Fields.EMPTY))
+                  .with(Keys.ROTATION, new Vec3(0, 360 * share, 0));
       if (every > 0 && i % every == 0) {
         Fields params =
-            Fields.of("speed", Value.of(random.nextDouble(0.5, 1.5)))
-                .with("target", Ref.to("target", "target"));
+            Fields.of("speed", Value.of(0.5 + share)).with("target", Ref.to("target", "target"));
         fields =
             fields.withPath(
                 List.of(Keys.SCRIPTS, "scripts/" + script + ".lua", Keys.PARAMS), params);
       }
-      entries.add(
-          entry(
-              "n" + i,
-              "g" + group,
-              new Vec3(
-                  random.nextDouble(-10, 10), random.nextDouble(10), random.nextDouble(-10, 10)),
-              fields));
+      entries.add(entry("n" + i, "g" + group, position, fields));
     }
     return save(name, entries);
   }
@@ -122,7 +185,10 @@ final class Workloads {
   /** Writes a scene of boxes that fall into stacks of five, and returns its path. */
   String stacks(int boxes) {
     Function<Fields, Fields> body =
-        fields -> Fields.of(Keys.COMPONENTS, Fields.of(RigidBody.TYPE.name(), fields));
+        fields ->
+            Fields.of(
+                Keys.COMPONENTS,
+                Fields.of(RigidBody.TYPE.name(), fields.with("friction", Value.of(1))));
     List<SceneFile.Entry> entries =
         new ArrayList<>(
             List.of(

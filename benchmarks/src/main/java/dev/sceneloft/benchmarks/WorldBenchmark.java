@@ -5,21 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.prefab.Collapse;
-import dev.sceneloft.runtime.prefab.SceneLoader;
-import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
-import java.util.List;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 
-/** Files, ticks and spawning, with no window. */
+/** Files, spawning and physics, with no window. */
 final class WorldBenchmark {
-  private static final int RUNS = 6;
+  private static final int RUNS = 5;
+  private static final int STEPS = 240;
 
   private final Workloads workloads;
   private final Figures figures;
@@ -30,105 +27,81 @@ final class WorldBenchmark {
   }
 
   void run() {
-    Tree cubes = load(Workloads.CUBES);
+    int nodes = workloads.nodes;
+    double goal = nodes >= 100_000 ? 4 : 2;
     for (int run = 0; run < RUNS; run++) {
-      figures.time("Load", () -> load(Workloads.CUBES));
       figures.time(
-          "Save",
+          figures.against("Load into a World", "load", nodes, "load_ms", goal),
+          () -> start(workloads.load(Workloads.CUBES)).close());
+    }
+    Tree cubes = workloads.load(Workloads.CUBES);
+    for (int run = 0; run < RUNS; run++) {
+      figures.time(
+          figures.against("Save", "save", nodes, "save_ms", goal),
           () ->
               new SceneWriter(workloads.project.components())
                   .save(
                       Collapse.toFile(cubes, Workloads.CUBES),
                       workloads.project.locate(Workloads.CUBES)));
-      spawn(cubes);
     }
-    physics();
-    for (String script : List.of("rotate", "steer", "compute")) {
-      Tree tree = load(workloads.scene(script, script, 1));
-      for (int threads : new TreeSet<>(List.of(1, WorldOptions.defaults().threads()))) {
-        tick(tree, script, threads, script.equals("compute") ? RUNS : 60);
-      }
+    Tree empty = workloads.load(workloads.scene("empty", 0, "", 0));
+    for (int run = 0; run < RUNS; run++) {
+      spawn(empty);
     }
+    physics(Math.max(nodes / 10, 5));
   }
 
-  private void tick(Tree tree, String script, int threads, int frames) {
-    try (Game game = start(tree, threads)) {
-      World world = game.world();
-      for (int frame = 0; frame < frames; frame++) {
-        figures.time(
-            "Tick and snapshot, every node runs `" + script + "`, threads: " + threads,
-            () -> {
-              world.tick(World.STEP);
-              world.snapshot();
-            });
-      }
-      for (int frame = 0; frame < frames && script.equals("rotate"); frame++) {
-        figures.time(
-            "The same, with one scripted spawn a frame, threads: " + threads,
-            () -> {
-              world
-                  .spawn("row", requireNonNull(world.root()))
-                  .addBehaviour(
-                      new Behaviour() {
-                        @Override
-                        public void tick(Node node, double dt) {
-                          node.setPose(Pose.POSITION, dt);
-                        }
-                      });
-              world.tick(World.STEP);
-              world.snapshot();
-            });
-      }
-    }
-  }
-
-  private void physics() {
-    int boxes = workloads.nodes / 100;
-    try (Game game = start(load(workloads.stacks(boxes)), 1)) {
-      for (int frame = 0; frame < 90; frame++) {
-        figures.time(
-            "Physics step, " + boxes + " boxes falling into stacks",
+  private void physics(int boxes) {
+    Tree stacks = workloads.load(workloads.stacks(boxes));
+    for (int run = 0; run < 2; run++) {
+      try (Game game = start(stacks)) {
+        figures.timeMean(
+            figures.against("Physics step, " + boxes + " boxes", "physics", boxes, "step_ms", 2),
+            STEPS,
             () -> game.world().tick(World.STEP));
+        Tree rest = game.world().snapshot();
+        double height =
+            IntStream.range(0, boxes)
+                .mapToDouble(i -> Transforms.worldPosition(rest, rest.slotOf("b" + i)).y)
+                .average()
+                .orElseThrow();
+        if (Math.abs(height - 2.5) > 0.1) {
+          throw new IllegalStateException("the stacks fell: the mean height is " + height);
+        }
       }
     }
   }
 
   private void spawn(Tree tree) {
-    try (Game game = start(tree, 1)) {
+    try (Game game = start(tree)) {
       World world = game.world();
-      Node parent = world.createNode("Spawned");
-      parent.setParent(requireNonNull(world.root()));
+      Node holder = world.createNode("Spawned");
+      holder.setParent(requireNonNull(world.root()));
       figures.time(
-          "Spawn as many 5-node prefabs",
+          figures.against("Spawn as many 5-node prefabs", "spawn", workloads.nodes, "spawn_ms", 3),
           () -> {
+            Node group = holder;
             for (int i = 0; i < workloads.nodes; i++) {
-              world.spawn("row", parent).setPosition(new Vec3(i, 0, 0));
+              if (i % 100 == 0) {
+                group = world.createNode("Group");
+                group.setParent(holder);
+              }
+              world
+                  .spawn("row", group)
+                  .setPosition(new Vec3(5 * (i % 100), 0, 2 * Math.floorDiv(i, 100)));
             }
             world.tick(World.STEP);
           });
       figures.time(
-          "Destroy them",
+          figures.against("Destroy them", "spawn", workloads.nodes, "free_ms", 3),
           () -> {
-            world.destroyNode(parent);
+            world.destroyNode(holder);
             world.tick(World.STEP);
           });
     }
   }
 
-  private Game start(Tree tree, int threads) {
-    return new Game(
-        workloads.project,
-        Workloads.CUBES,
-        tree,
-        WorldOptions.defaults().withThreads(threads),
-        WorldBenchmark::fail);
-  }
-
-  private Tree load(String path) {
-    return new SceneLoader(workloads.project, WorldBenchmark::fail).load(path);
-  }
-
-  private static void fail(Message message) {
-    throw new IllegalStateException(message.describe());
+  private Game start(Tree tree) {
+    return workloads.start(tree, WorldOptions.defaults().threads(), _ -> {});
   }
 }

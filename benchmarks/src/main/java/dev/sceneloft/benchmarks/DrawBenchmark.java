@@ -1,0 +1,58 @@
+package dev.sceneloft.benchmarks;
+
+import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Viewpoint;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The renderer alone: one still scene, drawn and read back at 1280x720. */
+final class DrawBenchmark {
+  private final Workloads workloads;
+  private final Figures figures;
+
+  DrawBenchmark(Workloads workloads, Figures figures) {
+    this.workloads = workloads;
+    this.figures = figures;
+  }
+
+  void run() {
+    // Godot draws 65,536 objects at most.
+    int nodes = Math.min(workloads.nodes, 50_000);
+    Tree tree = workloads.load(workloads.scene("drawn", nodes, "", 0));
+    double extent = 20 * Workloads.side(nodes) + 10;
+    Viewpoint view =
+        new Viewpoint(
+            new Vec3(0, 0.8 * extent, 0.8 * extent),
+            new Vec3(-Math.PI / 4, 0, 0),
+            Math.PI / 3,
+            1,
+            1280,
+            720);
+    Draft draft = new Draft(tree);
+    draft.putInHeader(List.of(Keys.LIGHTING, "shadows"), Value.of(false));
+    Tree unshadowed = draft.result();
+    int[] pixels = new int[1280 * 720];
+    try (Renderer renderer = new Renderer()) {
+      Consumer<DrawList> draw =
+          scene ->
+              renderer.draw(new Shot(scene, view, 1, null, new BitSet(), List.of(), false), pixels);
+      DrawList still = new DrawList(unshadowed);
+      String name = figures.against("Draw " + nodes + " cubes", "render", nodes, "frame_ms", 2);
+      figures.timeMean(name, 3, () -> draw.accept(still));
+      figures.timeMean(name, 20, () -> draw.accept(still));
+      // A new list stands for a frame in which nodes have moved, and has its shadows drawn anew.
+      String moving =
+          figures.against("The same, moving, with shadows", "render-shadows", nodes, "frame_ms", 2);
+      figures.timeMean(moving, 3, () -> draw.accept(new DrawList(tree)));
+      figures.timeMean(moving, 20, () -> draw.accept(new DrawList(tree)));
+    }
+  }
+}

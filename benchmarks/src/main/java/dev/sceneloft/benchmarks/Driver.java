@@ -1,0 +1,63 @@
+package dev.sceneloft.benchmarks;
+
+import dev.sceneloft.editor.shell.EditorWindow;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.project.Workspace;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** The real window on a project, worked from another thread. */
+final class Driver {
+  final EditorWindow window;
+  final Workspace workspace;
+
+  Driver(Project project) {
+    Platform.startup(() -> {});
+    window =
+        onUi(() ->
+            new EditorWindow(
+                new Installation(Path.of(""), project.root().resolve(".data")),
+                project,
+                Renderer::new,
+                _ -> {}));
+    workspace = window.workspace();
+  }
+
+  Runnable command(String id) {
+    return () -> window.commands().run(id);
+  }
+
+  /** Whether the Scene view shows the tree and the selection as they are. */
+  boolean isDrawn() {
+    Shot shot = window.viewport().shown();
+    return workspace.isEditable()
+        && shot != null
+        && shot.scene().tree().equals(workspace.tree())
+        && shot.outlined().cardinality() >= workspace.selection().size();
+  }
+
+  boolean isIdle() {
+    return workspace.background().current() == null;
+  }
+
+  static void waitFor(BooleanSupplier condition) {
+    while (!onUi(condition::getAsBoolean)) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  static void start(Runnable action) {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+  }
+
+  static <T> T onUi(Supplier<T> look) {
+    return CompletableFuture.supplyAsync(look, Platform::runLater).join();
+  }
+}
