@@ -32,8 +32,10 @@ final class AssetActions {
 
   private final Context context;
   private final Workspace workspace;
+  private final Supplier<Vec3> dropPoint;
 
-  AssetActions(Context context) {
+  AssetActions(Context context, Supplier<Vec3> dropPoint) {
+    this.dropPoint = dropPoint;
     this.context = context;
     workspace = context.workspace();
   }
@@ -59,13 +61,7 @@ final class AssetActions {
           () ->
               promptForScene(
                   "Prefab", orElse(folder.get(), Prefabs.FOLDER), SceneFile.PREFAB_SUFFIX)),
-      Ui.menuItem(
-          "New Material…",
-          () -> {
-            String into = orElse(folder.get(), "materials");
-            promptForName(
-                "Material", into, name -> workspace.files().createMaterial(into, name, this::open));
-          }),
+      Ui.menuItem("New Material…", () -> promptForMaterial(folder.get())),
       Ui.menuItem(
           "New Script…",
           () ->
@@ -90,13 +86,19 @@ final class AssetActions {
                   workspace.edit(
                       "Add " + Project.stem(path),
                       TreeEdits.add(
-                          MediaEdits.presetFor(path), workspace.tree().root(), Vec3.ZERO))));
+                          MediaEdits.presetFor(path),
+                          workspace.tree().root(),
+                          TreeEdits.localPoint(
+                              workspace.tree(), workspace.tree().root(), dropPoint.get())))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
           Ui.menuItem(
               "Add to Scene",
-              () -> workspace.prefabs().place(path, workspace.document().tree().root(), null)));
+              () ->
+                  workspace
+                      .prefabs()
+                      .place(path, workspace.document().tree().root(), dropPoint.get())));
       items.add(
           Ui.menuItem(
               "New Variant…",
@@ -220,6 +222,12 @@ final class AssetActions {
   private void promptForScene(String kind, String folder, String suffix) {
     promptForName(
         kind, folder, name -> workspace.files().createScene(folder, name, suffix, this::open));
+  }
+
+  void promptForMaterial(String folder) {
+    String into = orElse(folder, "materials");
+    promptForName(
+        "Material", into, name -> workspace.files().createMaterial(into, name, this::open));
   }
 
   private void promptForName(String kind, String folder, Consumer<String> create) {

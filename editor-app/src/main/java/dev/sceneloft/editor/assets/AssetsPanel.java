@@ -8,6 +8,8 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Assets;
 import dev.sceneloft.workspace.project.Prefabs;
@@ -48,10 +50,13 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
   private List<Object> shown = List.of();
   private Set<String> known = Set.of();
 
-  public AssetsPanel(Context context, Supplier<Renderer> renderers) {
+  public AssetsPanel(Context context, Supplier<Renderer> renderers, Supplier<Vec3> dropPoint) {
     this.context = context;
     workspace = context.workspace();
-    actions = new AssetActions(context);
+    actions = new AssetActions(context, dropPoint);
+    context
+        .commands()
+        .add(Command.of("newMaterial", "New Material…", "", () -> actions.promptForMaterial("")));
     thumbnails = new Thumbnails(workspace, renderers);
     card = new AssetCard(workspace, thumbnails);
     tree.getSelectionModel()

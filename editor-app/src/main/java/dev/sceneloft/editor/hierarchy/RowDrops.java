@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
@@ -45,8 +46,7 @@ final class RowDrops implements DropTarget {
       case Payload.Nodes(Selection nodes) -> move(nodes, slot, at.getY() / cell.getHeight());
       case Payload.Asset(String path) when Prefabs.canPlace(path) ->
           () -> workspace.prefabs().place(path, slot, null);
-      case Payload.Asset(String path) when MediaEdits.canDress(workspace.tree().data(slot), path) ->
-          () -> workspace.edit("Set Material", MediaEdits.dress(slot, path));
+
       case Payload.Asset(String path)
           when path.endsWith(ScriptInfo.SUFFIX) && cell.slot() != NodeTable.NONE ->
           () -> {
@@ -54,7 +54,11 @@ final class RowDrops implements DropTarget {
             workspace.edit(
                 "Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
           };
-      case Payload.Asset _ -> null;
+      case Payload.Asset(String path) -> {
+        Edit dress =
+            cell.slot() == NodeTable.NONE ? null : MediaEdits.dress(workspace.tree(), slot, path);
+        yield dress == null ? null : () -> workspace.edit("Set Material", dress);
+      }
     };
   }
 

@@ -91,16 +91,14 @@ public final class OverrideActions {
             PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
             PrefabLevel.of(workspace.tree(), form.lead().id())));
     Button revert = Ui.button("Revert", () -> context.commands().run("prefab.revert"));
-    HBox box =
-        Ui.row(
-            "prefab-box",
-            Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace")),
-            apply,
-            revert);
+    Button edit = Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace"));
+    HBox box = Ui.row("prefab-box", edit, apply, revert);
     return new FieldEditor(
         box,
         () -> {
           Ui.show(box, form.lead().isFromPrefab() && !workspace.play().isRunning());
+          boolean editable = PrefabLevel.isEditable(workspace.tree(), form.nodes().lead());
+          List.of(edit, apply).forEach(button -> Ui.show(button, editable));
           boolean any = PrefabOverride.existsIn(workspace.tree(), form.nodes().lead());
           List.of(apply, revert).forEach(button -> button.setDisable(!any));
         });

@@ -106,7 +106,7 @@ public final class EditorWindow {
             new SystemClipboard(),
             this::open);
     viewport = new ViewportPanel(context, renderers);
-    assets = new AssetsPanel(context, renderers);
+    assets = new AssetsPanel(context, renderers, viewport::dropPoint);
     game = new GamePanel(context, renderers);
     ScriptPanel scripts = new ScriptPanel(context);
     files = new FileCommands(context, docks, scripts);

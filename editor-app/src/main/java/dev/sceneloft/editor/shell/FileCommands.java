@@ -5,6 +5,7 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.SaveAs;
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.script.ScriptInfo;
@@ -12,6 +13,7 @@ import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Comparator;
 import java.util.List;
@@ -68,7 +70,16 @@ final class FileCommands {
       scripts.open(path, line);
     } else if (SceneFile.isNamedBy(path)) {
       docks.reveal("Scene");
-      workspace.scenes().open(path, document -> document.setOrigin(null));
+      workspace
+          .scenes()
+          .open(
+              path,
+              document -> {
+                document.setOrigin(null);
+                if (path.endsWith(Material.SUFFIX)) {
+                  document.select(Selection.of(document.tree().root()));
+                }
+              });
     } else if (path.equals(ProjectSettings.FILE_NAME)) {
       context.commands().run("settings");
     }

@@ -7,7 +7,6 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.render.Shot;
@@ -17,6 +16,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
@@ -143,10 +143,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
               TreeEdits.add(
                   MediaEdits.presetFor(path), tree.root(), state.pointAt(at.getX(), at.getY())));
     }
-    int slot = path.endsWith(Material.SUFFIX) ? state.nodeAt(at.getX(), at.getY()) : NodeTable.NONE;
-    return slot != NodeTable.NONE && MediaEdits.canDress(tree.data(slot), path)
-        ? () -> workspace.edit("Set Material", MediaEdits.dress(slot, path))
-        : null;
+    int slot = Media.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
+    Edit dress = slot == NodeTable.NONE ? null : MediaEdits.dress(tree, slot, path);
+    return dress == null ? null : () -> workspace.edit("Set Material", dress);
   }
 
   private void refresh() {

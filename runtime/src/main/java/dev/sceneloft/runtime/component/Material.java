@@ -24,7 +24,7 @@ public record Material(
     @Help("Above 1, that light blooms.") @Range(min = 0, max = 100) double emissiveStrength,
     @Help("Multiplies that light.") @AssetPath(Bitmap.SUFFIXES) String emissiveMap,
     @Help("Cutout drops what is less opaque than the cutoff; blend shows what is behind.")
-        Transparency transparency,
+        AlphaMode alphaMode,
     @Help("For cutout and blend.") @Range(min = 0, max = 1) double opacity,
     @Help("For cutout.") @Range(min = 0, max = 1) double cutoff,
     @Help("How many times the maps repeat.") @Range(min = 0.001) double tiling,
@@ -34,7 +34,7 @@ public record Material(
   public static final String SUFFIX = ".material.json";
 
   /** What opacity does. */
-  public enum Transparency {
+  public enum AlphaMode {
     OPAQUE,
     CUTOUT,
     BLEND
@@ -58,7 +58,7 @@ public record Material(
         Vec3.ZERO,
         1,
         "",
-        Transparency.OPAQUE,
+        AlphaMode.OPAQUE,
         1,
         0.5,
         1,

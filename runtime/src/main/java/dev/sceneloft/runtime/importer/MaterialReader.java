@@ -78,7 +78,7 @@ final class MaterialReader {
     return Fields.of("color", color)
         .with("colorMap", Value.of(colorMap))
         .with(
-            "transparency",
+            "alphaMode",
             Value.of(
                 masked
                     ? "cutout"

@@ -51,7 +51,7 @@ final class FinishPass {
     int steps = 0;
     do {
       if (levels.size() == steps) {
-        levels.add(Target.light(false));
+        levels.add(Target.light());
       }
       bind.accept(steps);
       Unit.COLOR_MAP.bind((steps == 0 ? light : levels.get(steps - 1)).texture);

@@ -15,12 +15,19 @@ final class Instances {
   /** A stretch is tested against the view as a whole, so it is worth about this many triangles. */
   private static final int TRIANGLES_A_STRETCH = 1200;
 
+  /** A software renderer fills in one such run on other threads while it places the next. */
+  private static final int TRIANGLES_A_RUN = 60_000;
+
   private final Store store;
   private final int buffer = glGenBuffers();
   private final List<Stretch> stretches = new ArrayList<>();
 
   /** Copies that one call draws: from an index of their batch, at a place in the buffer. */
-  record Run(Batch batch, int first, int place, int count) {}
+  record Run(Batch batch, int first, int place, int count) {
+    long triangles() {
+      return (long) count * batch.geometry().indices().length / 3;
+    }
+  }
 
   private record Stretch(Run run, Bounds bounds) {}
 
@@ -67,7 +74,8 @@ final class Instances {
       if (last != null
           && last.batch().equals(run.batch())
           && !run.batch().blends()
-          && last.first() + last.count() == run.first()) {
+          && last.first() + last.count() == run.first()
+          && last.triangles() < TRIANGLES_A_RUN) {
         runs.set(
             runs.size() - 1,
             new Run(last.batch(), last.first(), last.place(), last.count() + run.count()));
@@ -108,5 +116,8 @@ final class Instances {
   private static void call(Run run) {
     glDrawElementsInstanced(
         GL_TRIANGLES, run.batch().geometry().indices().length, GL_UNSIGNED_INT, 0, run.count());
+    if (run.triangles() >= TRIANGLES_A_RUN) {
+      glFlush();
+    }
   }
 }

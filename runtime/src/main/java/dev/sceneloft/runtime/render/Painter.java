@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.view.Light;
 import dev.sceneloft.runtime.view.Surface;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ final class Painter {
   private final Programs programs;
   private final Store store;
   private final Set<Program> prepared = new HashSet<>();
+  private List<String> surroundings = List.of();
 
   Painter(Programs programs, Store store) {
     this.programs = programs;
@@ -30,6 +32,23 @@ final class Painter {
   void startPicture(Shot shot) {
     prepared.clear();
     Bitmap panorama = shot.scene().panorama();
+    Lighting lighting = shot.scene().lighting();
+    // A software renderer pays for every feature that a shader has, used or not.
+    surroundings =
+        Map.of(
+                "PANORAMA",
+                panorama != null,
+                "FOG",
+                lighting.fogDensity() > 0,
+                "SHADOWS",
+                lighting.shadows(),
+                "LIGHTS",
+                !shot.scene().lights().isEmpty())
+            .entrySet()
+            .stream()
+            .filter(Map.Entry::getValue)
+            .map(Map.Entry::getKey)
+            .toList();
     if (panorama != null) {
       store.bind(Unit.PANORAMA, panorama, true, Material.Wrap.REPEAT);
     }
@@ -46,11 +65,7 @@ final class Painter {
       Consumer<Program> once) {
     Program program =
         programs.use(
-            vertexShader,
-            fragmentShader,
-            Stream.concat(
-                    features, Stream.of("PANORAMA").filter(_ -> shot.scene().panorama() != null))
-                .toList());
+            vertexShader, fragmentShader, Stream.concat(features, surroundings.stream()).toList());
     if (prepared.add(program)) {
       Lighting lighting = shot.scene().lighting();
       Skybox sky = shot.scene().sky();
@@ -72,8 +87,7 @@ final class Painter {
     return surface == null
         ? Stream.empty()
         : Stream.concat(
-            Stream.of("MATERIAL", "CUTOUT")
-                .limit(surface.material().transparency() == Material.Transparency.CUTOUT ? 2 : 1),
+            Stream.of("MATERIAL", surface.material().alphaMode().name()),
             maps(surface).keySet().stream().map(Unit::name));
   }
 
@@ -85,7 +99,8 @@ final class Painter {
             "metallicRoughnessCutoff",
             new Vec3(material.metallic(), material.roughness(), material.cutoff()))
         .set("emissive", Light.lit(material.emissive(), material.emissiveStrength()))
-        .set("tiling", material.tiling());
+        .set("tiling", material.tiling())
+        .set("painted", surface.painted() ? 1 : 0);
     maps(surface)
         .forEach((unit, map) ->
             store.bind(

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.hud.HudPainter;
 import java.awt.image.BufferedImage;
@@ -27,9 +28,10 @@ public final class Renderer implements AutoCloseable {
   private final Instances outlined = new Instances(store);
   private final int noVertices = glGenVertexArrays();
   private final Target mask = Target.mask();
-  private final Target light = Target.light(true);
-  private final Target sampled = Target.sampled(SAMPLES);
-  private final Target plain = Target.picture();
+  private final Target light = Target.scene(true, 0);
+  private final Target sampledLight = Target.scene(true, SAMPLES);
+  private final Target plain = Target.scene(false, 0);
+  private final Target sampledPlain = Target.scene(false, SAMPLES);
 
   /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
   public record Load(int held, int copiesDrawn) {}
@@ -66,19 +68,26 @@ public final class Renderer implements AutoCloseable {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     surfaces.prepare(shot);
-    light.bind(width, height);
+    // With nothing to adjust afterwards, the scene goes straight into the picture.
+    boolean finished = !shot.scene().finish().equals(new PostProcess());
+    Target canvas = finished ? light : plain;
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    canvas.bind(width, height);
     if (shot.smooth()) {
-      sampled.bind(width, height);
+      (finished ? sampledLight : sampledPlain).bind(width, height);
     }
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     surfaces.draw(shot, this::fillScreen);
     Blend.OVER.during(() -> lines.draw(shot));
     if (shot.smooth()) {
-      glBindFramebuffer(GL_DRAW_FRAMEBUFFER, light.framebuffer);
+      glBindFramebuffer(GL_DRAW_FRAMEBUFFER, canvas.framebuffer);
       glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
     glDisable(GL_DEPTH_TEST);
-    finish.draw(shot, light, plain, this::fillScreen);
+    if (finished) {
+      finish.draw(shot, light, plain, this::fillScreen);
+    }
+    glDisable(GL_FRAMEBUFFER_SRGB);
     if (!shot.outlined().isEmpty()) {
       drawOutline(shot);
     }

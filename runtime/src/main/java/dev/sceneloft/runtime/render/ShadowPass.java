@@ -69,8 +69,7 @@ final class ShadowPass {
 
   private void cast(Instances.Run run, Instances instances) {
     Surface surface = run.batch().surface();
-    boolean cutout =
-        surface != null && surface.material().transparency() == Material.Transparency.CUTOUT;
+    boolean cutout = surface != null && surface.material().alphaMode() == Material.AlphaMode.CUTOUT;
     Program program =
         programs
             .use("instance", "solid", cutout ? Painter.features(surface).toList() : List.of())

@@ -7,6 +7,9 @@ import java.util.function.Consumer;
 
 /** Something to draw into, which takes its size when it is bound. */
 final class Target {
+  /** Half floats would do, but a software renderer is slow to convert them. */
+  private static final int BRIGHT = GL_RGBA32F;
+
   final int framebuffer = glGenFramebuffers();
   final int texture = glGenTextures();
   private final Consumer<Target> storage;
@@ -18,30 +21,28 @@ final class Target {
     this.storage = storage;
   }
 
-  /** Finished colours. */
-  static Target picture() {
-    return new Target(target -> target.attachTexture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA));
-  }
-
-  /** Linear light, which may be brighter than white. */
-  static Target light(boolean withDepth) {
-    int depth = glGenRenderbuffers();
-    return new Target(target -> {
-      target.attachTexture(GL_COLOR_ATTACHMENT0, GL_RGBA16F, GL_RGBA);
-      if (withDepth) {
-        target.attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 0);
-      }
-    });
-  }
-
-  /** Linear light and depth, with so many samples a pixel. */
-  static Target sampled(int samples) {
+  /**
+   * Colours with depth, in sRGB or, if {@code bright}, in linear light that may exceed white.
+   *
+   * @param samples for each pixel; with 0 the colours are in its texture
+   */
+  static Target scene(boolean bright, int samples) {
+    int format = bright ? BRIGHT : GL_SRGB8_ALPHA8;
     int color = glGenRenderbuffers();
     int depth = glGenRenderbuffers();
     return new Target(target -> {
-      target.attach(color, GL_COLOR_ATTACHMENT0, GL_RGBA16F, samples);
+      if (samples == 0) {
+        target.attachTexture(GL_COLOR_ATTACHMENT0, format, GL_RGBA);
+      } else {
+        target.attach(color, GL_COLOR_ATTACHMENT0, format, samples);
+      }
       target.attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
     });
+  }
+
+  /** Linear light alone. */
+  static Target light() {
+    return new Target(target -> target.attachTexture(GL_COLOR_ATTACHMENT0, BRIGHT, GL_RGBA));
   }
 
   /** One channel. */

@@ -164,7 +164,9 @@ final class Batches {
                 () ->
                     imported.computeIfAbsent(
                         model.materials().get(part.material()),
-                        json -> surface(Material.TYPE.read(JsonReader.parseObject(json)))));
+                        json ->
+                            Surface.of(
+                                Material.TYPE.read(JsonReader.parseObject(json)), true, shelf)));
         pieces.add(piece(geometry, surface, recipe.node < 0 ? new Matrix4d(placed[node]) : null));
       }
     }
@@ -187,13 +189,9 @@ final class Batches {
     Material own = Material.TYPE.in(components);
     Material material = own != null ? own : shelf.get(Material.class, mesh.material());
     return material != null
-        ? surface(material)
+        ? surfaces.computeIfAbsent(material, _ -> Surface.of(material, false, shelf))
         : mesh.material().isEmpty() || shelf.awaits(Material.class, mesh.material())
             ? null
             : Surface.MISSING;
-  }
-
-  private Surface surface(Material material) {
-    return surfaces.computeIfAbsent(material, _ -> Surface.of(material, shelf));
   }
 }

@@ -33,5 +33,5 @@ void main() {
   light = mix(vec3(dot(light, vec3(0.2126, 0.7152, 0.0722))), light, exposureSaturationVignette.y);
   light = toneMapped(max(light, 0.0));
   light *= max(1.0 - 0.5 * exposureSaturationVignette.z * dot(clipPosition, clipPosition), 0.0);
-  color = vec4(pow(min(light, 1.0), vec3(1.0 / 2.2)), 1.0);
+  color = vec4(light, 1.0);
 }

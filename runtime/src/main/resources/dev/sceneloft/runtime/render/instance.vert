@@ -15,6 +15,7 @@ out vec3 worldNormal;
 flat out vec4 surface;
 #ifdef MATERIAL
 uniform float tiling;
+uniform float painted;
 out vec2 place;
 out vec4 paint;
 #endif
@@ -31,7 +32,7 @@ void main() {
   surface = colorAndGlow;
 #ifdef MATERIAL
   place = uv * tiling;
-  paint = vertexColor;
+  paint = mix(vec4(1.0), vertexColor, painted);
 #endif
   gl_Position = viewProjection * vec4(worldPosition, 1.0);
 }

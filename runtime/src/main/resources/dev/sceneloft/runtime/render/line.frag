@@ -9,5 +9,5 @@ out vec4 color;
 void main() {
   float fade = 1.0 - distance(worldPosition, fadeCentreAndRate.xyz) * fadeCentreAndRate.w;
   // It is blended in linear light, where a faint line would look much stronger than it is meant.
-  color = vec4(pow(tint.rgb, vec3(2.2)) / max(exposure, 0.01), pow(tint.a * clamp(fade * 1.5, 0.0, 1.0), 1.5));
+  color = vec4(linear(tint.rgb) / max(exposure, 0.01), pow(tint.a * clamp(fade * 1.5, 0.0, 1.0), 1.5));
 }

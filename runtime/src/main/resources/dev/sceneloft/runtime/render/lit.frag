@@ -12,7 +12,7 @@ uniform vec4 lightColorAndInner[MOST_LIGHTS];  // The cosines of a cone's two ha
 uniform vec4 lightAxisAndOuter[MOST_LIGHTS];
 uniform sampler2DShadow shadowMap;
 uniform mat4 toShadow;
-uniform float shadowTexel;  // In metres; 0 without shadows.
+uniform float shadowTexel;  // In metres.
 
 #ifdef MATERIAL
 in vec2 place;
@@ -35,6 +35,12 @@ vec3 diffuse;
 vec3 mirror;
 float roughness;
 
+// Schlick's share of light that a surface mirrors, from the cosine that it is seen at.
+float grazing(float cosine) {
+  float rest = 1.0 - clamp(cosine, 0.0, 1.0);
+  return rest * rest * rest * rest * rest;
+}
+
 float sunVisibility(vec3 facing) {
   vec3 at = (toShadow * vec4(worldPosition + facing * shadowTexel * 2.0, 1.0)).xyz * 0.5 + 0.5;
   if (any(greaterThan(abs(at - 0.5), vec3(0.5)))) return 1.0;
@@ -50,9 +56,10 @@ vec3 reflected(vec3 towardsLight) {
   vec3 halfway = normalize(towardsLight + towardsEye);
   float seen = max(dot(normal, towardsEye), 1e-3);
   float width = max(roughness * roughness, 0.01);
-  float off = pow(max(dot(normal, halfway), 0.0), 2.0) * (width * width - 1.0) + 1.0;
+  float aligned = max(dot(normal, halfway), 0.0);
+  float off = aligned * aligned * (width * width - 1.0) + 1.0;
   float unhidden = 0.5 / mix(2.0 * facing * seen, facing + seen, width);
-  vec3 fresnel = mix(mirror, vec3(1.0), pow(1.0 - clamp(dot(halfway, towardsEye), 0.0, 1.0), 5.0));
+  vec3 fresnel = mix(mirror, vec3(1.0), grazing(dot(halfway, towardsEye)));
   return facing * (diffuse + fresnel * min(width * width / (off * off) * unhidden, 200.0));
 #else
   return facing * diffuse;
@@ -75,6 +82,26 @@ vec3 bumped(vec3 facing) {
       - bump.y * normalize(down - facing * dot(facing, down)) + bump.z * facing);
 }
 #endif
+
+// A software renderer runs both sides of a branch, but does leave a loop. So the lamps in range are
+// found first, as bits, and only those are worked out.
+vec3 fromLamps() {
+  int near = 0;
+  for (int i = 0; i < lightCount; i++) {
+    vec3 toLight = lightPlaceAndRange[i].xyz - worldPosition;
+    near |= int(dot(toLight, toLight) < lightPlaceAndRange[i].w * lightPlaceAndRange[i].w) << i;
+  }
+  vec3 light = vec3(0.0);
+  for (; near != 0; near &= near - 1) {
+    int i = (floatBitsToInt(float(near & -near)) >> 23) - 127;
+    vec3 toLight = lightPlaceAndRange[i].xyz - worldPosition;
+    float away = max(length(toLight), 1e-4);
+    float fade = 1.0 - away / lightPlaceAndRange[i].w;
+    float cone = smoothstep(lightAxisAndOuter[i].w, lightColorAndInner[i].w, dot(-toLight / away, lightAxisAndOuter[i].xyz));
+    light += lightColorAndInner[i].rgb * fade * fade * cone * reflected(toLight / away);
+  }
+  return light;
+}
 
 void main() {
   vec3 facing = normalize(worldNormal) * (gl_FrontFacing ? 1.0 : -1.0);
@@ -105,6 +132,9 @@ void main() {
 #ifdef CUTOUT
   if (base.a < metallicRoughnessCutoff.z) discard;
 #endif
+#ifndef BLEND
+  base.a = 1.0;
+#endif
 #ifdef UNLIT
   color = base;
 #else
@@ -112,19 +142,17 @@ void main() {
   mirror = mix(vec3(0.04), base.rgb, metallic);
   vec3 light = own + base.rgb * surface.a + diffuse * ambient * (0.8 + 0.25 * normal.y + 0.1 * normal.x);
 #ifdef MATERIAL
-  float grazing = pow(1.0 - clamp(dot(normal, towardsEye), 0.0, 1.0), 5.0) * (1.0 - roughness);
-  light += mix(mirror, vec3(1.0), grazing) * skyAt(reflect(-towardsEye, normal), roughness);
+  float sheen = grazing(dot(normal, towardsEye)) * (1.0 - roughness);
+  light += mix(mirror, vec3(1.0), sheen) * skyAt(reflect(-towardsEye, normal), roughness);
 #endif
-  light += sunLight * reflected(towardsSun) * (shadowTexel > 0.0 ? sunVisibility(facing) : 1.0);
-  for (int i = 0; i < lightCount; i++) {
-    vec3 toLight = lightPlaceAndRange[i].xyz - worldPosition;
-    float away = max(length(toLight), 1e-4);
-    float fade = 1.0 - away / lightPlaceAndRange[i].w;
-    if (fade > 0.0) {
-      float cone = smoothstep(lightAxisAndOuter[i].w, lightColorAndInner[i].w, dot(-toLight / away, lightAxisAndOuter[i].xyz));
-      light += lightColorAndInner[i].rgb * fade * fade * cone * reflected(toLight / away);
-    }
-  }
+#ifdef SHADOWS
+  light += sunLight * reflected(towardsSun) * sunVisibility(facing);
+#else
+  light += sunLight * reflected(towardsSun);
+#endif
+#ifdef LIGHTS
+  light += fromLamps();
+#endif
   color = vec4(min(mix(fogColorAndDensity.rgb, light, clearness(worldPosition)), 60000.0), base.a);
 #endif
 }

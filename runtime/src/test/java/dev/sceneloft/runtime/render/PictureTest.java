@@ -146,8 +146,8 @@ class PictureTest extends InProject {
 
   @Test
   void seeThroughSurfacesAreLaidFromFarToNearInAnyOrder() {
-    String near = tile("near", 2, "'color': [1, 0, 0], 'transparency': 'blend', 'opacity': 0.8");
-    String far = tile("far", 0, "'color': [0, 0, 1], 'transparency': 'blend', 'opacity': 0.8");
+    String near = tile("near", 2, "'color': [1, 0, 0], 'alphaMode': 'blend', 'opacity': 0.8");
+    String far = tile("far", 0, "'color': [0, 0, 1], 'alphaMode': 'blend', 'opacity': 0.8");
     draw("", near, far);
     Vector3d mixed = at(0, 0, 0);
     assertThat(mixed.z).isBetween(70.0, mixed.x - 50);

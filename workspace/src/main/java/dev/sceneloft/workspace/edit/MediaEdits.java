@@ -1,16 +1,20 @@
 package dev.sceneloft.workspace.edit;
 
+import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.AudioSource;
 import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts models, materials and sounds into a scene. */
 public final class MediaEdits {
@@ -25,13 +29,24 @@ public final class MediaEdits {
             : Fields.of(AudioSource.TYPE.name(), Fields.of("clip", Value.of(path))));
   }
 
-  /** Whether a file is a material, and a node has a mesh to wear it. */
-  public static boolean canDress(NodeData node, String path) {
-    return path.endsWith(Material.SUFFIX) && Mesh.TYPE.in(node.components()) != null;
-  }
-
-  public static Edit dress(int slot, String material) {
-    return ValueEdits.set(
-        Selection.of(slot), Keys.component(Mesh.TYPE.name(), "material"), Value.of(material));
+  /**
+   * Gives a material to the meshes of a node and below it, or an image to its own mesh. Null if the
+   * file is neither, or there is no such mesh.
+   */
+  public static @Nullable Edit dress(Tree tree, int slot, String path) {
+    IntPredicate isMesh =
+        each -> tree.data(each).components().get(Mesh.TYPE.name()) instanceof Fields;
+    if (Bitmap.class.equals(Media.typeOf(path)) && isMesh.test(slot)) {
+      return ValueEdits.set(
+          Selection.of(slot), Keys.component(Material.TYPE.name(), "colorMap"), Value.of(path));
+    }
+    return path.endsWith(Material.SUFFIX) && tree.subtree(slot).anyMatch(isMesh)
+        ? draft ->
+            ValueEdits.set(
+                    Selection.of(tree.subtree(slot).filter(isMesh).toArray()),
+                    Keys.component(Mesh.TYPE.name(), "material"),
+                    Value.of(path))
+                .writeTo(draft)
+        : null;
   }
 }

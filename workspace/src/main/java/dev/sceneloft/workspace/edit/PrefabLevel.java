@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -33,6 +34,11 @@ public record PrefabLevel(Instance instance, String head, int slot) {
       tree = levels.getLast().tree();
       id = tree.id(slot);
     }
+  }
+
+  /** Whether a node comes through a prefab that can be edited, which a model cannot. */
+  public static boolean isEditable(NodeTable tree, int slot) {
+    return of(tree, tree.id(slot)).stream().anyMatch(level -> !Model.isNamedBy(level.prefab()));
   }
 
   public String prefab() {

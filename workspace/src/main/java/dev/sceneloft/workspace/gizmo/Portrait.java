@@ -67,7 +67,7 @@ public final class Portrait {
             Fields.of(Mesh.TYPE.name(), Fields.of("shape", Value.of("plane")))
                 .with(
                     Material.TYPE.name(),
-                    Fields.of("colorMap", Value.of(path)).with("transparency", Value.of("blend"))),
+                    Fields.of("colorMap", Value.of(path)).with("alphaMode", Value.of("blend"))),
             new Vec3(image.width() / longest, 1, image.height() / longest));
     return Shot.plain(
         new DrawList(

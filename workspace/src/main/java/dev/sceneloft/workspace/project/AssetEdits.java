@@ -21,6 +21,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.rewrite.DiskFiles;
+import dev.sceneloft.workspace.rewrite.ModelFiles;
 import dev.sceneloft.workspace.rewrite.ParamRename;
 import dev.sceneloft.workspace.rewrite.PathMove;
 import dev.sceneloft.workspace.rewrite.ProjectChange;
@@ -48,15 +49,15 @@ public final class AssetEdits {
     String to = DiskFiles.checkedPath(typed);
     checkMovable(from);
     if (!to.equals(from)) {
-      PathMove move = pathMove(from, to);
+      String label = (Ids.owner(from).equals(Ids.owner(to)) ? "Rename " : "Move ") + Ids.last(from);
+      Project project = workspace.project();
+      PathMove wanted = pathMove(from, to);
       workspace
-          .history()
-          .perform(
-              new ProjectChange(
-                  (Ids.owner(from).equals(Ids.owner(to)) ? "Rename " : "Move ") + Ids.last(from),
-                  move,
-                  move),
-              () -> {});
+          .background()
+          .run(
+              label,
+              () -> ModelFiles.checked(project, wanted),
+              move -> workspace.history().perform(new ProjectChange(label, move, move), () -> {}));
     }
   }
 

@@ -31,6 +31,9 @@ public final class Usages {
     if (!probe.settings(project.settings()).equals(project.settings())) {
       found.add(Message.log("The entry scene").at(ProjectSettings.FILE_NAME, 0));
     }
+    ModelFiles.in(project)
+        .filter(need -> Ids.isWithin(need.getValue(), path) && !Ids.isWithin(need.getKey(), path))
+        .forEach(need -> found.add(Message.log("Names " + need.getValue()).at(need.getKey(), 0)));
     List<String> files =
         Stream.concat(project.files("").stream(), open.keySet().stream())
             .distinct()

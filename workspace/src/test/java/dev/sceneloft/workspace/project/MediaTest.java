@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -11,8 +12,11 @@ import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.edit.PrefabLevel;
+import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.rewrite.Usages;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MediaTest extends InWorkspace {
@@ -68,6 +72,26 @@ class MediaTest extends InWorkspace {
     assertThat(project.read(TestProject.SCENE)).contains("art/a.gltf", "art/m.material.json");
     assertThat(project.read("art/m.material.json")).contains("art/t.png");
     assertThat(Checker.check(project.open())).isEmpty();
+  }
+
+  @Test
+  void aModelAndItsTextureAreOnlyMovedTogether() throws IOException {
+    new TestMedia(project)
+        .model("m/a.gltf", TestMedia.TILE, TestMedia.TEXTURED, "t.png")
+        .image("m/t.png", 0, 0, 0, 0);
+    open();
+    assertThat(Usages.of(project.open(), "m/t.png", Map.of(), new Progress()))
+        .extracting(Message::file)
+        .containsExactly("m/a.gltf");
+    for (String path : List.of("m/a.gltf", "m/t.png")) {
+      workspace.files().move(path, "other/" + Ids.last(path));
+      settle();
+      assertThat(workspace.notice().text()).contains("m/a.gltf would no longer find m/t.png");
+      workspace.tell("");
+    }
+    workspace.files().move("m", "art/m");
+    settle();
+    assertThat(project.open().files("")).contains("art/m/a.gltf", "art/m/t.png");
   }
 
   @Test
