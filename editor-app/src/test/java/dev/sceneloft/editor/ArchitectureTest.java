@@ -24,7 +24,7 @@ class ArchitectureTest {
     "org.lwjgl.assimp.., ..runtime.importer",
     "org.lwjgl.stb.., ..runtime.decode",
     "org.lwjgl.openal.., ..runtime.audio",
-    "tools.jackson.., ..runtime.format",
+    "tools.jackson.., ..runtime.format ..runtime.importer",
     "com.jme3.., ..runtime.physics",
     "picocli.., ..editor.cli",
     "javafx.., dev.sceneloft.editor.. dev.sceneloft.icons",

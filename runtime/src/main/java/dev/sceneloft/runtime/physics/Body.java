@@ -10,6 +10,7 @@ import com.jme3.math.Vector3f;
 import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
@@ -20,6 +21,7 @@ import dev.sceneloft.runtime.world.World;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -54,7 +56,7 @@ public final class Body {
   /** The velocity of the platform that it last stood on. */
   private final Vector3d carried = new Vector3d();
 
-  /** The velocity while there is no dynamic body in Bullet to hold it. */
+  /** Its velocity, kept here because each question to Bullet is slow. */
   private final Vector3d heldVelocity = new Vector3d();
 
   /** The dynamic body that it is fixed to as a descendant, and which it therefore cannot push. */
@@ -71,6 +73,8 @@ public final class Body {
   private Pose written = Pose.IDENTITY;
 
   private final Matrix4d seen = new Matrix4d();
+  private final Matrix4d seenAbove = new Matrix4d();
+  private @Nullable NodeData seenData;
   private Pose world = Pose.IDENTITY;
   private final Vector3d pull = new Vector3d();
 
@@ -104,7 +108,11 @@ public final class Body {
 
   /** The direction against gravity; +Y where there is none. */
   public Vector3d up() {
-    Vector3d up = Directions.unit(physics.gravityAt(node.worldPosition()).negate());
+    return upAt(node.worldPosition());
+  }
+
+  Vector3d upAt(Vector3dc place) {
+    Vector3d up = Directions.unit(physics.gravityAt(place).negate());
     return up.lengthSquared() == 0 ? up.set(0, 1, 0) : up;
   }
 
@@ -117,9 +125,7 @@ public final class Body {
   }
 
   Vector3d trueVelocity() {
-    return bullet != null && isDynamic()
-        ? Bullet.fromBullet(bullet.getLinearVelocity(null))
-        : new Vector3d(heldVelocity);
+    return new Vector3d(heldVelocity);
   }
 
   /** How fast a point of a body that scripts move went in the last step. */
@@ -142,6 +148,9 @@ public final class Body {
 
   /** Takes on a platform's motion along the ground at once, where friction would let it slip. */
   void ride(Body ground) {
+    if (ground.isDynamic() && carried.lengthSquared() == 0) {
+      return;
+    }
     Vector3d motion = Directions.level(ground.velocityAt(position), up());
     if (motion.distanceSquared(carried) > 1e-12) {
       setTrueVelocity(trueVelocity().add(motion).sub(carried));
@@ -149,8 +158,25 @@ public final class Body {
     }
   }
 
+  /**
+   * As {@link #sync}, which is left out if neither its data nor its parent's matrix has changed.
+   */
+  boolean syncUnder(Matrix4dc above, PhysicsSpace space) {
+    if (bullet != null
+        && node.isActive()
+        && node.data().equals(seenData)
+        && above.equals(seenAbove, 0)) {
+      return false;
+    }
+    boolean unsettling = sync(space);
+    seenData = node.data();
+    seenAbove.set(above);
+    return unsettling;
+  }
+
   /** Makes Bullet's body match the node. True if that may have taken the support from others. */
   boolean sync(PhysicsSpace space) {
+    seenData = null;
     if (!node.isActive()) {
       return leave(space);
     }
@@ -248,7 +274,7 @@ public final class Body {
    */
   void advanceToImpact(PhysicsSpace space) {
     Vector3d travel =
-        bullet == null || !isDynamic() || settings.trigger() || !bullet.isActive()
+        bullet == null || !isDynamic() || settings.trigger()
             ? new Vector3d()
             : trueVelocity().mul(World.STEP);
     double radius = collider.innerRadius();
@@ -279,13 +305,14 @@ public final class Body {
     previousPosition.set(position);
     previousRotation.set(rotation);
     if (bullet != null && isDynamic()) {
-      Vector3d next =
-          bullet.isActive() ? Bullet.fromBullet(bullet.getPhysicsLocation(null)) : position;
-      if (bullet.isActive() && next.isFinite()) {
+      boolean awake = bullet.isActive();
+      Vector3d next = awake ? Bullet.fromBullet(bullet.getPhysicsLocation(null)) : position;
+      heldVelocity.set(awake ? Bullet.fromBullet(bullet.getLinearVelocity(null)) : new Vector3d());
+      if (awake && next.isFinite()) {
         position.set(next);
         rotation.set(Bullet.fromBullet(bullet.getPhysicsRotation(null)));
       }
-      if (bullet.isActive() || node.worldPosition().distanceSquared(position) > 1e-12) {
+      if (awake || node.worldPosition().distanceSquared(position) > 1e-12) {
         show(1);
       }
     }
@@ -299,13 +326,14 @@ public final class Body {
             ? null
             : previousRotation.slerp(rotation, fraction, new Quaterniond()));
     written = node.pose();
+    // A script may put it back exactly where it was last seen.
+    seen.zero();
   }
 
   boolean leave(PhysicsSpace space) {
     if (bullet == null) {
       return false;
     }
-    heldVelocity.set(trueVelocity());
     space.removeCollisionObject(bullet);
     bullet.clearIgnoreList();
     bullet = null;

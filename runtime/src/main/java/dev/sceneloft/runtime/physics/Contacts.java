@@ -96,7 +96,7 @@ final class Contacts {
 
   private void stand(Body body, Body ground, Vector3dc normal) {
     if (body.isDynamic()
-        && normal.dot(body.up()) > STEEPEST_GROUND
+        && normal.dot(body.upAt(body.position)) > STEEPEST_GROUND
         && body.trueVelocity()
                 .sub(ground.isDynamic() ? ground.trueVelocity() : ground.lastMotion)
                 .dot(normal)

@@ -21,6 +21,7 @@ import dev.sceneloft.runtime.world.World;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -150,8 +152,14 @@ public final class Physics implements Simulation, AutoCloseable {
     }
     planets.removeIf(planet -> !planet.isValid());
     Running now = start();
+    IdentityHashMap<@Nullable Node, Matrix4d> parents = new IdentityHashMap<>();
     for (Body body : bodies.values()) {
-      unsettled |= body.sync(now.space());
+      Node parent = body.node.isActive() ? body.node.parent() : null;
+      Matrix4d above =
+          parents.computeIfAbsent(
+              parent, _ -> parent == null ? new Matrix4d() : parent.worldMatrix());
+      unsettled |=
+          stale.contains(body) ? body.sync(now.space()) : body.syncUnder(above, now.space());
     }
     stale.clear();
     bodies.keySet().removeIf(node -> !node.isValid());

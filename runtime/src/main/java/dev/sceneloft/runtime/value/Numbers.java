@@ -21,7 +21,7 @@ public final class Numbers {
 
   /** Rounds away the noise that matrix arithmetic leaves in the last digits. */
   public static double round(double value, int decimals) {
-    double scale = Math.pow(10, decimals);
+    double scale = Math.powExact(10L, decimals);
     return Math.abs(value) * scale < LARGEST_EXACT ? Math.rint(value * scale) / scale : value;
   }
 }
