@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.script.build;
 
 import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -9,10 +10,12 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeTransform;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.NewObjectInstruction;
 import java.lang.classfile.instruction.ReturnInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
@@ -39,6 +42,9 @@ public final class LuaJPatcher {
   private static final Pattern COPIED =
       Pattern.compile(LUAJ + "(compiler/|lib/(?!IoLib|OsLib))?[^/]+\\.class");
   private static final ClassDesc FIXES = ClassDesc.of("dev.sceneloft.runtime.script.vm.CoreFixes");
+  private static final ClassDesc PLAIN_CLOSURE = ClassDesc.of("org.luaj.vm2.LuaClosure");
+  private static final ClassDesc TIERED_CLOSURE =
+      ClassDesc.of("dev.sceneloft.runtime.script.vm.TieredClosure");
   private static final String VALUE = "L" + LUAJ + "LuaValue;";
   private static final String STRING = "L" + LUAJ + "LuaString;";
 
@@ -121,6 +127,9 @@ public final class LuaJPatcher {
                     patch::fits, body(patch, owner, methods.getFirst())));
       }
     }
+    if (owner.equals(PLAIN_CLOSURE)) {
+      transform = transform.andThen(ClassTransform.transformingMethodBodies(LuaJPatcher::tier));
+    }
     if (STABLE_HASHES.contains(owner.displayName())) {
       transform = transform.andThen(ClassTransform.endHandler(type -> addStableHash(type, owner)));
     }
@@ -152,6 +161,18 @@ public final class LuaJPatcher {
             }
           };
     };
+  }
+
+  /** Makes the interpreter create closures that can run compiled code. */
+  private static void tier(CodeBuilder code, CodeElement element) {
+    switch (element) {
+      case NewObjectInstruction made when made.className().matches(PLAIN_CLOSURE) ->
+          code.new_(TIERED_CLOSURE);
+      case InvokeInstruction invoke
+          when invoke.owner().matches(PLAIN_CLOSURE) && invoke.name().equalsString(INIT_NAME) ->
+          code.invokespecial(TIERED_CLOSURE, INIT_NAME, invoke.typeSymbol());
+      default -> code.with(element);
+    }
   }
 
   private static CodeBuilder call(CodeBuilder code, String fix, MethodTypeDesc type) {

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.script.vm;
 
+import java.util.Arrays;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
@@ -73,5 +74,12 @@ public final class Args {
       throw bad(index, "value expected");
     }
     return arguments.arg(index);
+  }
+
+  /** Arguments are a view of their sender's registers, which it goes on to use. */
+  static Varargs copy(Varargs values) {
+    LuaValue[] copy = new LuaValue[values.narg()];
+    Arrays.setAll(copy, i -> values.arg(i + 1));
+    return LuaValue.varargsOf(copy);
   }
 }

@@ -25,9 +25,13 @@ public final class Chunks {
    * @throws BadInput for a syntax error
    */
   public static Prototype compile(byte[] source, String name) {
+    return compile(source, name, Compilation.CHOSEN);
+  }
+
+  static Prototype compile(byte[] source, String name, Compilation compilation) {
     ByteArrayInputStream in = new ByteArrayInputStream(source);
     try {
-      return LuaC.instance.compile(in, name);
+      return new TieredPrototype(LuaC.instance.compile(in, name), compilation);
     } catch (IOException | RuntimeException | StackOverflowError failure) {
       Matcher placed = SYNTAX_ERROR.matcher(String.valueOf(failure.getMessage()));
       if (placed.matches()) {

@@ -11,7 +11,10 @@ import org.luaj.vm2.Prototype;
 public class Environment extends Globals {
   private static final LuaString SELF = valueOf("_G");
 
-  private final LuaTable library;
+  final LuaTable library;
+
+  /** A bit for the hash of each name ever stored, so that most of the library is one look away. */
+  private long stored;
 
   public Environment(Machine machine) {
     library = machine.library();
@@ -32,6 +35,23 @@ public class Environment extends Globals {
     return value.isnil() ? super.get(key) : value;
   }
 
+  @Override
+  public final void hashset(LuaValue key, LuaValue value) {
+    if (key instanceof LuaString name) {
+      stored |= 1L << name.hashCode();
+    }
+    super.hashset(key, value);
+  }
+
+  /** False only if the name is certainly not one of these globals' own. */
+  final boolean mayHold(LuaString name) {
+    return (stored & (1L << name.hashCode())) != 0;
+  }
+
+  final LuaValue own(LuaString name) {
+    return hashget(name);
+  }
+
   /** A global that is worked out each time it is read, or nil. */
   protected LuaValue computed(LuaValue key) {
     return SELF.raweq(key) ? this : NIL;
@@ -39,7 +59,7 @@ public class Environment extends Globals {
 
   /** The main function of a chunk, with these globals. */
   public LuaClosure instantiate(Prototype chunk) {
-    return new LuaClosure(chunk, this);
+    return new TieredClosure(chunk, this);
   }
 
   /** Lets go of everything that the script holds. */

@@ -1,6 +1,5 @@
 package dev.sceneloft.runtime.script.vm;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ final class Fiber {
   Varargs resume(Varargs arguments) {
     int outerBase = interpreter.base;
     interpreter.base = interpreter.depth();
-    passed = copy(arguments);
+    passed = Args.copy(arguments);
     status = "running";
     if (thread == null) {
       thread = Thread.ofVirtual().name("sceneloft-coroutine").start(this::run);
@@ -52,7 +51,7 @@ final class Fiber {
   }
 
   Varargs suspend(Varargs results) {
-    passed = copy(results);
+    passed = Args.copy(results);
     status = "suspended";
     frames = interpreter.suspend();
     resumerTurn.release();
@@ -74,7 +73,7 @@ final class Fiber {
   private void run() {
     interpreter.bindToThread();
     try {
-      passed = copy(function.invoke(passed));
+      passed = Args.copy(function.invoke(passed));
     } catch (RuntimeException | StackOverflowError error) {
       failure = interpreter.locate(error);
     } catch (Error error) {
@@ -84,12 +83,5 @@ final class Fiber {
       status = "dead";
       resumerTurn.release();
     }
-  }
-
-  /** Arguments are a view of their sender's registers, which it goes on to use. */
-  private static Varargs copy(Varargs values) {
-    LuaValue[] copy = new LuaValue[values.narg()];
-    Arrays.setAll(copy, i -> values.arg(i + 1));
-    return LuaValue.varargsOf(copy);
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import java.lang.invoke.VarHandle;
+import dev.sceneloft.runtime.script.jit.Tracker;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,14 +18,13 @@ import org.luaj.vm2.lib.DebugLib;
 
 /**
  * What one thread is doing in Lua: its call frames, and the switch that stops it. LuaJ reports
- * every call and instruction here.
+ * every call and instruction here, and compiled code those that matter.
  */
-public final class Interpreter extends DebugLib {
+public final class Interpreter extends DebugLib implements Tracker {
   /** Calls nested deeper than this are a stack overflow. */
   private static final int DEEPEST = 20_000;
 
   private static final ThreadLocal<@Nullable Interpreter> CURRENT = new ThreadLocal<>();
-  private static final VarHandle GLOBALS = LuaJInternals.field(LuaClosure.class, "globals");
 
   /** A call in progress. A native function that matters to error levels has no closure. */
   static final class Frame {
@@ -38,6 +37,9 @@ public final class Interpreter extends DebugLib {
   private Frame[] frames = new Frame[0];
   private int depth;
   private int pc;
+
+  /** Counts the instructions that LuaJ has run, to find the functions worth compiling. */
+  long interpreted;
 
   /** Counts hooks, going up on entry and again on exit: it is odd while one runs. */
   final AtomicLong call = new AtomicLong();
@@ -95,7 +97,13 @@ public final class Interpreter extends DebugLib {
 
   @Override
   public void onInstruction(int at, Varargs varargs, int top) {
-    pc = at;
+    interpreted++;
+    at(at);
+  }
+
+  @Override
+  public void at(int instruction) {
+    pc = instruction;
     poll();
   }
 
@@ -193,9 +201,9 @@ public final class Interpreter extends DebugLib {
   /** The innermost running globals of a given class, such as those of a script and not a module. */
   public <T extends Environment> @Nullable T innermost(Class<T> type) {
     for (int i = depth - 1; i >= 0; i--) {
-      LuaClosure closure = frames[i].closure;
-      if (closure != null && type.isInstance(GLOBALS.get(closure))) {
-        return type.cast(GLOBALS.get(closure));
+      if (frames[i].closure instanceof TieredClosure closure
+          && type.isInstance(closure.environment)) {
+        return type.cast(closure.environment);
       }
     }
     return null;

@@ -22,6 +22,11 @@ public class Library extends LuaTable {
     return this;
   }
 
+  /** Whether what it holds can no longer change. */
+  final boolean isFixed() {
+    return frozen;
+  }
+
   @Override
   public void rawset(LuaValue key, LuaValue value) {
     checkOpen();

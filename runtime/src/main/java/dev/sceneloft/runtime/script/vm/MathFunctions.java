@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.script.vm;
 
+import dev.sceneloft.runtime.script.jit.NumberFunction;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleBinaryOperator;
@@ -13,7 +14,7 @@ final class MathFunctions {
   private MathFunctions() {}
 
   /** The common functions of one number, called without packing their argument. */
-  private static final class Unary extends OneArgFunction {
+  private static final class Unary extends OneArgFunction implements NumberFunction {
     private final String label;
     private final DoubleUnaryOperator function;
 
@@ -25,6 +26,11 @@ final class MathFunctions {
     @Override
     public LuaValue call(LuaValue argument) {
       return valueOf(function.applyAsDouble(Args.number(argument, 1)));
+    }
+
+    @Override
+    public DoubleUnaryOperator operator() {
+      return function;
     }
 
     @Override

@@ -1,0 +1,20 @@
+package dev.sceneloft.runtime.script.jit;
+
+import org.luaj.vm2.LuaClosure;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
+
+/** What compiled code leaves to the machine that runs it. */
+public interface Linker {
+  /** Reads one name, at one place in the code, from any thread. */
+  interface Lookup {
+    /** The same as {@code target.get(name)}. */
+    LuaValue from(LuaValue target);
+  }
+
+  Lookup lookup(LuaString name);
+
+  /** A closure with the globals of {@code parent}, whose upvalues the caller fills in. */
+  LuaClosure closure(Prototype function, LuaClosure parent);
+}
