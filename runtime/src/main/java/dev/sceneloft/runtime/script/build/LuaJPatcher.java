@@ -74,6 +74,7 @@ public final class LuaJPatcher {
           new Patch("LuaString", "decodeAsUtf8(", How.INSTEAD, "decode"),
           new Patch("LuaString", "strcmp(" + STRING + ")", How.INSTEAD, "compare"),
           new Patch("LuaString", "<init>(", How.AFTERWARDS, "checkLength"),
+          new Patch("MathLib", "dpow_default(", How.INSTEAD, "power"),
           new Patch("LuaValue", "gt_b(I)", How.INSTEAD, "greater"),
           new Patch("LuaValue", "gt_b(D)", How.INSTEAD, "greater"),
           new Patch("LuaValue", "gteq_b(I)", How.INSTEAD, "greaterOrEqual"),

@@ -69,6 +69,11 @@ public final class CoreFixes {
     }
   }
 
+  /** {@code ^} kept only 16 bits of a fractional exponent, so {@code 8 ^ (1 / 3)} was 1.99998. */
+  public static double power(double base, double exponent) {
+    return Math.pow(base, exponent);
+  }
+
   /** {@code 1 < t} ignored the metamethod of {@code t}. */
   public static boolean greater(LuaValue value, int number) {
     return greater(value, (double) number);
