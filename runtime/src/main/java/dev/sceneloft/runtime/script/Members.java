@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.vm.Names;
 import dev.sceneloft.runtime.script.vm.Native;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -171,6 +172,6 @@ final class Members<T> {
 
   private void add(
       ApiEntry entry, Function<T, LuaValue> read, @Nullable BiConsumer<T, LuaValue> write) {
-    members.put(LuaValue.valueOf(entry.name()), new Member<>(entry, read, write));
+    members.put(Names.of(entry.name()), new Member<>(entry, read, write));
   }
 }

@@ -1,14 +1,15 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.script.vm.Environment;
+import dev.sceneloft.runtime.script.vm.Names;
 import dev.sceneloft.runtime.world.World;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 
 /** Globals in which {@code time} and {@code dt} follow the World's clock. */
 class ModuleGlobals extends Environment {
-  private static final LuaString TIME = valueOf("time");
-  private static final LuaString DT = valueOf("dt");
+  private static final LuaString TIME = Names.of("time");
+  private static final LuaString DT = Names.of("dt");
 
   private final World world;
 

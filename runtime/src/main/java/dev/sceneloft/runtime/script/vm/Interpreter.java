@@ -133,7 +133,8 @@ public final class Interpreter extends DebugLib implements Tracker {
 
   /** Enters or leaves a hook. */
   void count() {
-    call.setRelease(++currentCall);
+    // The watchdog only samples this, and an ordered write would wait for all of the hook's own.
+    call.setOpaque(++currentCall);
   }
 
   int depth() {

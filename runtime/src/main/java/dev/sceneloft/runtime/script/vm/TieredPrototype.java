@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
 
 /** A function's code, which is interpreted until a compiled version is ready. */
@@ -40,7 +41,10 @@ final class TieredPrototype extends Prototype implements Linker {
   /** Takes over a function from LuaJ's compiler, with those inside it. */
   TieredPrototype(Prototype plain, Compilation compilation) {
     this.compilation = compilation;
-    k = plain.k;
+    k =
+        Arrays.stream(plain.k)
+            .map(constant -> constant instanceof LuaString name ? Names.intern(name) : constant)
+            .toArray(LuaValue[]::new);
     code = plain.p.length > 0 ? plain.code : withoutClosing(plain.code);
     p = new Prototype[plain.p.length];
     Arrays.setAll(p, i -> new TieredPrototype(plain.p[i], compilation));
