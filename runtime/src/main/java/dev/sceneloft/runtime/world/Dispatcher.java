@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.world;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,10 @@ final class Dispatcher implements AutoCloseable {
   static final class Line {
     final Runner[] runners;
     private final Map<Integer, Integer> ends = new HashMap<>();
+
+    /** The slots that each long stretch may write. Visiting its nodes for them is slow. */
+    private final Map<Integer, int[]> slots = new HashMap<>();
+
     private long version = -1;
 
     Line(Runner[] runners) {
@@ -71,6 +76,7 @@ final class Dispatcher implements AutoCloseable {
               ? Math.max(at + 1, stretchEnd(line, at, hook))
               : runners.length;
       if (parallel && threads > 1 && end - at >= SHORTEST_STRETCH) {
+        unshare(line, at, end);
         runSideBySide(runners, at, end, hook, dt);
       } else {
         runInTurn(runners, at, end, hook, dt);
@@ -85,6 +91,7 @@ final class Dispatcher implements AutoCloseable {
     }
     if (line.version != stage.version) {
       line.ends.clear();
+      line.slots.clear();
       line.version = stage.version;
     }
     return line.ends.computeIfAbsent(from, _ -> stretches.end(line.runners, from, hook));
@@ -102,14 +109,26 @@ final class Dispatcher implements AutoCloseable {
     }
   }
 
+  private void unshare(Line line, int from, int to) {
+    for (int slot : line.slots.computeIfAbsent(from, _ -> activeSlots(line.runners, from, to))) {
+      stage.tree.unshare(slot);
+    }
+  }
+
+  private static int[] activeSlots(Runner[] runners, int from, int to) {
+    int[] slots = new int[to - from];
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      if (runners[i].node.isActive()) {
+        slots[count++] = runners[i].node.slot;
+      }
+    }
+    return Arrays.copyOf(slots, count);
+  }
+
   private void runSideBySide(Runner[] runners, int from, int to, Hook hook, double dt) {
     if (pool == null) {
       pool = Executors.newFixedThreadPool(threads, World.threads("sceneloft-wave-"));
-    }
-    for (int i = from; i < to; i++) {
-      if (runners[i].node.isActive()) {
-        stage.tree.unshare(runners[i].node.slot);
-      }
     }
     List<CompletableFuture<List<Runnable>>> slices = new ArrayList<>();
     int length = Math.ceilDiv(to - from, threads);
