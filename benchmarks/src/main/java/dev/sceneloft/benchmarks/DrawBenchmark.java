@@ -11,7 +11,10 @@ import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.BitSet;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 
 /** The renderer alone: one still scene, drawn and read back at 1280x720. */
 final class DrawBenchmark {
@@ -28,14 +31,17 @@ final class DrawBenchmark {
     int nodes = Math.min(workloads.nodes, 50_000);
     Tree tree = workloads.load(workloads.scene("drawn", nodes, "", 0));
     double extent = 20 * Workloads.side(nodes) + 10;
-    Viewpoint view =
-        new Viewpoint(
-            new Vec3(0, 0.8 * extent, 0.8 * extent),
-            new Vec3(-Math.PI / 4, 0, 0),
-            Math.PI / 3,
-            1,
-            1280,
-            720);
+    // The camera creeps, or the renderer would hand over the last picture again.
+    PrimitiveIterator.OfDouble sideways = DoubleStream.iterate(0, x -> x + 1e-3).iterator();
+    Supplier<Viewpoint> view =
+        () ->
+            new Viewpoint(
+                new Vec3(sideways.next(), 0.8 * extent, 0.8 * extent),
+                new Vec3(-Math.PI / 4, 0, 0),
+                Math.PI / 3,
+                1,
+                1280,
+                720);
     Draft draft = new Draft(tree);
     draft.putInHeader(List.of(Keys.LIGHTING, "shadows"), Value.of(false));
     Tree unshadowed = draft.result();
@@ -43,7 +49,8 @@ final class DrawBenchmark {
     try (Renderer renderer = new Renderer()) {
       Consumer<DrawList> draw =
           scene ->
-              renderer.draw(new Shot(scene, view, 1, null, new BitSet(), List.of(), false), pixels);
+              renderer.draw(
+                  new Shot(scene, view.get(), 1, null, new BitSet(), List.of(), false), pixels);
       DrawList still = new DrawList(unshadowed);
       String name = figures.against("Draw " + nodes + " cubes", "render", nodes, "frame_ms", 2);
       figures.timeMean(name, 3, () -> draw.accept(still));

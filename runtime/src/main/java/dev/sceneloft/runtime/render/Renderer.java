@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
 
 /** Draws shots off screen. */
 public final class Renderer implements AutoCloseable {
@@ -32,6 +33,11 @@ public final class Renderer implements AutoCloseable {
   private final Target sampledLight = Target.scene(true, SAMPLES);
   private final Target plain = Target.scene(false, 0);
   private final Target sampledPlain = Target.scene(false, SAMPLES);
+
+  private final Target marked = Target.scene(false, 0);
+
+  /** What {@code plain} holds. */
+  private @Nullable Shot held;
 
   /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
   public record Load(int held, int copiesDrawn) {}
@@ -65,6 +71,29 @@ public final class Renderer implements AutoCloseable {
     if (pixels.length < width * height) {
       throw new IllegalArgumentException("too few pixels for " + width + "x" + height);
     }
+    if (held == null || !held.standsFor(shot)) {
+      drawScene(shot);
+      held = shot;
+    }
+    plain.bind(width, height);
+    if (!shot.outlined().isEmpty()) {
+      copyTo(marked, plain, shot);
+      drawOutline(shot);
+    }
+    // The array is pinned while it is read into, so the drawing is waited for first.
+    glFinish();
+    glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+  }
+
+  private static void copyTo(Target target, Target source, Shot shot) {
+    int width = shot.width();
+    int height = shot.height();
+    target.bind(width, height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  }
+
+  private void drawScene(Shot shot) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     surfaces.prepare(shot);
@@ -72,29 +101,19 @@ public final class Renderer implements AutoCloseable {
     boolean finished = !shot.scene().finish().equals(new PostProcess());
     Target canvas = finished ? light : plain;
     glEnable(GL_FRAMEBUFFER_SRGB);
-    canvas.bind(width, height);
-    if (shot.smooth()) {
-      (finished ? sampledLight : sampledPlain).bind(width, height);
-    }
+    Target sampled = finished ? sampledLight : sampledPlain;
+    (shot.smooth() ? sampled : canvas).bind(shot.width(), shot.height());
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     surfaces.draw(shot, this::fillScreen);
     Blend.OVER.during(() -> lines.draw(shot));
     if (shot.smooth()) {
-      glBindFramebuffer(GL_DRAW_FRAMEBUFFER, canvas.framebuffer);
-      glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+      copyTo(canvas, sampled, shot);
     }
     glDisable(GL_DEPTH_TEST);
     if (finished) {
       finish.draw(shot, light, plain, this::fillScreen);
     }
     glDisable(GL_FRAMEBUFFER_SRGB);
-    if (!shot.outlined().isEmpty()) {
-      drawOutline(shot);
-    }
-    plain.bind(width, height);
-    // The array is pinned while it is read into, so the drawing is waited for first.
-    glFinish();
-    glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
   }
 
   /** Draws a shot, with its scene's HUD, into a PNG file. */
@@ -123,7 +142,7 @@ public final class Renderer implements AutoCloseable {
     glClear(GL_COLOR_BUFFER_BIT);
     programs.use("instance", "solid", List.of()).set("viewProjection", shot.viewProjection());
     outlined.within(shot.viewProjection()).forEach(run -> outlined.draw(run, true));
-    plain.bind(shot.width(), shot.height());
+    marked.bind(shot.width(), shot.height());
     Unit.COLOR_MAP.bind(mask.texture);
     programs.use("screen", "outline", List.of()).set("width", OUTLINE_WIDTH * shot.scale());
     Blend.OVER.during(this::fillScreen);

@@ -31,6 +31,19 @@ public record Shot(
     return new Shot(scene, view, 1, null, new BitSet(), List.of(), true);
   }
 
+  /** Whether its picture will do for another shot, but for the outline. */
+  boolean standsFor(Shot other) {
+    return equals(
+        new Shot(
+            other.scene,
+            other.view,
+            other.scale,
+            other.gridFocus,
+            outlined,
+            other.strokes,
+            smooth || other.smooth));
+  }
+
   public int width() {
     return Math.max(1, (int) Math.round(view.width() * scale));
   }

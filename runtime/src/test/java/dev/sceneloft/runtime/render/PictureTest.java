@@ -167,6 +167,21 @@ class PictureTest extends InProject {
   }
 
   @Test
+  void anOutlineComesAndGoesOverAPictureThatIsKept() {
+    Tree tree = project.scene(tile("a", 0, "")).load();
+    Shot plain = Shot.plain(new DrawList(tree), view);
+    renderer.draw(plain, pixels);
+    int[] before = pixels.clone();
+    BitSet selected = new BitSet();
+    selected.set(tree.slotOf("a"));
+    renderer.draw(new Shot(plain.scene(), view, 1, null, selected, List.of(), false), pixels);
+    assertThat(pixels).contains(0xffff9e26);
+    assertThat(pixels[0]).isEqualTo(before[0]);
+    renderer.draw(plain, pixels);
+    assertThat(pixels).isEqualTo(before);
+  }
+
+  @Test
   void fogThickensWithDistance() {
     draw(
         "'fogColor': [1, 0, 0], 'fogDensity': 0.15",
