@@ -56,8 +56,8 @@ final class DrawBenchmark {
       figures.timeMean(name, 3, () -> draw.accept(still));
       figures.timeMean(name, 20, () -> draw.accept(still));
       // A new list stands for a frame in which nodes have moved, and has its shadows drawn anew.
-      String moving =
-          figures.against("The same, moving, with shadows", "render-shadows", nodes, "frame_ms", 2);
+      // Godot's shadows cover the whole scene and ours do not, so the two are not compared.
+      String moving = "The same, moving, with shadows";
       figures.timeMean(moving, 3, () -> draw.accept(new DrawList(tree)));
       figures.timeMean(moving, 20, () -> draw.accept(new DrawList(tree)));
     }

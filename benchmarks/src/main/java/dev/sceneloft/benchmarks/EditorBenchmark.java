@@ -46,6 +46,7 @@ final class EditorBenchmark {
     waitFor(editor::isDrawn);
     // No one presses Play within the second or so that the editor takes to get ready for it.
     waitFor(() -> threads("rehearsal").findAny().isEmpty());
+    rival("Play to the first picture, no scripts", "play_ms", 10);
     play("no scripts");
     for (int run = 0; run < RUNS; run++) {
       int slot = onUi(() -> workspace.tree().slotOf("n" + workloads.nodes / 2)) + run;
@@ -141,8 +142,7 @@ final class EditorBenchmark {
           Optional.ofNullable(window.game().shown())
               .filter(shot -> shot.scene().tree().size() == document.size() && !shot.equals(before))
               .isPresent());
-      figures.add(
-          rival("Play to the first picture, " + scene, "play_ms", 10), System.nanoTime() - start);
+      figures.add("Play to the first picture, " + scene, System.nanoTime() - start);
       start(editor.command("stop"));
       waitFor(editor::isDrawn);
     }

@@ -40,8 +40,8 @@ record Peer(List<Fields> results) {
   private Fields result(String workload, int nodes) {
     return results.stream()
         .filter(result ->
-            workload.equals(
-                    result.text("workload") + (result.flag("shadows", false) ? "-shadows" : ""))
+            workload.equals(result.text("workload"))
+                && !result.flag("shadows", false)
                 && result.number("nodes", 0) == nodes)
         .findFirst()
         .orElse(Fields.EMPTY);
