@@ -51,13 +51,13 @@ class AssetEditsTest extends InWorkspace {
     start();
     Map<String, String> before = files();
     move("prefabs", "things/made");
-    move("scripts/lib", "shared");
+    move("scripts/lib", "common");
     move("scripts/session.lua", "scripts/game/progress.lua");
     move("scenes/menu.scene.json", "scenes/ui/title.scene.json");
     move("things/made/bullet.prefab.json", "things/shot.prefab.json");
     assertThat(Checker.check(project.open())).isEmpty();
     assertThat(project.read("scripts/third_person.lua"))
-        .contains("require(\"../shared/character\")");
+        .contains("require(\"../common/character\")");
     assertThat(project.open().settings().entryScene()).isEqualTo("scenes/ui/title.scene.json");
     assertThat(String.join("", files().values()))
         .doesNotContain("findScript(\"session\")", "prefabs/");
