@@ -5,7 +5,6 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.audio.Mixer;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.model.Clip;
@@ -27,7 +26,7 @@ import javafx.scene.layout.HBox;
 final class AssetCard extends HBox {
   private final Workspace workspace;
   private final Thumbnails thumbnails;
-  private final Audition audition = new Audition(Mixer::speakers);
+  private final Audition audition = new Audition();
   private final ImageView picture = Thumbnails.view(null, 72);
   private final Label facts = Ui.grow(Ui.paragraph("", "muted"));
   private final Button play = Ui.iconButton(Icon.PLAY, "Play or stop the sound", this::toggleSound);

@@ -8,10 +8,10 @@ import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.gizmo.Portrait;
 import dev.sceneloft.workspace.project.Workspace;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -34,7 +34,7 @@ final class Thumbnails implements AutoCloseable {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-thumbnails-"));
   private final SequencedMap<String, Image> drawn = new LinkedHashMap<>();
-  private final Set<String> asked = ConcurrentHashMap.newKeySet();
+  private final Set<String> asked = new HashSet<>();
   private @Nullable Renderer renderer;
 
   Thumbnails(Workspace workspace, Supplier<Renderer> renderers) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Media {
   private final Project project;
   private final ModelCache models;
-  private final Map<Key, Slot> slots = new ConcurrentHashMap<>();
+  private final Map<Key, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
   private final ExecutorService readers =
       new ThreadPoolExecutor(
           0,
@@ -46,9 +46,17 @@ public final class Media {
       SoftReference<Object> content,
       List<Message> problems,
       Map<String, FileStamp> stamps,
-      boolean failed) {}
+      boolean failed) {
+    /** Java lets go of what nothing uses when memory runs short. */
+    boolean isEvicted() {
+      return !failed && content.refersTo(null);
+    }
 
-  private record Slot(CompletableFuture<Outcome> outcome) {}
+    boolean isOutdatedIn(Project project) {
+      return stamps.entrySet().stream()
+          .anyMatch(file -> !FileStamp.of(project, file.getKey()).equals(file.getValue()));
+    }
+  }
 
   Media(Project project) {
     this.project = project;
@@ -98,9 +106,9 @@ public final class Media {
   public static @Nullable Class<?> typeOf(String path) {
     return Model.isNamedBy(path)
         ? Model.class
-        : new Kind.Asset(Bitmap.SUFFIXES, false).accepts(path)
+        : Kind.Asset.hasSuffix(path, Bitmap.SUFFIXES)
             ? Bitmap.class
-            : new Kind.Asset(Sound.SUFFIXES, false).accepts(path)
+            : Kind.Asset.hasSuffix(path, Sound.SUFFIXES)
                 ? Sound.class
                 : path.endsWith(Material.SUFFIX) ? Material.class : null;
   }
@@ -108,36 +116,24 @@ public final class Media {
   /** Forgets what was read from files that have changed since. True if there was any. */
   public boolean refresh(Collection<String> changed) {
     // A failure may be for want of any file.
-    return slots
+    boolean mayMend =
+        changed.stream()
+            .anyMatch(path -> !SceneFile.isNamedBy(path) || path.endsWith(Material.SUFFIX));
+    return outcomes
         .values()
-        .removeIf(slot ->
-            !slot.outcome().isDone()
-                || (slot.outcome().join().failed()
-                    && changed.stream()
-                        .anyMatch(
-                            path -> !SceneFile.isNamedBy(path) || path.endsWith(Material.SUFFIX)))
-                || slot.outcome().join().stamps().entrySet().stream()
-                    .anyMatch(
-                        file -> !FileStamp.of(project, file.getKey()).equals(file.getValue())));
+        .removeIf(outcome ->
+            !outcome.isDone()
+                || (mayMend && outcome.join().failed())
+                || outcome.join().isOutdatedIn(project));
   }
 
   private CompletableFuture<Outcome> outcome(Key key, Executor thread) {
-    Slot fresh = new Slot(new CompletableFuture<>());
-    // Java lets go of what nothing uses when memory runs short.
-    Slot slot =
-        slots.compute(
-            key,
-            (_, known) ->
-                known == null
-                        || (known.outcome().isDone()
-                            && !known.outcome().join().failed()
-                            && known.outcome().join().content().refersTo(null))
-                    ? fresh
-                    : known);
-    if (slot.equals(fresh)) {
-      var _ = fresh.outcome().completeAsync(() -> read(key), thread);
-    }
-    return slot.outcome();
+    var _ =
+        outcomes.computeIfPresent(
+            key, (_, old) -> old.isDone() && old.join().isEvicted() ? null : old);
+    CompletableFuture<Outcome> fresh = new CompletableFuture<>();
+    CompletableFuture<Outcome> known = outcomes.putIfAbsent(key, fresh);
+    return known != null ? known : fresh.completeAsync(() -> read(key), thread);
   }
 
   private Outcome read(Key key) {

@@ -10,7 +10,6 @@ import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.model.Rig;
-import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -79,7 +78,7 @@ public final class Animation implements Simulation {
   /** Starts a clip from its beginning, faded in over so many seconds. */
   public void play(Node node, String clip, double fade) {
     if (!clip.isEmpty() && clips(node).stream().noneMatch(each -> each.name().equals(clip))) {
-      throw BadInput.unknown("clip", clip, clips(node).stream().map(Clip::name).toList());
+      throw Clip.unknown(clip, clips(node));
     }
     node.setLive(playback(node).fadingTo(clip, fade));
     node.setField(Animator.TYPE.name(), "clip", Value.of(clip));
@@ -122,7 +121,7 @@ public final class Animation implements Simulation {
         && warned.add(now.clip())) {
       node.world()
           .report(
-              BadInput.unknown("clip", now.clip(), model.clips().stream().map(Clip::name).toList())
+              Clip.unknown(now.clip(), model.clips())
                   .report()
                   .as(Message.Level.WARNING)
                   .on(node.path(), node.name()));

@@ -75,7 +75,7 @@ public final class Sounds implements Simulation, AutoCloseable {
     start(node, requireNonNull(node.component(AudioSource.TYPE)), Vec3.ZERO);
   }
 
-  /** Plays a sound that belongs to no node. It outlasts a scene swap, unless it loops. */
+  /** Plays a sound that belongs to no node. It outlasts a scene swap. */
   public void play(AudioSource settings, Vec3 place) {
     start(null, settings, place);
   }

@@ -72,7 +72,7 @@ final class ModelReader {
     Assimp.aiSetImportPropertyFloat(
         settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, SMOOTH_UP_TO);
     try (ProjectFiles files = new ProjectFiles(root)) {
-      if (new Kind.Asset(".gltf .glb", false).accepts(path)) {
+      if (Kind.Asset.hasSuffix(path, ".gltf .glb")) {
         files.restate(path);
       }
       AIScene scene = Assimp.aiImportFileExWithProperties(path, STEPS, files.system, settings);

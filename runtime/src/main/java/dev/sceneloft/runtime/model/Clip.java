@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.model;
 
+import dev.sceneloft.runtime.problem.BadInput;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +45,11 @@ public record Clip(String name, double seconds, List<Track> tracks) implements S
       return new Vector4f(
           values[4 * index], values[4 * index + 1], values[4 * index + 2], values[4 * index + 3]);
     }
+  }
+
+  /** The error for a name that none of some clips has. */
+  public static BadInput unknown(String name, List<Clip> clips) {
+    return BadInput.unknown("clip", name, clips.stream().map(Clip::name).toList());
   }
 
   /** Replaces the joints that it moves by how they stand at a time. */

@@ -44,7 +44,7 @@ public record Model(
   }
 
   public static boolean isNamedBy(String path) {
-    return new Kind.Asset(SUFFIXES, false).accepts(path);
+    return Kind.Asset.hasSuffix(path, SUFFIXES);
   }
 
   public Joint[] restPose() {

@@ -40,7 +40,13 @@ public sealed interface Kind {
   /** The path of a project file, or empty for none. Spaces part the endings that it may have. */
   record Asset(String suffix, boolean required) implements Kind {
     public boolean accepts(String path) {
-      return Arrays.stream(suffix.split(" ", -1)).anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
+      return hasSuffix(path, suffix);
+    }
+
+    /** Whether a path, in any letter case, has one of some endings. */
+    public static boolean hasSuffix(String path, String suffixes) {
+      return Arrays.stream(suffixes.split(" ", -1))
+          .anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
     }
   }
 

@@ -29,7 +29,7 @@ public record Emission(List<Moment> past) {
    * The emitter at one time.
    *
    * @param sent how many particles it had sent by then, with the part of the next
-   * @param steady whether those since the moment before were spread over that time, at this rate
+   * @param steady the rate at which it has sent them since the moment before; -1 for a burst
    */
   public record Moment(double time, double sent, Vec3 place, Vec3 axis, double steady) {}
 

@@ -28,7 +28,12 @@ public final class Picking {
 
   /** The first shape that a ray meets. Its direction must be of length one. */
   public static @Nullable Hit pick(DrawList scene, Ray ray) {
-    return all(scene, ray, _ -> true).stream().findFirst().orElse(null);
+    return pick(scene, ray, _ -> true);
+  }
+
+  /** The first of some nodes' shapes that a ray meets. */
+  public static @Nullable Hit pick(DrawList scene, Ray ray, IntPredicate wanted) {
+    return all(scene, ray, wanted).stream().findFirst().orElse(null);
   }
 
   /** Where a ray enters each of some nodes' shapes, nearest first. */

@@ -53,7 +53,7 @@ public final class Checker {
             Material.SUFFIX,
             SceneFile.PREFAB_SUFFIX,
             SceneFile.SCENE_SUFFIX)
-        .flatMap(suffixes -> files.stream().filter(new Kind.Asset(suffixes, false)::accepts))
+        .flatMap(suffixes -> files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffixes)))
         .flatMap(path -> checker.check(path).stream())
         .map(Problem::message)
         .distinct()

@@ -145,9 +145,7 @@ final class NodeChecks {
             ? null
             : Shelf.of(project, _ -> {}).get(Model.class, animator.modelIn(components));
     if (animator != null && model != null && model.clip(animator.clip()) == null) {
-      out.accept(
-          BadInput.unknown("clip", animator.clip(), model.clips().stream().map(Clip::name).toList())
-              .report());
+      out.accept(Clip.unknown(animator.clip(), model.clips()).report());
     }
   }
 

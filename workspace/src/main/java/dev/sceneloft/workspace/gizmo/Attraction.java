@@ -54,10 +54,8 @@ public final class Attraction {
 
   /** The surface under the pointer, or null. */
   Picking.@Nullable Hit surfaceAt(Vector2dc pointer) {
-    return Picking.all(scene, view.rayThrough(pointer.x(), pointer.y()), slot -> !moving.get(slot))
-        .stream()
-        .findFirst()
-        .orElse(null);
+    return Picking.pick(
+        scene, view.rayThrough(pointer.x(), pointer.y()), slot -> !moving.get(slot));
   }
 
   /** How far the moving shapes reach from a point against a normal; 0 if there are none. */

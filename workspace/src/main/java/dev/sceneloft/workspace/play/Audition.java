@@ -5,17 +5,12 @@ import dev.sceneloft.runtime.component.AudioSource;
 import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one sound file at a time, outside any game. */
 public final class Audition {
-  private final Supplier<@Nullable Mixer> device;
-  private @Nullable Thread playing;
 
-  public Audition(Supplier<@Nullable Mixer> device) {
-    this.device = device;
-  }
+  private @Nullable Thread playing;
 
   /** {@code ended} runs on another thread, and is told whether there was a device to play on. */
   public void play(Sound sound, Consumer<Boolean> ended) {
@@ -38,8 +33,8 @@ public final class Audition {
     }
   }
 
-  private boolean sound(Sound sound) {
-    try (Mixer mixer = device.get();
+  private static boolean sound(Sound sound) {
+    try (Mixer mixer = Mixer.speakers();
         Mixer.Voice voice = mixer == null ? null : mixer.open(sound, false, 0)) {
       if (voice == null) {
         return false;
