@@ -13,7 +13,6 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.edit.MediaEdits;
-import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
@@ -85,11 +84,7 @@ final class AssetActions {
               () ->
                   workspace.edit(
                       "Add " + Project.stem(path),
-                      TreeEdits.add(
-                          MediaEdits.presetFor(path),
-                          workspace.tree().root(),
-                          TreeEdits.localPoint(
-                              workspace.tree(), workspace.tree().root(), dropPoint.get())))));
+                      MediaEdits.add(workspace.tree(), path, dropPoint.get()))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(

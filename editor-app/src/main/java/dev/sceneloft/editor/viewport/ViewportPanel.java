@@ -19,7 +19,6 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
-import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.gizmo.EditorCamera;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.play.GameFrame;
@@ -139,9 +138,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     if (Sound.class.equals(Media.typeOf(path))) {
       return () ->
           workspace.edit(
-              "Add Sound",
-              TreeEdits.add(
-                  MediaEdits.presetFor(path), tree.root(), state.pointAt(at.getX(), at.getY())));
+              "Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
     }
     int slot = Media.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
     Edit dress = slot == NodeTable.NONE ? null : MediaEdits.dress(tree, slot, path);

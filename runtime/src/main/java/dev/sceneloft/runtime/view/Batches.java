@@ -11,9 +11,11 @@ import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.model.Rig;
+import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,10 +113,18 @@ final class Batches {
     this.shelf = shelf;
   }
 
+  /** A node's components, with a Mesh for the instance of a model that could not be read. */
+  static Fields shownBy(NodeData node) {
+    Instance instance = node.instance();
+    return instance != null && instance.source() == null && Model.isNamedBy(instance.prefab())
+        ? node.components().with(Mesh.TYPE.name(), Fields.of("model", Value.of(instance.prefab())))
+        : node.components();
+  }
+
   /** Adds a node that has a Mesh. */
   void add(Tree tree, int slot, Matrix4d world, Staging.@Nullable Tint staged) {
     NodeData data = tree.data(slot);
-    Recipe recipe = recipes.computeIfAbsent(data.components(), Recipe::new);
+    Recipe recipe = recipes.computeIfAbsent(shownBy(data), Recipe::new);
     Model model = recipe.model;
     Playback playback = recipe.animator == null ? null : data.live(Playback.class);
     List<Piece> pieces =

@@ -304,7 +304,7 @@ public final class DrawList {
       Matrix4d world =
           Transforms.local(tree, slot, matrices.get(level)).mulLocalAffine(matrices.get(level - 1));
       hidden.set(level, hidden.get(level - 1) || !node.isVisible() || leftOut.get(slot));
-      Fields components = node.components();
+      Fields components = Batches.shownBy(node);
       if (!components.isEmpty() && world.isFinite()) {
         visitor.visit(slot, looks.computeIfAbsent(components, Look::new), world, hidden.get(level));
       }

@@ -108,6 +108,14 @@ class ImportTest extends InProject {
   }
 
   @Test
+  void anInstanceOfABrokenModelIsAPlaceholderThatIsNotSaved() {
+    Tree tree = project.file("a.glb", "broken").scene("{'id': 'm', 'prefab': 'a.glb'}").load();
+    assertThat(bounds(tree).across(1, 1)).isEqualTo(0.5);
+    assertThat(project.problems()).anyMatch(line -> line.contains("a.glb: cannot be imported"));
+    assertThat(project.saved(tree)).doesNotContain("Mesh");
+  }
+
+  @Test
   void pickingMeetsAModelsTrianglesAndNotItsBox() {
     project.file("a.obj", "v 0 0 0\nv 0 0 2\nv 2 0 0\nf 1 2 3\n").scene(AS_MESH.formatted("a.obj"));
     DrawList scene = new DrawList(project.load(), Staging.PLAIN, Shelf.of(project.open(), _ -> {}));

@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.function.IntPredicate;
@@ -20,8 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class MediaEdits {
   private MediaEdits() {}
 
-  /** A node that draws a model as one mesh, or plays a sound. */
-  public static Preset presetFor(String path) {
+  /** Adds a top-level node at a world point, which draws a model as one mesh or plays a sound. */
+  public static Edit add(Tree tree, String path, Vec3 point) {
+    return TreeEdits.add(
+        presetFor(path), tree.root(), TreeEdits.localPoint(tree, tree.root(), point));
+  }
+
+  private static Preset presetFor(String path) {
     return new Preset(
         Project.stem(path),
         Model.isNamedBy(path)
