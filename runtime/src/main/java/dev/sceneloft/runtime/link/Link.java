@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.link;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import io.netty.bootstrap.Bootstrap;
@@ -15,6 +16,7 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.CorruptedFrameException;
 import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.handler.codec.LengthFieldPrepender;
 import io.netty.handler.codec.TooLongFrameException;
@@ -31,6 +33,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -187,6 +190,19 @@ public final class Link {
     }
   }
 
+  /**
+   * Ends it because a message could not be dealt with. The peer is blamed for a malformed message
+   * and for bad input; any other failure is our own, and goes to {@code log}.
+   */
+  public void fail(Throwable failure, Consumer<Throwable> log) {
+    if (failure instanceof MalformedMessage || failure instanceof BadInput) {
+      drop(String.valueOf(failure.getMessage()));
+    } else {
+      log.accept(failure);
+      drop("an internal error: " + failure);
+    }
+  }
+
   /** Gives the goodbye of a link that has been dropped a moment to leave. */
   public void awaitEnd() {
     channel.join().closeFuture().awaitUninterruptibly(1, TimeUnit.SECONDS);
@@ -279,13 +295,15 @@ public final class Link {
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
       if (cause instanceof IOException && !(cause instanceof SSLException)) {
         var _ = context.close();
+      } else if (cause instanceof TooLongFrameException) {
+        drop("a message was larger than the limit");
+      } else if (cause.getCause() instanceof SSLException || cause instanceof SSLException) {
+        drop("the other side is not the one that the invitation names");
+      } else if (cause instanceof CorruptedFrameException) {
+        drop("a message was malformed: its length does not fit");
       } else {
-        drop(
-            cause instanceof TooLongFrameException
-                ? "a message was larger than the limit"
-                : cause.getCause() instanceof SSLException || cause instanceof SSLException
-                    ? "the other side is not the one that the invitation names"
-                    : "a message was malformed");
+        Thread thread = Thread.currentThread();
+        fail(cause, own -> thread.getUncaughtExceptionHandler().uncaughtException(thread, own));
       }
     }
 

@@ -1,18 +1,17 @@
 package dev.sceneloft.runtime.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One message: a JSON object, whose {@code type} says what it is, and any bytes after it. */
@@ -51,9 +50,8 @@ public final class Packet {
 
   /** The objects in one of its lists, of which a missing one has none. */
   public List<Fields> list(String key) {
-    return requireNonNull(Value.itemsOf(requireNonNullElse(head.get(key), Value.Seq.EMPTY)))
-        .stream()
-        .map(Fields.class::cast)
+    return MalformedMessage.expectList(head.get(key), key).stream()
+        .map(item -> MalformedMessage.expect(item, Fields.class, key))
         .toList();
   }
 
@@ -79,13 +77,19 @@ public final class Packet {
   }
 
   static Packet decode(byte[] frame) {
-    int end = Math.addExact(Integer.BYTES, ByteBuffer.wrap(frame).getInt());
-    Objects.checkFromToIndex(Integer.BYTES, end, frame.length);
-    Fields head =
-        JsonReader.read(
-            new ByteArrayInputStream(frame, Integer.BYTES, end - Integer.BYTES),
-            "",
-            json -> json.object("a message", _ -> json.value()));
-    return new Packet(head, Arrays.copyOfRange(frame, end, frame.length));
+    int length = frame.length < Integer.BYTES ? -1 : ByteBuffer.wrap(frame).getInt();
+    if (length < 0 || length > frame.length - Integer.BYTES) {
+      throw new MalformedMessage("its length does not fit");
+    }
+    try {
+      Fields head =
+          JsonReader.read(
+              new ByteArrayInputStream(frame, Integer.BYTES, length),
+              "",
+              json -> json.object("a message", _ -> json.value()));
+      return new Packet(head, Arrays.copyOfRange(frame, Integer.BYTES + length, frame.length));
+    } catch (BadInput broken) {
+      throw new MalformedMessage(broken.report().text());
+    }
   }
 }
