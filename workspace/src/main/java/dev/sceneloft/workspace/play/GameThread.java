@@ -41,6 +41,10 @@ final class GameThread {
   private final Consumer<Message> messages;
   private final Thread thread = World.threads("sceneloft-game-").newThread(this::run);
   private final Semaphore steps = new Semaphore(0);
+
+  /** Counted, because a wait inside a frame, as for a coroutine, uses up a plain unpark. */
+  private final Semaphore wakeUps = new Semaphore(0);
+
   private final Queue<Consumer<Game>> requests = new ConcurrentLinkedQueue<>();
   private final long replayed;
   private volatile @Nullable Game game;
@@ -91,6 +95,7 @@ final class GameThread {
   }
 
   void wake() {
+    wakeUps.release();
     LockSupport.unpark(thread);
   }
 
@@ -116,7 +121,7 @@ final class GameThread {
     World world = running.world();
     Beat beat = new Beat();
     long profiled = System.nanoTime();
-    while (!stopped && !world.hasQuit()) {
+    for (wakeUps.drainPermits(); !stopped && !world.hasQuit(); wakeUps.drainPermits()) {
       long now = System.nanoTime();
       boolean stepping = steps.tryAcquire();
       if (!stepping && !paused && beat.untilDue() > 0) {
@@ -137,7 +142,7 @@ final class GameThread {
       publish(running, ticks);
       if (paused && steps.availablePermits() == 0 && requests.isEmpty()) {
         running.sounds().pause();
-        LockSupport.park();
+        wakeUps.acquireUninterruptibly();
         beat = new Beat();
       }
     }
