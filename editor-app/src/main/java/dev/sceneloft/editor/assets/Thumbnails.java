@@ -79,6 +79,10 @@ final class Thumbnails implements AutoCloseable {
     } catch (BadInput _) {
       // Problems and the Scene view say what is wrong; the file keeps its icon.
       return null;
+    } catch (RuntimeException | Error failure) {
+      // The OpenGL context belongs to this thread, so the thread must outlive any failure.
+      Platform.runLater(() -> workspace.fail(failure));
+      return null;
     }
   }
 

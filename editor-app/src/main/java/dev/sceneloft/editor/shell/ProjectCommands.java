@@ -8,6 +8,7 @@ import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.TempFiles;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
@@ -70,6 +71,15 @@ final class ProjectCommands {
 
   /** Offers what an editor that died left unsaved, and says so if another one is running. */
   void greet() {
+    workspace
+        .background()
+        .run(
+            "Starting",
+            () -> {
+              TempFiles.sweep(installation.data());
+              return installation;
+            },
+            _ -> {});
     workspace
         .recovery()
         .survey(found -> {

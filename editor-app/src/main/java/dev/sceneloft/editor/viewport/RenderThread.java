@@ -70,7 +70,7 @@ final class RenderThread implements AutoCloseable {
                 serve(renderer);
               } catch (InterruptedException _) {
                 // The window has closed.
-              } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+              } catch (RuntimeException | Error e) {
                 Platform.runLater(() ->
                     failure.accept(
                         e instanceof BadInput ? String.valueOf(e.getMessage()) : e.toString()));

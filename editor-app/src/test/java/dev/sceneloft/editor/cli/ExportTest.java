@@ -154,6 +154,10 @@ class ExportTest extends InProject {
     assertThat(game.resolve("game/scripts/old.lua")).exists();
 
     project.script("new", "");
+    // As a kill leaves it, when the old entries have gone and the new ones have not come.
+    Files.move(
+        game.resolve("lib"),
+        Files.createDirectories(game.resolve(".0123456789abcdef.tmp/old")).resolve("lib"));
     export(true);
     assertThat(game.resolve("game/scripts").toFile().list()).containsExactly("new.lua");
     assertThat(game).isDirectoryNotContaining("glob:**.tmp");

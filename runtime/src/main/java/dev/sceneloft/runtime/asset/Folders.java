@@ -1,10 +1,12 @@
 package dev.sceneloft.runtime.asset;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,8 +38,9 @@ public final class Folders {
     for (Path file :
         Files.exists(path, LinkOption.NOFOLLOW_LINKS) ? walk(path).reversed() : List.<Path>of()) {
       // Windows deletes no file that is read-only, as a runtime's licences are.
-      if (!Files.isSymbolicLink(file)) {
-        file.toFile().setWritable(true);
+      if (Files.getFileAttributeView(file, PosixFileAttributeView.class) == null
+          && !Files.isWritable(file)) {
+        Files.setAttribute(file, "dos:readonly", false, LinkOption.NOFOLLOW_LINKS);
       }
       Files.delete(file);
     }
@@ -46,6 +49,8 @@ public final class Folders {
   private static List<Path> walk(Path top) throws IOException {
     try (Stream<Path> files = Files.walk(top)) {
       return files.toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 }

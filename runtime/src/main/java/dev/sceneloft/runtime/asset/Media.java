@@ -161,7 +161,7 @@ public final class Media {
           warnings.stream().map(text -> Message.warning(text).at(path, 0)).toList(),
           stamps,
           false);
-    } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
+    } catch (RuntimeException | Error failure) {
       return new Outcome(
           new SoftReference<>(null),
           List.of(

@@ -69,8 +69,10 @@ public final class Project {
     }
     try {
       Path root = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
-      return new Project(
-          root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, false, null);
+      Project project =
+          new Project(
+              root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, false, null);
+      return Transaction.recover(project) ? open(place, components) : project;
     } catch (IOException e) {
       throw BadInput.of(place.toString(), "cannot be opened", e);
     }

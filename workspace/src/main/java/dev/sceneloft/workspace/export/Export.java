@@ -5,21 +5,24 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.TempFiles;
+import dev.sceneloft.runtime.asset.TempFolder;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.importer.Importer;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.rewrite.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A project's saved files, with the player, as a folder that plays. */
 public final class Export {
@@ -28,7 +31,7 @@ public final class Export {
 
   /** All that an export owns in its folder. Anything else there is left alone. */
   private static final List<String> ENTRIES =
-      List.of("lib", "runtime", LAUNCHER, LAUNCHER + ".cmd", "README.txt", GAME);
+      List.of("lib", "runtime", "README.txt", GAME, LAUNCHER, LAUNCHER + ".cmd");
 
   private final Project project;
   private final Kit kit;
@@ -69,27 +72,37 @@ public final class Export {
     if (problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR)) {
       return problems;
     }
+    TempFiles.sweep(folder);
     // An earlier export stays whole until the new one is.
-    Path draft = folder.resolve("." + Ids.random() + ".tmp");
-    try {
-      try {
-        Files.createDirectories(draft);
-        writeGame(draft.resolve(GAME), progress);
-        kit.copyTo(draft, portable);
-        progress.report(1, 1);
-        for (String entry : ENTRIES) {
-          Folders.delete(folder.resolve(entry));
-          if (Files.exists(draft.resolve(entry))) {
-            Files.move(draft.resolve(entry), folder.resolve(entry));
-          }
-        }
-      } finally {
-        Folders.delete(draft);
-      }
+    try (TempFolder draft = TempFolder.in(folder)) {
+      Path fresh = Files.createDirectory(draft.resolve("new"));
+      writeGame(fresh.resolve(GAME), progress);
+      kit.copyTo(fresh, portable);
+      progress.report(1, 1);
+      swap(fresh, Files.createDirectory(draft.resolve("old")));
     } catch (IOException e) {
       throw BadInput.of(folder.toString(), "cannot be written", e);
     }
     return problems;
+  }
+
+  /** The launchers leave first and come last, so that no mix of two exports can be started. */
+  private void swap(Path fresh, Path old) throws IOException {
+    try {
+      moveEntries(ENTRIES.reversed(), folder, old);
+    } catch (IOException inUse) {
+      moveEntries(ENTRIES, old, folder);
+      throw inUse;
+    }
+    moveEntries(ENTRIES, fresh, folder);
+  }
+
+  private static void moveEntries(List<String> entries, Path from, Path to) throws IOException {
+    for (String entry : entries) {
+      if (Files.exists(from.resolve(entry), LinkOption.NOFOLLOW_LINKS)) {
+        Files.move(from.resolve(entry), to.resolve(entry));
+      }
+    }
   }
 
   private void checkFolder() throws IOException {
@@ -106,7 +119,12 @@ public final class Export {
           0,
           "an export and its project cannot be inside each other; choose a folder beside the project");
     }
-    if (!Files.exists(folder.resolve("lib").resolve(Kit.PLAYER)) && !Folders.isVacant(folder)) {
+    // An export that was killed may have left its libraries in its draft.
+    boolean exported =
+        Stream.concat(
+                Stream.of(folder), TempFiles.in(folder).stream().map(draft -> draft.resolve("old")))
+            .anyMatch(place -> Files.exists(place.resolve("lib").resolve(Kit.PLAYER)));
+    if (!exported && !Folders.isVacant(folder)) {
       throw new BadInput(
           folder.toString(), 0, "the folder is not empty, and holds no earlier export");
     }

@@ -19,7 +19,14 @@ public final class Audition {
         Thread.ofPlatform()
             .name("sceneloft-audition")
             .daemon()
-            .start(() -> ended.accept(sound(sound)));
+            .start(() -> {
+              boolean heard = false;
+              try {
+                heard = sound(sound);
+              } finally {
+                ended.accept(heard);
+              }
+            });
   }
 
   public boolean isPlaying() {

@@ -2,6 +2,9 @@ package dev.sceneloft.workspace.project;
 
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.TempFiles;
+import dev.sceneloft.runtime.asset.Transaction;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.document.Signal;
@@ -30,6 +33,7 @@ public final class Assets implements AutoCloseable {
   private final Map<String, Stored<ScriptInfo>> scripts = new ConcurrentHashMap<>();
   private final Set<String> reading = new HashSet<>();
   private final AtomicBoolean queued = new AtomicBoolean();
+  private final AtomicBoolean swept = new AtomicBoolean();
   private Listing listing = new Listing(List.of(), new TreeMap<>());
 
   /** The folders, and each file with its stamp. */
@@ -85,12 +89,27 @@ public final class Assets implements AutoCloseable {
   private Listing list() {
     queued.set(false);
     Project project = workspace.project();
+    tidyUp(project);
     List<String> folders = project.folders();
     watcher.watch(
         Stream.concat(Stream.of(""), folders.stream()).map(project.root()::resolve).toList());
     SortedMap<String, FileStamp> files = new TreeMap<>();
     project.files("").forEach(path -> files.put(path, FileStamp.of(project, path)));
     return new Listing(folders, files);
+  }
+
+  /** Deals with what a kill or a failing disk left, so that no half-made change is taken in. */
+  private void tidyUp(Project project) {
+    Transaction.recover(project);
+    String label = Transaction.takeRolledBack(project);
+    if (label != null) {
+      workspace
+          .console()
+          .add(Message.warning("\"" + label + "\" was cut short, and has been undone"));
+    }
+    if (!swept.getAndSet(true)) {
+      TempFiles.sweep(project.root());
+    }
   }
 
   private void show(Listing found) {

@@ -6,6 +6,7 @@ import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.rewrite.Progress;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -22,13 +23,13 @@ public final class Background implements AutoCloseable {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-files-"));
   private final Executor ui;
-  private final Consumer<RuntimeException> failures;
+  private final Consumer<Throwable> failures;
   private final Deque<Job> jobs = new ArrayDeque<>();
 
   /** Some work. It can be cancelled if it has a progress. */
   public record Job(String label, @Nullable Progress progress) {}
 
-  Background(Executor ui, Consumer<RuntimeException> failures) {
+  Background(Executor ui, Consumer<Throwable> failures) {
     this.ui = ui;
     this.failures = failures;
   }
@@ -60,30 +61,33 @@ public final class Background implements AutoCloseable {
       return;
     }
     jobs.add(job);
-    changed.fire();
     thread.execute(() -> {
       Runnable outcome = attempt(job.label(), work, then);
       ui.execute(() -> {
         jobs.remove();
-        always.run();
-        try {
-          outcome.run();
-        } catch (RuntimeException failure) {
-          failures.accept(failure);
-        }
-        changed.fire();
+        List.<Runnable>of(always, outcome, changed::fire).forEach(this::runGuarded);
       });
     });
+    runGuarded(changed::fire);
+  }
+
+  /** A step that fails must not keep the next from releasing what the job had locked. */
+  private void runGuarded(Runnable step) {
+    try {
+      step.run();
+    } catch (RuntimeException | Error failure) {
+      failures.accept(failure);
+    }
   }
 
   private <T> Runnable attempt(String label, Supplier<T> work, Consumer<T> then) {
     try {
       T result = work.get();
       return () -> then.accept(result);
-    } catch (RuntimeException failure) {
-      return () -> failures.accept(failure);
     } catch (OutOfMemoryError _) {
       return () -> failures.accept(new BadInput(label + " needs more memory than Java was given"));
+    } catch (RuntimeException | Error failure) {
+      return () -> failures.accept(failure);
     }
   }
 

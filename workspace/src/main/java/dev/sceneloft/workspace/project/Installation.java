@@ -2,18 +2,14 @@ package dev.sceneloft.workspace.project;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.UserData;
-import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +90,7 @@ public record Installation(Path home, Path data) {
   /** Makes a playable project in a folder that is new, or holds nothing but hidden files. */
   public Project newProject(Path folder) {
     try {
-      if (!Folders.isVacant(folder)) {
+      if (!copyOf("starter", folder).hasRoom()) {
         throw new BadInput(folder.toString(), 0, "the folder is not empty");
       }
     } catch (IOException e) {
@@ -105,17 +101,13 @@ public record Installation(Path home, Path data) {
 
   /** Returns the copy. Files that the user already has are left as they are. */
   public Path copySample(String sample, Path copy) {
-    Path source = home.resolve("samples").resolve(sample);
     if (!Files.exists(copy.resolve(ProjectSettings.FILE_NAME))) {
-      // The project file goes last, so that a copy that was cut short is taken up again.
-      List<String> files = new ArrayList<>(Project.open(source).files(""));
-      files.sort(Comparator.comparing(ProjectSettings.FILE_NAME::equals));
-      for (String file : files) {
-        if (!Files.exists(copy.resolve(file))) {
-          AtomicFile.write(copy.resolve(file), file, out -> Files.copy(source.resolve(file), out));
-        }
-      }
+      copyOf(sample, copy).write();
     }
     return copy;
+  }
+
+  private SampleCopy copyOf(String sample, Path folder) {
+    return new SampleCopy(Project.open(home.resolve("samples").resolve(sample)), folder);
   }
 }

@@ -2,7 +2,9 @@ package dev.sceneloft.workspace.rewrite;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.TempFolder;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
@@ -11,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -47,19 +48,11 @@ public final class DiskFiles {
         });
   }
 
-  static void move(Project project, String from, String to) {
+  static void checkMove(Project project, String from, String to) {
     if (Ids.isWithin(to, from)) {
       throw new BadInput(from, 0, "a folder cannot be moved into itself");
     }
     checkFree(project, to, from);
-    try {
-      Path target = project.locate(to);
-      Files.createDirectories(requireNonNull(target.getParent()));
-      // Where letter case does not count, only this form of move changes it.
-      Files.move(project.locate(from), target, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      throw BadInput.of(from, "cannot be moved", e);
-    }
   }
 
   public static void makeFolder(Project project, String path) {
@@ -71,20 +64,30 @@ public final class DiskFiles {
     }
   }
 
-  /** Copies a file, or a folder with all in it but links and hidden files, to a project path. */
+  /**
+   * Copies a file, or a folder with all in it but links and hidden files, to a project path. It
+   * appears whole or not at all.
+   */
   public static void copyIn(Project project, Path source, String path, Progress progress) {
-    try (Stream<Path> walk = Files.walk(source.toRealPath())) {
+    try (Stream<Path> walk = Files.walk(source.toRealPath());
+        TempFolder draft = TempFolder.in(LocalFolder.prepare(project, LocalFolder.NAME))) {
       Path top = source.toRealPath();
+      Path copy = draft.resolve("copy");
       List<Path> files =
           walk.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)).toList();
       for (int i = 0; i < files.size(); i++) {
         progress.report(i, files.size());
         Path file = files.get(i);
         String inner = top.relativize(file).toString().replace(File.separatorChar, '/');
-        String target = Ids.join(path, inner);
         if (!inner.startsWith(".") && !inner.contains("/.")) {
-          AtomicFile.write(project.locate(target), target, out -> Files.copy(file, out));
+          AtomicFile.write(
+              copy.resolve(inner), Ids.join(path, inner), out -> Files.copy(file, out));
         }
+      }
+      if (Files.exists(copy)) {
+        Path target = project.locate(path);
+        Files.createDirectories(requireNonNull(target.getParent()));
+        Files.move(copy, target);
       }
     } catch (IOException e) {
       throw BadInput.of(source.toString(), "cannot be copied", e);

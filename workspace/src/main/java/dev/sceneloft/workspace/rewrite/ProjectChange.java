@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.asset.Transaction;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
@@ -13,9 +13,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Value;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,20 +138,10 @@ public record ProjectChange(
   }
 
   private void commit(Project project, Map<String, byte[]> writes) {
-    Deque<Runnable> takeBack = new ArrayDeque<>();
-    try {
-      if (move != null) {
-        DiskFiles.move(project, move.from(), move.to());
-        takeBack.push(() -> DiskFiles.move(project, move.to(), move.from()));
-      }
-      writes.forEach((path, content) -> {
-        byte[] old = project.readBytes(path);
-        AtomicFile.write(project.locate(path), path, out -> out.write(content));
-        takeBack.push(() -> AtomicFile.write(project.locate(path), path, out -> out.write(old)));
-      });
-    } catch (BadInput failure) {
-      takeBack.forEach(Runnable::run);
-      throw failure;
+    if (move != null) {
+      DiskFiles.checkMove(project, move.from(), move.to());
     }
+    Transaction.commit(
+        project, label, move == null ? null : new Transaction.Move(move.from(), move.to()), writes);
   }
 }
