@@ -36,6 +36,16 @@ public final class ConflictsView extends ListView<Conflict> {
   /** Hands over the keys of the conflicts that are to go their way. */
   public static void ask(
       Context context, Merge merge, List<Conflict> conflicts, Consumer<Set<String>> then) {
+    ask(context, merge, conflicts, "", then);
+  }
+
+  /** {@code sides} says where each side comes from, or is empty. */
+  static void ask(
+      Context context,
+      Merge merge,
+      List<Conflict> conflicts,
+      String sides,
+      Consumer<Set<String>> then) {
     ConflictsView view = new ConflictsView(conflicts);
     context
         .dialogs()
@@ -44,7 +54,8 @@ public final class ConflictsView extends ListView<Conflict> {
             new VBox(
                 8,
                 Ui.paragraph(
-                    "Choose a side for each conflict. All other changes of both sides are kept."),
+                    "Choose a side for each conflict. All other changes of both sides are kept."
+                        + (sides.isEmpty() ? "" : "\n" + sides)),
                 view),
             new Dialogs.Answer("Merge", () -> then.accept(Set.copyOf(view.takeTheirs))));
   }

@@ -2,12 +2,13 @@ package dev.sceneloft.editor.changes;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.compare.GitOperation;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Setting git up to merge scenes, and finishing the merges that it could not. */
@@ -64,34 +65,43 @@ public final class GitCommands {
         .background()
         .run(
             "Asking git",
-            () ->
-                git().unmerged().stream()
-                    .findFirst()
-                    .map(git()::mergeOf)
-                    .map(merge -> Map.entry(merge, merge.resolve(Set.of()).conflicts())),
-            next ->
-                next.ifPresentOrElse(
-                    found ->
-                        ConflictsView.ask(
-                            context,
-                            found.getKey(),
-                            found.getValue(),
-                            theirs -> finish(found.getKey(), theirs)),
-                    () -> workspace.tell(whenDone)));
+            () -> {
+              List<Git.Unmerged> files = git().conflicted();
+              return files.stream()
+                  .filter(Git.Unmerged::isResolvable)
+                  .findFirst()
+                  .map(file -> question(file.path()))
+                  .orElse(() ->
+                      workspace.tell(
+                          files.isEmpty() ? whenDone : files.getFirst().message().describe()));
+            },
+            Runnable::run);
   }
 
-  private void finish(Merge merge, Set<String> theirs) {
+  /** Works the merge out, and returns what asks the user about it. */
+  private Runnable question(String path) {
+    Merge merge = git().mergeOf(path);
+    List<Conflict> conflicts = merge.resolve(Set.of()).conflicts();
+    GitOperation operation = git().operationOn(path);
+    return () ->
+        ConflictsView.ask(
+            context,
+            merge,
+            conflicts,
+            operation.describeSides(),
+            theirs -> finish(merge, theirs, operation));
+  }
+
+  private void finish(Merge merge, Set<String> theirs, GitOperation operation) {
     workspace
         .background()
         .run(
             "Merging " + merge.ours().name(),
             () -> {
               git().resolve(merge.resolve(theirs).file());
-              return git().isRebasing()
-                  ? "The rebase can be continued."
-                  : "The merge can be committed.";
+              return operation.nextStep();
             },
-            next -> resolveNext("Every scene and prefab is resolved and added. " + next),
+            next -> resolveNext(("Every conflict is resolved and added. " + next).strip()),
             workspace.assets()::refresh);
   }
 }

@@ -3,12 +3,19 @@ package dev.sceneloft.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.player.Terminal;
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.merge.PrefabSource;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -65,7 +72,10 @@ final class MergeCommand implements Callable<Integer> {
             .toList();
     Merge.Result result =
         new Merge(
-                hasBase ? files.getLast() : files.getFirst().bare(), files.getFirst(), files.get(1))
+                hasBase ? files.getLast() : files.getFirst().bare(),
+                files.getFirst(),
+                files.get(1),
+                prefabs())
             .resolve(Set.of());
     writer.save(result.file(), ours);
     result
@@ -75,6 +85,23 @@ final class MergeCommand implements Callable<Integer> {
                 Message.error("conflict: " + conflict.describe())
                     .at(requireNonNullElse(name, ours.toString()), 0)));
     return terminal.status();
+  }
+
+  /** Those of the project that the file is in. Git hands over copies, and names the real one. */
+  private PrefabSource prefabs() {
+    try {
+      Path file = name == null ? ours : Path.of(name);
+      for (Path folder = file.toAbsolutePath().normalize().getParent();
+          folder != null;
+          folder = folder.getParent()) {
+        if (Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME))) {
+          return new ProjectPrefabs(Project.open(folder));
+        }
+      }
+    } catch (BadInput | InvalidPathException _) {
+      // The project's own file may be in conflict too.
+    }
+    return PrefabSource.NONE;
   }
 
   private String nameOf(Path file) {

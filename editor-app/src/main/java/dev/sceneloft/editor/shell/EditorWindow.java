@@ -4,6 +4,7 @@ import dev.sceneloft.editor.assets.AssetsPanel;
 import dev.sceneloft.editor.changes.ChangesPanel;
 import dev.sceneloft.editor.changes.ClashBar;
 import dev.sceneloft.editor.changes.GitCommands;
+import dev.sceneloft.editor.changes.UnmergedBar;
 import dev.sceneloft.editor.code.ScriptPanel;
 import dev.sceneloft.editor.console.ConsolePanel;
 import dev.sceneloft.editor.console.ProblemsPanel;
@@ -143,7 +144,8 @@ public final class EditorWindow {
             Ui.row("title-bar", menus, tabs),
             Bars.toolbar(context.controls(), new RewindSlider(workspace.play())),
             new StatusBar(context));
-    frame.setTop(new VBox(tinted.get(0), tinted.get(1), new ClashBar(context)));
+    frame.setTop(
+        new VBox(tinted.get(0), tinted.get(1), new UnmergedBar(context), new ClashBar(context)));
     KeepCard keepCard = new KeepCard(workspace);
     StackPane.setAlignment(keepCard, Pos.BOTTOM_CENTER);
     frame.setCenter(new StackPane(docks.view, keepCard));

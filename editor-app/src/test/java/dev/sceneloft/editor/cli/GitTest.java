@@ -74,7 +74,7 @@ class GitTest extends InProject {
             "error: scenes/main.scene.json: conflict: Door: position: ours [1, 0, 0], theirs [0, 3, 0]");
     assertThat(project.saved(project.load())).contains("[1, 0, 0]", "\"y\"");
     Git git = new Git(project.open());
-    Merge merge = git.mergeOf(git.unmerged().getFirst());
+    Merge merge = git.mergeOf(git.conflicted().getFirst().path());
     git.resolve(merge.resolve(Set.of(merge.resolve(Set.of()).conflicts().getFirst().key())).file());
     assertThat(git("commit", "--no-edit")).isZero();
     assertThat(project.read(TestProject.SCENE)).contains("[0, 3, 0]", "\"y\"");
@@ -87,7 +87,7 @@ class GitTest extends InProject {
     commit("{'id': 'd', 'name': 'Door', 'position': [1, 0, 0]}");
     assertThat(git("rebase", backend, "theirs")).isOne();
     Git git = new Git(project.open());
-    Merge.Result result = git.mergeOf(git.unmerged().getFirst()).resolve(Set.of());
+    Merge.Result result = git.mergeOf(git.conflicted().getFirst().path()).resolve(Set.of());
     assertThat(result.conflicts().getFirst().describe())
         .endsWith("ours [1, 0, 0], theirs [0, 3, 0]");
     git.resolve(result.file());

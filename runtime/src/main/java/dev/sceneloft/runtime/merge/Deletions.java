@@ -1,16 +1,12 @@
 package dev.sceneloft.runtime.merge;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.scene.References;
-import dev.sceneloft.runtime.value.Fields;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -19,8 +15,6 @@ import java.util.Set;
  * conflict if the other side changed it, put something in it or wired something to it.
  */
 final class Deletions {
-  private final Version base;
-  private final Version keeper;
 
   /** Each deleted node, with the top of the subtree that it went with. */
   private final Map<String, String> tops = new HashMap<>();
@@ -29,8 +23,7 @@ final class Deletions {
   private final Set<String> saved = new HashSet<>();
 
   Deletions(Version base, Version deleter, Version keeper, boolean byUs, Conflicts conflicts) {
-    this.base = base;
-    this.keeper = keeper;
+
     for (SceneFile.Entry entry : base.file.entries()) {
       if (!deleter.has(entry.id())) {
         tops.put(
@@ -39,7 +32,7 @@ final class Deletions {
       }
     }
     if (!tops.isEmpty()) {
-      keeper.file.entries().forEach(this::examine);
+      Use.allBy(keeper, base).forEach(use -> object(Ids.head(use.target()), use.why()));
     }
     objections.forEach((top, why) -> {
       if (conflicts.raise(
@@ -56,23 +49,6 @@ final class Deletions {
 
   boolean removes(String id) {
     return tops.containsKey(id) && !saved.contains(tops.get(id));
-  }
-
-  private void examine(SceneFile.Entry entry) {
-    String id = entry.id();
-    String parent = keeper.parent(id);
-    Fields before = base.fields(id);
-    if (parent != null && !parent.equals(base.parent(id))) {
-      object(id, "moved " + keeper.name(id));
-      object(Ids.head(parent), "put " + keeper.name(id) + " in it");
-    }
-    if (!References.same(before, entry.fields())) {
-      object(id, "changed " + keeper.name(id));
-      List<String> wired = References.targets(requireNonNullElse(before, Fields.EMPTY));
-      References.targets(entry.fields()).stream()
-          .filter(target -> !wired.contains(target))
-          .forEach(target -> object(Ids.head(target), "wired " + keeper.name(id) + " to it"));
-    }
   }
 
   private void object(String id, String why) {

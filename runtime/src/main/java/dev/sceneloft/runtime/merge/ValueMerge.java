@@ -40,7 +40,7 @@ final class ValueMerge {
     Value absent = Keys.isGroup(path) ? Fields.EMPTY : null;
     if ((ours == null ? absent : ours) instanceof Fields mine
         && (theirs == null ? absent : theirs) instanceof Fields other
-        && !reshapes(mine, other)) {
+        && !reshapes(base, mine, other)) {
       return mergeKeys(path, base instanceof Fields old ? old : Fields.EMPTY, mine, other);
     }
     if (References.same(ours, theirs) || References.same(base, theirs)) {
@@ -57,9 +57,11 @@ final class ValueMerge {
         : ours;
   }
 
-  /** An edit cannot be laid over a part that was removed, or an instance that was unpacked. */
-  private static boolean reshapes(Fields ours, Fields theirs) {
-    return ours.has(Keys.PREFAB) != theirs.has(Keys.PREFAB)
+  /**
+   * No edit can be laid over a removed part, nor an instance over a plain node with no common past.
+   */
+  private static boolean reshapes(@Nullable Value base, Fields ours, Fields theirs) {
+    return (base == null && ours.has(Keys.PREFAB) != theirs.has(Keys.PREFAB))
         || ours.has(Keys.REMOVED) != theirs.has(Keys.REMOVED);
   }
 

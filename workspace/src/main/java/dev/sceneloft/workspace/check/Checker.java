@@ -18,6 +18,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.sculpt.Sculpt;
+import dev.sceneloft.workspace.compare.Git;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,19 +46,22 @@ public final class Checker {
     Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path));
     List<String> files = project.files("");
     // Causes come before their effects.
-    return Stream.of(
-            ProjectSettings.FILE_NAME,
-            ScriptInfo.SUFFIX,
-            Model.SUFFIXES,
-            Bitmap.SUFFIXES,
-            Sound.SUFFIXES,
-            Sculpt.SUFFIXES,
-            Material.SUFFIX,
-            SceneFile.PREFAB_SUFFIX,
-            SceneFile.SCENE_SUFFIX)
-        .flatMap(suffixes -> files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffixes)))
-        .flatMap(path -> checker.check(path).stream())
-        .map(Problem::message)
+    Stream<Message> found =
+        Stream.of(
+                ProjectSettings.FILE_NAME,
+                ScriptInfo.SUFFIX,
+                Model.SUFFIXES,
+                Bitmap.SUFFIXES,
+                Sound.SUFFIXES,
+                Sculpt.SUFFIXES,
+                Material.SUFFIX,
+                SceneFile.PREFAB_SUFFIX,
+                SceneFile.SCENE_SUFFIX)
+            .flatMap(
+                suffixes -> files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffixes)))
+            .flatMap(path -> checker.check(path).stream())
+            .map(Problem::message);
+    return Stream.concat(new Git(project).conflicted().stream().map(Git.Unmerged::message), found)
         .distinct()
         .toList();
   }

@@ -1,7 +1,5 @@
 package dev.sceneloft.workspace.compare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Material;
@@ -10,18 +8,22 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.merge.PrefabSource;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
-import java.io.IOException;
+import dev.sceneloft.runtime.problem.Message;
 import java.nio.file.Files;
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The git repository that a project is in, through the {@code git} program. */
 public record Git(Project project) {
@@ -34,21 +36,59 @@ public record Git(Project project) {
         run("cat-file", "blob", revision + ":./" + path), path, project.components());
   }
 
-  /** The scenes and prefabs that both sides of a merge changed, and that are not resolved yet. */
-  public List<String> unmerged() {
+  /**
+   * A file that git could not merge. It can be resolved here if it is a scene that both sides have.
+   */
+  public record Unmerged(String path, boolean isResolvable) {
+    public Message message() {
+      return Message.error(
+              "git has not finished merging it; "
+                  + (isResolvable
+                      ? "use File > Resolve Git Conflicts"
+                      : "settle it, then run git add or git rm"))
+          .at(path, 0);
+    }
+  }
+
+  /** The project's files that are in conflict. None where there is no repository, or no git. */
+  public List<Unmerged> conflicted() {
     Map<String, Set<Character>> stages = new TreeMap<>();
-    for (String line : new String(run("ls-files", "--unmerged", "-z"), UTF_8).split("\0", -1)) {
+    String listed = isInRepository() ? process().textOrEmpty("ls-files", "--unmerged", "-z") : "";
+    for (String line : listed.split("\0", -1)) {
       int tab = line.indexOf('\t');
-      if (SceneFile.isNamedBy(line)) {
+      if (tab > 0) {
         stages
             .computeIfAbsent(line.substring(tab + 1), _ -> new HashSet<>())
             .add(line.charAt(tab - 1));
       }
     }
     return stages.entrySet().stream()
-        .filter(file -> file.getValue().containsAll(List.of('2', '3')))
-        .map(Map.Entry::getKey)
+        .map(file ->
+            new Unmerged(
+                file.getKey(),
+                SceneFile.isNamedBy(file.getKey())
+                    && file.getValue().containsAll(List.of('2', '3'))))
         .toList();
+  }
+
+  /** The folder in which git keeps its index and its state, or null. */
+  public @Nullable Path folder() {
+    try {
+      return isInRepository() ? process().folder() : null;
+    } catch (BadInput _) {
+      return null;
+    }
+  }
+
+  /** Asked first, because it starts no program. */
+  private boolean isInRepository() {
+    return Stream.iterate(project.root(), Objects::nonNull, Path::getParent)
+        .anyMatch(folder -> Files.exists(folder.resolve(".git")));
+  }
+
+  /** What left an unmerged file as it is. */
+  public GitOperation operationOn(String path) {
+    return GitOperation.of(process(), path);
   }
 
   /**
@@ -61,10 +101,10 @@ public record Git(Project project) {
         writer.canonical(orElse(() -> project.readScene(path), () -> read(":2", path)));
     SceneFile incoming = writer.canonical(read(":3", path));
     SceneFile base = writer.canonical(orElse(() -> read(":1", path), checkedOut::bare));
-    // A rebase checks out the upstream and brings the user's commits in, unless it redoes a merge.
-    return isRebasing() && !hasState("MERGE_HEAD")
-        ? new Merge(base, incoming, checkedOut)
-        : new Merge(base, checkedOut, incoming);
+    PrefabSource prefabs = new ProjectPrefabs(project);
+    return operationOn(path).bringsOwnWork()
+        ? new Merge(base, incoming, checkedOut, prefabs)
+        : new Merge(base, checkedOut, incoming, prefabs);
   }
 
   /** False too where there is no repository, or no git. */
@@ -76,22 +116,14 @@ public record Git(Project project) {
     }
   }
 
-  public boolean isRebasing() {
-    return hasState("rebase-merge") || hasState("rebase-apply/rebasing");
-  }
-
-  /** Whether git's own folder, which need not be in the project, holds a file or folder. */
-  private boolean hasState(String name) {
-    return Files.exists(
-        project.root().resolve(new String(run("rev-parse", "--git-path", name), UTF_8).strip()));
-  }
-
   /** Writes a merged file and marks it as resolved. What the file held goes to the trash. */
   public void resolve(SceneFile merged) {
     String path = merged.name();
     String bin = LocalFolder.inTrash(path);
-    AtomicFile.write(
-        LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
+    if (Files.exists(project.locate(path))) {
+      AtomicFile.write(
+          LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
+    }
     new SceneWriter(project.components()).save(merged, project.locate(path));
     run("--literal-pathspecs", "add", "--", path);
   }
@@ -127,31 +159,10 @@ public record Git(Project project) {
   }
 
   private byte[] run(String... arguments) {
-    // A project from elsewhere may name programs in its git settings: a monitor, hooks, or a remote
-    // that a missing object would be fetched from.
-    List<String> command =
-        Stream.concat(
-                Stream.of("git", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null"),
-                Arrays.stream(arguments))
-            .toList();
-    try {
-      ProcessBuilder builder = new ProcessBuilder(command).directory(project.root().toFile());
-      builder.environment().put("GIT_ALLOW_PROTOCOL", "");
-      Process git = builder.start();
-      git.getOutputStream().close();
-      byte[] output = git.getInputStream().readAllBytes();
-      String complaint =
-          new String(git.getErrorStream().readAllBytes(), UTF_8)
-              .strip()
-              .lines()
-              .findFirst()
-              .orElse("it failed");
-      if (git.onExit().join().exitValue() != 0) {
-        throw new BadInput("git: " + complaint.replaceFirst("^fatal: ", ""));
-      }
-      return output;
-    } catch (IOException e) {
-      throw BadInput.of("git", "cannot be started", e);
-    }
+    return process().run(arguments);
+  }
+
+  private GitProcess process() {
+    return new GitProcess(project);
   }
 }

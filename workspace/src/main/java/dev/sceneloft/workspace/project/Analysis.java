@@ -12,6 +12,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.check.Wiring;
+import dev.sceneloft.workspace.compare.Git;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Signal;
 import java.time.Duration;
@@ -43,7 +44,11 @@ public final class Analysis implements AutoCloseable {
 
   private List<Object> surroundings = List.of();
 
-  private record Sources(Epoch epoch, Assets.Listing listing, Map<String, Revision> open) {}
+  private record Sources(
+      Epoch epoch,
+      Assets.Listing listing,
+      Map<String, Revision> open,
+      List<Git.Unmerged> conflicted) {}
 
   /** {@code source} is a file's stamp, or an open document's tree. */
   private record Checked(Object source, List<Problem> problems) {}
@@ -52,6 +57,7 @@ public final class Analysis implements AutoCloseable {
 
   Analysis(Workspace workspace, Executor ui) {
     this.workspace = workspace;
+    workspace.assets().git().changed.listen(this::update);
     checking =
         new Derived<>(
             "check",
@@ -113,7 +119,11 @@ public final class Analysis implements AutoCloseable {
 
   void update() {
     checking.request(
-        new Sources(workspace.epoch(), workspace.assets().listing(), workspace.revisions()));
+        new Sources(
+            workspace.epoch(),
+            workspace.assets().listing(),
+            workspace.revisions(),
+            workspace.assets().git().conflicted()));
     tracing.request(workspace.document().revision().tree());
   }
 
@@ -150,8 +160,10 @@ public final class Analysis implements AutoCloseable {
     // A fault in a prefab is met through each file that uses it, with its line or without.
     Set<Message> seen = new HashSet<>();
     List<Problem> all =
-        files.keySet().stream()
-            .flatMap(path -> requireNonNull(checked.get(path)).problems().stream())
+        Stream.concat(
+                sources.conflicted().stream().map(file -> new Problem(file.message(), null)),
+                files.keySet().stream()
+                    .flatMap(path -> requireNonNull(checked.get(path)).problems().stream()))
             .filter(problem ->
                 seen.add(
                     problem.message().nodeId().isEmpty()

@@ -30,6 +30,7 @@ public final class Assets implements AutoCloseable {
 
   private final Workspace workspace;
   private final Watcher watcher;
+  private final GitStatus git;
   private final Map<String, Stored<ScriptInfo>> scripts = new ConcurrentHashMap<>();
   private final Set<String> reading = new HashSet<>();
   private final AtomicBoolean queued = new AtomicBoolean();
@@ -42,6 +43,11 @@ public final class Assets implements AutoCloseable {
   Assets(Workspace workspace, Executor ui) {
     this.workspace = workspace;
     watcher = new Watcher(() -> ui.execute(this::refresh));
+    git = new GitStatus(workspace, ui);
+  }
+
+  public GitStatus git() {
+    return git;
   }
 
   public List<String> folders() {
@@ -81,6 +87,7 @@ public final class Assets implements AutoCloseable {
   /** Looks at the disk again. */
   public void refresh() {
     workspace.comparison().rereadHead();
+    git.refresh();
     if (!queued.getAndSet(true)) {
       workspace.background().run("Reading the project", this::list, this::show);
     }
@@ -159,5 +166,6 @@ public final class Assets implements AutoCloseable {
   @Override
   public void close() {
     watcher.close();
+    git.close();
   }
 }

@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Clash;
@@ -156,7 +157,8 @@ public final class DiskSync {
               new Merge(
                   found.base(),
                   epoch.canonical(epoch.fileOf(ours, found.ours().name())),
-                  found.theirs());
+                  found.theirs(),
+                  found.prefabs());
           return Map.entry(merge, merge.resolve(Set.of()).conflicts());
         },
         result -> then.accept(result.getKey(), result.getValue()));
@@ -259,7 +261,12 @@ public final class DiskSync {
         Stored<Revision> stored = new Stored<>(epoch.expand(read, ours.tree()), stamp);
         return () -> reload(document, stored);
       }
-      Merge merge = new Merge(old, epoch.canonical(epoch.fileOf(ours, path)), theirs);
+      Merge merge =
+          new Merge(
+              old,
+              epoch.canonical(epoch.fileOf(ours, path)),
+              theirs,
+              new ProjectPrefabs(epoch.project()));
       Merge.Result result = merge.resolve(Set.of());
       int count = result.conflicts().size();
       return count == 0

@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.util.Set;
 
@@ -16,7 +17,11 @@ public record FileEdit(SceneFile before, SceneFile after) {
   /** This change laid over another version of its file. */
   public Merge.Result mergeWith(SceneFile version, Project project) {
     SceneWriter writer = new SceneWriter(project.components());
-    return new Merge(writer.canonical(before), writer.canonical(version), writer.canonical(after))
+    return new Merge(
+            writer.canonical(before),
+            writer.canonical(version),
+            writer.canonical(after),
+            new ProjectPrefabs(project))
         .resolve(Set.of());
   }
 

@@ -59,7 +59,7 @@ class ForeignProjectTest extends InProject {
       workspace.recovery().flush();
       assertThat(LocalFolder.log(workspace.project(), new IllegalStateException())).isFalse();
     }
-    assertThat(new Git(project.open()).unmerged()).isEmpty();
+    assertThat(new Git(project.open()).conflicted()).isEmpty();
     assertThatThrownBy(() -> new Git(project.open()).read("HEAD", TestProject.SCENE))
         .isInstanceOf(BadInput.class);
     assertThat(outside).isEmptyDirectory();
