@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConflictsView extends ListView<Conflict> {
   private final Set<String> takeTheirs = new HashSet<>();
 
-  private ConflictsView(List<Conflict> conflicts) {
+  public ConflictsView(List<Conflict> conflicts) {
     super(FXCollections.observableList(conflicts));
     setId("conflicts");
     setSelectionModel(null);
@@ -58,6 +58,17 @@ public final class ConflictsView extends ListView<Conflict> {
                         + (sides.isEmpty() ? "" : "\n" + sides)),
                 view),
             new Dialogs.Answer("Merge", () -> then.accept(Set.copyOf(view.takeTheirs))));
+  }
+
+  /** The keys of the conflicts that are set to go their way. */
+  public Set<String> takeTheirs() {
+    return Set.copyOf(takeTheirs);
+  }
+
+  public void setTakeTheirs(Set<String> keys) {
+    takeTheirs.clear();
+    takeTheirs.addAll(keys);
+    refresh();
   }
 
   private final class ConflictCell extends ListCell<Conflict> {

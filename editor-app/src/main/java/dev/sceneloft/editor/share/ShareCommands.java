@@ -2,7 +2,6 @@ package dev.sceneloft.editor.share;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.editor.changes.ConflictsView;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Dialogs;
 import dev.sceneloft.editor.ui.Ui;
@@ -84,7 +83,7 @@ public final class ShareCommands {
                         + " is this computer only, and port 0 is any that is free."),
                 new HBox(8, Ui.grow(address), known),
                 Ui.paragraph(
-                    "Anyone with the invitation can edit this scene. Its undo history starts afresh.",
+                    "Anyone with the invitation can edit this scene. While it is shared, Undo takes back only what you do from now on.",
                     "muted")),
             new Dialogs.Answer(
                 "Share",
@@ -113,7 +112,7 @@ public final class ShareCommands {
                 Ui.label("The host's invitation"),
                 invitation,
                 Ui.paragraph(
-                    "Your own changes to the host's scene are merged into it. Its undo history starts afresh.",
+                    "Your own changes to the host's scene, saved or not, are merged into it. You are asked about any that are unclear.",
                     "muted")),
             new Dialogs.Answer(
                 "Join",
@@ -121,8 +120,7 @@ public final class ShareCommands {
                   sharing.join(
                       Invitation.parse(invitation.getText()),
                       remember(name),
-                      (merge, conflicts, then) ->
-                          ConflictsView.ask(context, merge, conflicts, then));
+                      (question, then) -> JoinDialog.ask(context, question, then));
                   context.commands().run("panel.People");
                 }));
     invitation.requestFocus();

@@ -75,7 +75,12 @@ class TogetherTest extends InWindow {
     try {
       User.act(() -> {
         guest.assets().refresh();
-        guest.sharing().join(Invitation.parse(new SystemClipboard().read()), "Bo", (_, _, _) -> {});
+        guest
+            .sharing()
+            .join(
+                Invitation.parse(new SystemClipboard().read()),
+                "Bo",
+                (question, then) -> then.accept(question.suggested()));
       });
       user.find("#people .label", "scripts/extra.lua is only in Bo's copy");
       User.act(() -> {

@@ -21,6 +21,7 @@ public final class Document extends OpenFile<Revision> {
   private @Nullable Orbit camera;
   private @Nullable Drag drag;
   private @Nullable Partner partner;
+  private List<State> beforeSharing = List.of();
   private long versions;
 
   /** How often it has changed in a way that its history does not show. */
@@ -206,18 +207,39 @@ public final class Document extends OpenFile<Revision> {
     show(selection);
   }
 
-  /** Starts or, with null, ends shared editing. Either way its history starts afresh. */
-  public void share(@Nullable Partner others, Revision start) {
+  /** Starts shared editing, with a history of its own. */
+  public void share(Partner others, Revision start) {
     settle();
     partner = others;
-    long version = history.get(at).version();
-    boolean same = start.tree().equals(tree()) || Diff.between(tree(), start.tree()).isEmpty();
+    beforeSharing = List.copyOf(history.subList(0, at + 1));
+    followed += Diff.between(tree(), start.tree()).isEmpty() ? 0 : 1;
     history.clear();
-    history.add(new State(version, 0, "", start, selection, selection));
+    history.add(new State(beforeSharing.getLast().version(), 0, "", start, selection, selection));
     at = 0;
-
-    followed += same ? 0 : 1;
     show(selection);
+  }
+
+  /** Ends shared editing. The earlier history is back, with all that came since as one step. */
+  public void unshare() {
+    settle();
+    Revision now = revision();
+    long version = version();
+    partner = null;
+    followed = 0;
+    history.clear();
+    history.addAll(beforeSharing);
+    at = history.size() - 1;
+    if (version == version()) {
+      setRevision(now);
+    } else {
+      push("Shared Editing", now, selection);
+      savedVersion = savedVersion == version ? version() : savedVersion;
+    }
+    show(selection);
+  }
+
+  public boolean isShared() {
+    return partner != null;
   }
 
   /** Takes in what others have done. It is no undo step. */

@@ -249,6 +249,7 @@ public final class DiskSync {
     Revision base = document.stored().content();
     Revision ours = new Revision(document.tree(), document.revision().epoch());
     boolean edited = document.isEdited();
+    boolean shared = document.isShared();
     return stamp -> {
       Epoch epoch = workspace.epoch();
       SceneFile read = epoch.project().readScene(path);
@@ -256,6 +257,9 @@ public final class DiskSync {
       SceneFile old = epoch.canonical(epoch.fileOf(base, path));
       if (theirs.equals(old)) {
         return () -> restamp(document, stamp);
+      }
+      if (shared) {
+        return () -> workspace.sharing().holdBack(document, stamp);
       }
       if (!edited) {
         Stored<Revision> stored = new Stored<>(epoch.expand(read, ours.tree()), stamp);
@@ -287,6 +291,7 @@ public final class DiskSync {
     Revision merged = workspace.epoch().expand(result, ours.tree());
     Stored<Revision> stored = new Stored<>(workspace.epoch().expand(theirs, ours.tree()), stamp);
     return () -> {
+      workspace.sharing().changedOutside(document);
       document.replace("Merge from Disk", Scenes.withUid(merged));
       document.markSaved(-1, stored);
       workspace.tell("Merged the changes to " + document.title() + " on disk with yours");
@@ -294,6 +299,7 @@ public final class DiskSync {
   }
 
   private void reload(Document document, Stored<Revision> stored) {
+    workspace.sharing().changedOutside(document);
     document.replace("Reload from Disk", Scenes.withUid(stored.content()));
     document.markSaved(document.version(), stored);
     workspace.tell("Reloaded " + document.title());

@@ -1,26 +1,21 @@
 package dev.sceneloft.workspace.project;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.runtime.asset.FileStamp;
-import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.merge.Conflict;
-import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.document.Clash;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Signal;
-import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.play.Latest;
 import dev.sceneloft.workspace.share.FileDigests;
 import dev.sceneloft.workspace.share.Invitation;
 import dev.sceneloft.workspace.share.Person;
+import dev.sceneloft.workspace.share.Question;
 import dev.sceneloft.workspace.share.ShareGuest;
 import dev.sceneloft.workspace.share.ShareHost;
 import dev.sceneloft.workspace.share.ShareSession;
@@ -30,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -45,30 +39,30 @@ public final class Sharing implements AutoCloseable {
   private final Derived<Assets.Listing, Map<String, Value>> digesting;
   private Map<String, Value> digests = Map.of();
 
-  /** For each document that was a guest's: what it and the host last agreed on. */
-  private final Map<Document, SceneFile> agreed = new WeakHashMap<>();
+  private final MergeBases bases;
 
   private @Nullable ShareSession session;
-  private @Nullable Entry entry;
+  private @Nullable Joining joining;
   private List<Object> shown = List.of();
 
-  /** Asks which of a merge's conflicts are to go the host's way. */
+  /** Asks which of a question's conflicts are to go the host's way. It need not answer. */
   @FunctionalInterface
   public interface Arbiter {
-    void ask(Merge merge, List<Conflict> conflicts, Consumer<Set<String>> then);
+    void ask(Question question, Consumer<Set<String>> then);
   }
-
-  /** A guest's way in, with the conflicts that the user has already decided on. */
-  private record Entry(
-      Invitation invitation,
-      String name,
-      Arbiter arbiter,
-      Set<Conflict> decided,
-      Set<String> takeTheirs) {}
 
   Sharing(Workspace workspace, Executor ui) {
     this.workspace = workspace;
     due = new Latest<>(ui, _ -> serve());
+    bases = new MergeBases(workspace);
+    workspace
+        .background()
+        .changed
+        .listen(() -> {
+          if (session instanceof ShareGuest guest && guest.offered() != null) {
+            wake();
+          }
+        });
     FileDigests files = new FileDigests();
     digesting =
         new Derived<>(
@@ -96,7 +90,7 @@ public final class Sharing implements AutoCloseable {
 
   /** The invitation that this editor last joined by, or null. */
   public @Nullable Invitation lastInvitation() {
-    return entry == null ? null : entry.invitation();
+    return joining == null ? null : joining.invitation();
   }
 
   /** The others, if they are in the active document. */
@@ -118,6 +112,7 @@ public final class Sharing implements AutoCloseable {
     ShareHost host =
         new ShareHost(
             document,
+            bases.lineageOf(document),
             workspace::project,
             address,
             name,
@@ -129,7 +124,7 @@ public final class Sharing implements AutoCloseable {
 
   /** Joins a session. Work that this editor has on the same scene is merged into it. */
   public void join(Invitation invitation, String name, Arbiter arbiter) {
-    join(new Entry(invitation, name, arbiter, Set.of(), Set.of()));
+    join(new Joining(workspace, bases, invitation, name, arbiter));
   }
 
   /** Stops sharing, or leaves. The document stays open, as it is. */
@@ -151,8 +146,28 @@ public final class Sharing implements AutoCloseable {
     }
   }
 
+  /**
+   * A shared document's file has changed. Taking that in would change the scene for everyone, so it
+   * waits until sharing ends, unless the host chooses it.
+   */
+  void holdBack(Document document, FileStamp stamp) {
+    if (!document.isShared()) {
+      workspace.disk().check(document);
+      return;
+    }
+    document.setClash(
+        new Clash(
+            stamp, "will be read when shared editing ends", session instanceof ShareHost, null));
+  }
+
+  /** A document is about to take in changes from its file, which no one here has made. */
+  void changedOutside(Document document) {
+    bases.changedOutside(document);
+  }
+
   /** After any change in the workspace. */
   void update() {
+    bases.update(session);
     if (session != null) {
       digesting.request(workspace.assets().listing());
       wake();
@@ -163,9 +178,9 @@ public final class Sharing implements AutoCloseable {
     due.offer(true);
   }
 
-  private void join(Entry way) {
+  void join(Joining way) {
     close(true);
-    entry = way;
+    joining = way;
     start(new ShareGuest(way.invitation(), workspace::project, way.name(), this::wake));
   }
 
@@ -181,11 +196,12 @@ public final class Sharing implements AutoCloseable {
       String why =
           document != null && !workspace.scenes().all().contains(document)
               ? "its tab was closed"
-              : now.poll();
+              : now.poll(workspace::fail);
       // An edit that is under way was worked out from the tree as it is.
       if (!workspace.isBusy() && (document == null || !document.isDragging())) {
         try {
           advance(now, why);
+          bases.update(session);
         } catch (BadInput refusal) {
           close(false);
           workspace.refuse(refusal);
@@ -216,113 +232,56 @@ public final class Sharing implements AutoCloseable {
                           ? ". Your work is kept, and joining again merges it"
                           : "")));
     } else if (now instanceof ShareGuest guest && guest.offered() != null) {
-      enter(guest, guest.offered(), requireNonNull(entry));
+      // What is known of its documents may still be on its way to or from the disk.
+      if (workspace.background().current() == null) {
+        requireNonNull(joining).advance(guest, guest.offered());
+        Optional.ofNullable(document()).ifPresent(this::checkAgain);
+        wake();
+      }
     } else if (digesting.isCurrent()) {
       now.setFiles(digests);
     }
   }
 
-  private void enter(ShareGuest guest, SceneFile theirs, Entry way) {
-    Epoch epoch = workspace.epoch();
-    String path = theirs.name();
-    Document own = workspace.scenes().find(path).orElse(null);
-    SceneFile merged =
-        own == null || (!own.isEdited() && !agreed.containsKey(own))
-            ? theirs
-            : merge(own, theirs, way);
-    if (merged == null) {
-      return;
+  /** Whether a change on disk can be taken in depends on whether the document is shared. */
+  private void checkAgain(Document document) {
+    if (document.clash() != null && workspace.scenes().all().contains(document)) {
+      document.setClash(null);
+      workspace.disk().check(document);
     }
-    boolean bringsWork = !epoch.canonical(merged).equals(epoch.canonical(theirs));
-    if (bringsWork && guest.isReadOnly()) {
-      throw new BadInput(
-          "cannot join: you are read-only there, and have changes to "
-              + path
-              + "; save or close it first");
-    }
-    Document document =
-        own != null && own.tree().id(own.tree().root()).equals(theirs.rootId())
-            ? own
-            : standIn(theirs, own);
-    workspace.scenes().activate(document);
-    document.settle();
-    document.refresh(new Revision(document.revision().tree(), epoch.number()));
-    guest.enter(document);
-    if (bringsWork) {
-      document.replace("Merge My Work", epoch.expand(merged, document.tree()));
-    }
-    workspace.tell(
-        "Joined the editing of " + path + (bringsWork ? ", with your changes merged in" : ""));
-    wake();
-  }
-
-  /** A tab for a scene that was not open here, or is another scene at that path. */
-  private Document standIn(SceneFile theirs, @Nullable Document old) {
-    Document document =
-        new Document(
-            theirs.name(),
-            new Stored<>(
-                workspace.epoch().expand(theirs, new MutableTree(0).snapshot()),
-                FileStamp.of(workspace.project(), theirs.name())));
-    document.markSaved(-1, document.stored());
-    Optional.ofNullable(old).ifPresent(workspace::close);
-    workspace.scenes().add(document);
-    return document;
-  }
-
-  /**
-   * Null if the user must decide first. This editor then leaves, and joins again with the answer.
-   */
-  private @Nullable SceneFile merge(Document own, SceneFile theirs, Entry way) {
-    Epoch epoch = workspace.epoch();
-    String path = theirs.name();
-    Merge merge =
-        new Merge(
-            epoch.canonical(
-                requireNonNullElseGet(
-                    agreed.get(own), () -> epoch.fileOf(own.stored().content(), path))),
-            epoch.canonical(epoch.fileOf(own.revision(), path)).rootedAs(theirs.rootId()),
-            epoch.canonical(theirs));
-    List<Conflict> conflicts = merge.resolve(Set.of()).conflicts();
-    if (way.decided().containsAll(conflicts)) {
-      return merge.resolve(way.takeTheirs()).file();
-    }
-    close(false);
-    way.arbiter()
-        .ask(
-            merge,
-            conflicts,
-            takeTheirs ->
-                join(
-                    new Entry(
-                        way.invitation(),
-                        way.name(),
-                        way.arbiter(),
-                        Set.copyOf(conflicts),
-                        takeTheirs)));
-    return null;
   }
 
   private void close(boolean catchUp) {
-    ShareSession ended = session;
     Document document = document();
-    session = null;
-    if (ended != null) {
-      if (catchUp && document != null) {
-        document.settle();
-        ended.show();
-      }
-      if (ended instanceof ShareGuest guest && document != null) {
-        agreed.put(document, requireNonNull(guest.lastAgreed()));
-      }
-      ended.close();
-      wake();
+    // A long edit that is under way would undo whatever the document caught up with.
+    end(catchUp && !workspace.isBusy());
+    Optional.ofNullable(document).ifPresent(this::checkAgain);
+  }
+
+  private void end(boolean catchUp) {
+    ShareSession ended = session;
+    if (ended == null) {
+      return;
     }
+    SharedScene scene = ended.scene();
+    if (scene != null) {
+      scene.document().settle();
+    }
+    if (catchUp) {
+      ended.show();
+    }
+    ended.close();
+    session = null;
+    if (scene != null) {
+      bases.ended(ended, scene);
+    }
+    wake();
   }
 
   @Override
   public void close() {
-    close(false);
+    end(false);
+    bases.close();
     digesting.close();
   }
 }

@@ -7,15 +7,19 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
+import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.rewrite.DiskFiles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +29,9 @@ public final class ShareGuest extends ShareSession {
   private List<Person> people = List.of();
   private @Nullable SceneFile offered;
   private @Nullable SharedScene scene;
+  private Fields state = Fields.EMPTY;
+  private Lineage lineage = Lineage.NONE;
+  private boolean delivered;
   private int self;
 
   /** Starts to connect. {@code onNews} runs, on another thread, when it should be polled. */
@@ -48,20 +55,54 @@ public final class ShareGuest extends ShareSession {
     return offered;
   }
 
-  /** Makes a document the shared one. It takes the host's content. */
-  public void enter(Document document) {
-    scene = new SharedScene(document, requireNonNull(offered), project, this::tellEdit);
+  /**
+   * Makes a document the shared one. It takes the host's content and then, as a step of this
+   * user's, any merge of that with their own.
+   */
+  public void enter(Document document, @Nullable SceneFile merged) {
+    int position = document.position();
+    scene =
+        new SharedScene(
+            document, SharedTree.of(requireNonNull(offered), state), project, this::tellEdit);
     scene.setReadOnly(isReadOnly());
     offered = null;
+    if (merged != null) {
+      try {
+        document.replace(
+            "Merge My Work",
+            new Revision(
+                new SceneLoader(project.get(), _ -> {}).expand(merged, document.tree()),
+                document.revision().epoch()));
+      } catch (RuntimeException failure) {
+        // The document goes back to the work that could not be sent.
+        scene.end();
+        scene = null;
+        while (document.position() > position) {
+          document.undo();
+        }
+        throw failure;
+      }
+    }
+    delivered = merged == null;
   }
 
   public boolean isReadOnly() {
     return people.stream().anyMatch(person -> person.number() == self && person.readOnly());
   }
 
-  /** What this editor and the host last agreed on, from which later work can be merged. */
-  public @Nullable SceneFile lastAgreed() {
-    return scene == null ? null : scene.confirmedFile();
+  /** Whether the host has taken all the work that this guest came with. */
+  public boolean hasDelivered() {
+    return delivered;
+  }
+
+  /** Names what the guest's own file holds. */
+  public String savedDigest() {
+    return requireNonNull(scene).savedDigest();
+  }
+
+  @Override
+  public Lineage lineage() {
+    return scene == null ? lineage : lineage.at(lineage.session(), scene.shownEdits());
   }
 
   @Override
@@ -80,16 +121,13 @@ public final class ShareGuest extends ShareSession {
   }
 
   @Override
-  public @Nullable String poll() {
+  public @Nullable String poll(Consumer<Throwable> failures) {
     try {
       while (offered == null && link.peek() != null) {
         take(requireNonNull(link.poll()));
       }
     } catch (RuntimeException failure) {
-      link.drop(
-          failure instanceof BadInput
-              ? "the host sent what cannot be used: " + failure.getMessage()
-              : "a message was malformed");
+      link.fail(failure, failures);
     }
     return link.whyEnded();
   }
@@ -97,23 +135,36 @@ public final class ShareGuest extends ShareSession {
   private void take(Packet packet) {
     switch (packet.type()) {
       case WELCOME -> {
-        String path = DiskFiles.checkedPath(requireNonNull(packet.head().text(PATH)));
+        String path = DiskFiles.checkedPath(SharedOps.text(packet.head(), PATH));
         if (scene != null || !SceneFile.isNamedBy(path)) {
           throw new BadInput(path, 0, "not a scene to share");
         }
         self = (int) packet.head().number(WELCOME, 0);
+        state = packet.head().fields(STATE);
+        lineage = Lineage.of(packet.head().fields(LINEAGE));
         offered = SceneReader.parse(packet.body(), path, project.get().components());
       }
-      case EDIT -> requireNonNull(scene).confirm(packet.list(EDIT));
-      case ANSWER -> requireNonNull(scene).answer(packet.head().flag(ANSWER, false));
+      case EDIT -> entered().confirm(packet.list(EDIT));
+      case ANSWER -> {
+        boolean accepted = packet.head().flag(ANSWER, false);
+        entered().answer(accepted);
+        delivered |= accepted;
+      }
       case PEOPLE -> {
         people = packet.list(PEOPLE).stream().map(Person::of).toList();
         Optional.ofNullable(scene).ifPresent(shared -> shared.setReadOnly(isReadOnly()));
       }
       case GEOMETRY -> takeGeometry(packet);
       case FILES -> takeFiles(Person.HOST, packet);
-      default -> throw new BadInput("not a host's message");
+      default -> throw new MalformedMessage("not a host's message");
     }
+  }
+
+  private SharedScene entered() {
+    if (scene == null) {
+      throw new MalformedMessage("an edit before the scene");
+    }
+    return scene;
   }
 
   @Override

@@ -11,13 +11,15 @@ import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
 import dev.sceneloft.runtime.prefab.Collapse;
-import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Revision;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +37,9 @@ public final class ShareHost extends ShareSession {
   private final Listener listener;
   private final Invitation invitation;
   private final SharedScene scene;
+  private final Lineage inherited;
+  private final Revision savedAtStart;
+  private final String session = Ids.random();
   private final Map<Integer, Link> links = new LinkedHashMap<>();
   private final Map<Integer, Person> people = new LinkedHashMap<>();
 
@@ -47,11 +52,13 @@ public final class ShareHost extends ShareSession {
   /**
    * Starts to listen.
    *
+   * @param inherited what the document descends from
    * @param onNews runs, on another thread, when it should be polled
    * @param remarks hears who comes and goes
    */
   public ShareHost(
       Document document,
+      Lineage inherited,
       Supplier<Project> project,
       Address address,
       String name,
@@ -59,8 +66,10 @@ public final class ShareHost extends ShareSession {
       Consumer<String> remarks) {
     super(project);
     this.remarks = remarks;
+    this.inherited = inherited;
+    savedAtStart = document.stored().content();
     SceneFile file = Collapse.toFile(document.tree(), document.title());
-    Packet welcome = welcome(file, 0);
+    Packet welcome = welcome(file, Fields.EMPTY);
     checkSize(welcome);
     Credentials credentials = Credentials.make();
     listener = new Listener(address, PROTOCOL, Allowance.STRANGER, credentials.identity(), onNews);
@@ -71,7 +80,9 @@ public final class ShareHost extends ShareSession {
     scene =
         new SharedScene(
             document,
-            SceneReader.parse(welcome.body(), file.name(), project.get().components()),
+            SharedTree.of(
+                SceneReader.parse(welcome.body(), file.name(), project.get().components()),
+                Fields.EMPTY),
             project,
             this::publish);
   }
@@ -104,17 +115,28 @@ public final class ShareHost extends ShareSession {
   }
 
   @Override
-  public @Nullable String poll() {
+  public Lineage lineage() {
+    return inherited.at(session, scene.shownEdits());
+  }
+
+  @Override
+  public @Nullable String poll(Consumer<Throwable> failures) {
     List<Person> before = people();
-    listener.poll(this::greet);
+    listener.poll((link, hello) -> {
+      try {
+        greet(link, hello);
+      } catch (RuntimeException failure) {
+        link.fail(failure, failures);
+      }
+    });
     new LinkedHashMap<>(links)
         .forEach((guest, link) -> {
           try {
             for (Packet packet = link.poll(); packet != null; packet = link.poll()) {
               take(guest, link, packet);
             }
-          } catch (RuntimeException _) {
-            link.drop("a message was malformed");
+          } catch (RuntimeException failure) {
+            link.fail(failure, failures);
           }
           String why = link.whyEnded();
           if (why != null) {
@@ -142,18 +164,27 @@ public final class ShareHost extends ShareSession {
       links.put(lastGuest, link);
       people.put(lastGuest, guest.withReadOnly(readOnlyNames.contains(guest.name())));
       link.send(roll());
-      SceneFile file = scene.confirmedFile();
+      SceneFile file = SharedOps.fileOf(scene.confirmed().tree(), scene.document().title());
       geometry(file.entries().stream().map(SceneFile.Entry::fields), _ -> true).forEach(link::send);
-      link.send(welcome(file, lastGuest));
+      boolean hasSaved = !savedAtStart.equals(scene.document().stored().content());
+      Lineage lineage =
+          (hasSaved ? inherited.withFile(scene.savedDigest()) : inherited)
+              .at(session, scene.confirmed().edits());
+      link.send(
+          welcome(
+              file,
+              Fields.of(WELCOME, Value.of(lastGuest))
+                  .with(STATE, scene.confirmed().toFields())
+                  .with(LINEAGE, lineage.toFields())));
       Optional.ofNullable(ownFiles).map(ShareSession::files).ifPresent(link::send);
       remarks.accept(guest.name() + " has joined");
     }
   }
 
-  private Packet welcome(SceneFile file, int guest) {
+  private Packet welcome(SceneFile file, Fields head) {
     return Packet.of(
         WELCOME,
-        Fields.of(PATH, Value.of(file.name())).with(WELCOME, Value.of(guest)),
+        head.with(PATH, Value.of(file.name())),
         new SceneWriter(project.get().components()).bytes(file));
   }
 
@@ -173,7 +204,7 @@ public final class ShareHost extends ShareSession {
       }
       case PRESENCE -> people.put(guest, person.with(packet.head()));
       case FILES -> takeFiles(guest, packet);
-      default -> throw new BadInput("not a guest's message");
+      default -> throw new MalformedMessage("not a guest's message");
     }
   }
 

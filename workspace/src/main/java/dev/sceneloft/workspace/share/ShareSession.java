@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One editor's part in shared editing. Use it from the UI thread. */
 public abstract sealed class ShareSession permits ShareHost, ShareGuest {
-  static final String PROTOCOL = "sceneloft-edit 1";
+  static final String PROTOCOL = "sceneloft-edit 2";
 
   // The types of message.
   static final String WELCOME = "welcome";
@@ -40,6 +41,8 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
 
   static final String SECRET = "secret";
   static final String PATH = "path";
+  static final String STATE = "state";
+  static final String LINEAGE = "lineage";
 
   private static final int MOST_NAMED = 500;
 
@@ -65,8 +68,15 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
   /** This user's number. */
   public abstract int self();
 
-  /** Takes in what has come. Returns why the session is over, or null while it goes on. */
-  public abstract @Nullable String poll();
+  /** What the document descends from or, until a guest has entered, what the offered scene does. */
+  public abstract Lineage lineage();
+
+  /**
+   * Takes in what has come. Returns why the session is over, or null while it goes on.
+   *
+   * @param failures hears of faults that are this editor's own
+   */
+  public abstract @Nullable String poll(Consumer<Throwable> failures);
 
   /** Ends it for this editor. */
   public abstract void close();

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.share;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
@@ -26,6 +27,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a document equal to what the host has put in order, with this user's newest edits on top.
@@ -45,20 +47,26 @@ public final class SharedScene implements Document.Partner {
   /** For each step of the history: the ops that undo it or, once it is undone, redo it. */
   private final Map<Long, List<Fields>> crossings = new HashMap<>();
 
-  private Tree confirmed;
+  private SharedTree confirmed;
   private Tree shown;
-  private boolean readOnly;
 
-  /** The document takes the file's content. {@code outlet} gets each edit of this user's. */
+  /** The last of the host's states that the document has caught up with. */
+  private SharedTree shownBase;
+
+  private boolean readOnly;
+  private Map.@Nullable Entry<Tree, String> saved;
+
+  /** The document takes the tree's content. {@code outlet} gets each edit of this user's. */
   SharedScene(
-      Document document, SceneFile file, Supplier<Project> project, Consumer<Packet> outlet) {
+      Document document, SharedTree start, Supplier<Project> project, Consumer<Packet> outlet) {
     this.document = document;
     this.project = project;
     this.outlet = outlet;
-    confirmed = Collapse.unexpanded(file);
-    shown = confirmed;
+    confirmed = start;
+    shownBase = start;
+    shown = start.tree();
     Revision revision = document.revision();
-    document.share(this, new Revision(expand(confirmed, revision.tree()), revision.epoch()));
+    document.share(this, new Revision(expand(shown, revision.tree()), revision.epoch()));
   }
 
   public Document document() {
@@ -66,12 +74,27 @@ public final class SharedScene implements Document.Partner {
   }
 
   /** What the host has, as far as is known here. */
-  SceneFile confirmedFile() {
-    return SharedOps.fileOf(confirmed, document.title());
+  SharedTree confirmed() {
+    return confirmed;
+  }
+
+  /** What the document holds, less the edits that the host has not answered. */
+  public SceneFile shownBase() {
+    return SharedOps.fileOf(shownBase.tree(), document.title());
+  }
+
+  /** How many of the session's edits {@link #shownBase} has. */
+  int shownEdits() {
+    return shownBase.edits();
+  }
+
+  /** Whether the host is known to have all that the document shows. */
+  public boolean isAnswered() {
+    return shown.equals(shownBase.tree());
   }
 
   boolean isSettled() {
-    return pending.isEmpty() && shown.equals(confirmed);
+    return pending.isEmpty() && shown.equals(confirmed.tree());
   }
 
   void setReadOnly(boolean on) {
@@ -85,12 +108,15 @@ public final class SharedScene implements Document.Partner {
 
   /** Takes in the next ops in the host's order. */
   void confirm(List<Fields> ops) {
-    confirmed = apply(confirmed, ops).tree();
+    confirmed = apply(confirmed, ops).result();
   }
 
   /** The host has answered the oldest edit of this user's. */
   void answer(boolean accepted) {
-    List<Fields> ops = pending.remove();
+    List<Fields> ops = pending.poll();
+    if (ops == null) {
+      throw new MalformedMessage("an answer to no edit");
+    }
     if (accepted) {
       confirm(ops);
     }
@@ -98,7 +124,7 @@ public final class SharedScene implements Document.Partner {
 
   /** Lets the document catch up. Call it when no drag or long edit is under way. */
   void show() {
-    if (!shown.equals(confirmed)) {
+    if (!shown.equals(confirmed.tree()) || shownBase.edits() != confirmed.edits()) {
       Revision revision = document.revision();
       Tree tree = follow(revision.tree(), false);
       if (!tree.equals(revision.tree())) {
@@ -107,20 +133,29 @@ public final class SharedScene implements Document.Partner {
     }
   }
 
+  /** Names what the document's file holds, as far as it knows. */
+  String savedDigest() {
+    Tree tree = document.stored().content().tree();
+    if (saved == null || !saved.getKey().equals(tree)) {
+      saved =
+          Map.entry(
+              tree,
+              Lineage.digest(Collapse.toFile(tree, document.title()), project.get().components()));
+    }
+    return saved.getValue();
+  }
+
   /** The document is on its own again. */
   void end() {
-    document.share(null, document.revision());
+    document.unshare();
   }
 
   @Override
   public Tree take(long step, Tree before, Tree after) {
     Patch patch = Diff.between(before, after);
     boolean plain = isPlain(patch, before, after);
-    Tree result = plain ? after : unexpanded(after);
     List<Fields> ops =
-        readOnly
-            ? List.of()
-            : SharedOps.of(plain ? patch : Diff.between(unexpanded(before), result), result);
+        readOnly ? List.of() : plain ? SharedOps.of(patch, after) : fileOps(before, after);
     crossings.put(step, send(ops));
     return follow(before, !plain);
   }
@@ -129,6 +164,17 @@ public final class SharedScene implements Document.Partner {
   public Tree cross(long step, Tree now) {
     crossings.put(step, send(crossings.getOrDefault(step, List.of())));
     return follow(now, false);
+  }
+
+  /** The ops between two expanded trees, worked out on their files. */
+  private List<Fields> fileOps(Tree before, Tree after) {
+    Tree start = unexpanded(before);
+    Tree end = unexpanded(after);
+    Patch patch = Diff.between(start, end);
+    return Stream.concat(
+            Relink.in(patch, before, after, shown).map(Relink::toOp),
+            SharedOps.of(patch, end).stream())
+        .toList();
   }
 
   /** Returns what takes the ops back. */
@@ -143,23 +189,24 @@ public final class SharedScene implements Document.Partner {
     return inverse;
   }
 
-  private Tree view() {
-    Tree tree = confirmed;
+  private SharedTree view() {
+    SharedTree tree = confirmed;
     for (List<Fields> ops : pending) {
-      tree = apply(tree, ops).tree();
+      tree = apply(tree, ops).result();
     }
     return tree;
   }
 
   /** The document's tree for the newest view, given the one for the last. */
   private Tree follow(Tree tree, boolean anew) {
-    Tree view = view();
+    Tree view = view().tree();
     Patch patch = Diff.between(shown, view);
     Tree next =
         anew || !isPlain(patch, shown, view)
             ? expand(view, tree)
             : patch.isEmpty() ? tree : patch.applyTo(tree);
     shown = view;
+    shownBase = confirmed;
     return next;
   }
 
@@ -187,8 +234,8 @@ public final class SharedScene implements Document.Partner {
             });
   }
 
-  private SharedOps.Result apply(Tree tree, List<Fields> ops) {
-    return SharedOps.apply(tree, ops, project.get().components());
+  private OpRunner apply(SharedTree tree, List<Fields> ops) {
+    return OpRunner.run(tree, ops, project.get().components());
   }
 
   private Tree unexpanded(Tree tree) {

@@ -13,9 +13,7 @@ import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
-import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -37,52 +35,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SharingTest extends InProject {
-  private static final Value ONE = Value.of("one");
-  private static final Value TWO = Value.of("two");
-
-  private final UiThread ui = new UiThread();
-  private final List<Editor> editors = new ArrayList<>();
-  private Editor host;
-  private Invitation invitation;
-
-  @BeforeEach
-  void share() {
-    RandomEdits.prepare(project);
-    host = editor("Ada");
-    invitation = host.sharing().host(Address.parse("0"), "Ada");
-  }
-
-  @AfterEach
-  void close() {
-    editors.forEach(Editor::close);
-  }
-
-  private Editor editor(String name) {
-    editors.add(new Editor(project, name, ui));
-    return editors.getLast();
-  }
-
-  private Editor guest(String name) {
-    Editor guest = editor(name);
-    guest.join(invitation);
-    return guest;
-  }
-
-  private void settle() {
-    ui.await(() ->
-        editors.stream()
-            .filter(editor -> editor.sharing().session() != null)
-            .allMatch(editor ->
-                editor.sharing().session().isSettled() && editor.bytes().equals(host.bytes())));
-  }
-
+class SharingTest extends InSession {
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
   void threeEditorsMakeThousandsOfEditsAtOnceAndEndWithTheSameBytes(long seed) {
@@ -127,7 +84,8 @@ class SharingTest extends InProject {
 
     bo.workspace.history().travel(-3);
     settle();
-    assertThat(host.workspace.tree().slotOf(group)).isNegative();
+    assertThat(host.workspace.tree().parent(host.workspace.tree().slotOf("b")))
+        .isEqualTo(host.workspace.tree().slotOf(group));
     assertThat(List.of(host.value("a", Keys.NOTE), host.value("b", Keys.NAME))).containsOnly(TWO);
     assertThat(host.value("a", Keys.NAME)).isNotEqualTo(ONE);
 
@@ -207,8 +165,8 @@ class SharingTest extends InProject {
         .join(
             host.sharing().host(Address.parse("0"), "Ada"),
             "Bo",
-            (_, conflicts, then) -> {
-              asked.addAll(conflicts);
+            (question, then) -> {
+              asked.addAll(question.conflicts());
               then.accept(Set.of());
             });
     ui.await(() -> bo.sharing().document() != null);
@@ -246,7 +204,7 @@ class SharingTest extends InProject {
                   invitation.fingerprint(),
                   invitation.secret()),
               "Bo",
-              (_, _, _) -> {});
+              (_, _) -> {});
       try (Socket toGuest = relay.accept()) {
         pass(toGuest, toHost, overheard);
         pass(toHost, toGuest, overheard);
@@ -277,6 +235,8 @@ class SharingTest extends InProject {
   @ValueSource(
       strings = {
         "{'op': 'run'}",
+        "{'op': 'put', 'id': 'a'}",
+        "{'op': 'move', 'id': 'a'}",
         "{'op': 'put', 'id': 'a', 'path': ['position'], 'value': 'x'}",
         "{'op': 'insert', 'id': 'x/y', 'parent': 'main'}",
         "{'op': 'put', 'path': ['nodes'], 'value': []}"
@@ -288,7 +248,7 @@ class SharingTest extends InProject {
         Link.connect(
             invitation.address(),
             invitation.fingerprint(),
-            Listener.hello("sceneloft-edit 1", Fields.of("secret", Value.of(invitation.secret()))),
+            Listener.hello("sceneloft-edit 2", Fields.of("secret", Value.of(invitation.secret()))),
             () -> ui.execute(() -> {}));
     ui.await(() -> eve.poll() != null);
     eve.send(
@@ -296,7 +256,8 @@ class SharingTest extends InProject {
             "edit",
             JsonReader.parseObject(
                 ("{'edit': [{'op': 'remove', 'id': 'b'}, " + op + "]}").replace('\'', '"'))));
-    ui.await(() -> host.workspace.notice().text().contains("malformed"));
+    ui.await(() -> host.workspace.notice().text().contains("has left"));
+    assertThat(host.workspace.notice().text()).doesNotContain("internal error");
     assertThat(host.bytes()).isEqualTo(before);
     bo.set("b", Keys.NOTE, ONE);
     settle();

@@ -1,0 +1,155 @@
+package dev.sceneloft.workspace.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.MutableTree;
+import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.document.Stored;
+import dev.sceneloft.workspace.share.Invitation;
+import dev.sceneloft.workspace.share.JoinMerge;
+import dev.sceneloft.workspace.share.ShareGuest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A guest's way into a session: finds its copy of the host's scene, and merges the two. */
+final class Joining {
+  private final Workspace workspace;
+  private final MergeBases bases;
+  private final Invitation invitation;
+  private final String name;
+  private final Sharing.Arbiter arbiter;
+  private @Nullable Decision decision;
+
+  /** What the user made of a document's tree and the host's scene as it was then. */
+  private record Decision(Tree own, SceneFile theirs, SceneFile merged) {}
+
+  Joining(
+      Workspace workspace,
+      MergeBases bases,
+      Invitation invitation,
+      String name,
+      Sharing.Arbiter arbiter) {
+    this.workspace = workspace;
+    this.bases = bases;
+    this.invitation = invitation;
+    this.name = name;
+    this.arbiter = arbiter;
+  }
+
+  Invitation invitation() {
+    return invitation;
+  }
+
+  String name() {
+    return name;
+  }
+
+  /**
+   * Takes the next step with a scene that the host has offered. Call it while no file work is under
+   * way. To ask the user it leaves, and joins again with the answer.
+   */
+  void advance(ShareGuest guest, SceneFile offered) {
+    SceneFile theirs = workspace.epoch().canonical(offered);
+    String hostPath = offered.name();
+    String stem = Ids.join(Ids.owner(hostPath), Project.stem(hostPath));
+    List<String> tried = new ArrayList<>();
+    // Another scene at that path stays as it is, and so does work that may not be brought in.
+    for (String path = hostPath; !advanceAt(path, guest, theirs); ) {
+      tried.add(path);
+      path = Assets.unusedPath(tried, stem + "_shared", hostPath.substring(stem.length()));
+    }
+  }
+
+  /** False if the scene cannot be shared under this path. */
+  private boolean advanceAt(String path, ShareGuest guest, SceneFile theirs) {
+    Document own = workspace.scenes().find(path).orElse(null);
+    if (own == null) {
+      return openAt(path, guest, theirs);
+    }
+    if (!own.tree().id(own.tree().root()).equals(theirs.rootId())) {
+      return false;
+    }
+    own.settle();
+    Tree tree = own.tree();
+    Decision made = decision;
+    JoinMerge merge =
+        made != null && made.own().equals(tree)
+            ? JoinMerge.of(new Merge(made.theirs(), made.merged(), theirs))
+            : JoinMerge.of(
+                bases.copyOf(own), theirs, guest.lineage(), workspace.project().components());
+    if (merge.question().conflicts().isEmpty()) {
+      SceneFile merged = workspace.epoch().canonical(merge.resolve(Set.of()));
+      boolean bringsWork =
+          !merged.entries().equals(theirs.entries()) || !merged.header().equals(theirs.header());
+      if (bringsWork && guest.isReadOnly()) {
+        return false;
+      }
+      enter(guest, own, bringsWork ? merged : null);
+    } else if (guest.isReadOnly()) {
+      return false;
+    } else {
+      workspace.sharing().leave();
+      arbiter.ask(
+          merge.question(),
+          takeTheirs -> {
+            decision =
+                new Decision(tree, theirs, workspace.epoch().canonical(merge.resolve(takeTheirs)));
+            workspace.sharing().join(this);
+          });
+    }
+    return true;
+  }
+
+  /**
+   * Gives the file a tab, because it may hold saved work; or the host's scene, if there is none.
+   */
+  private boolean openAt(String path, ShareGuest guest, SceneFile theirs) {
+    Epoch epoch = workspace.epoch();
+    FileStamp stamp = FileStamp.of(epoch.project(), path);
+    boolean exists = !stamp.equals(FileStamp.MISSING);
+    SceneFile file;
+    try {
+      file = exists ? epoch.project().readScene(path) : theirs;
+    } catch (BadInput unreadable) {
+      workspace.console().add(unreadable.report());
+      return false;
+    }
+    if (!file.rootId().equals(theirs.rootId())) {
+      return false;
+    }
+    Document document =
+        new Document(path, new Stored<>(epoch.expand(file, new MutableTree(0).snapshot()), stamp));
+    workspace.scenes().add(document);
+    if (!exists) {
+      enter(guest, document, null);
+    }
+    return true;
+  }
+
+  private void enter(ShareGuest guest, Document document, @Nullable SceneFile merged) {
+    Epoch epoch = workspace.epoch();
+    String hostPath = requireNonNull(guest.offered()).name();
+    decision = null;
+    workspace.scenes().activate(document);
+    if (document.revision().epoch() != epoch.number()) {
+      document.refresh(epoch.catchUp(document.revision(), document.title()));
+    }
+    guest.enter(document, merged);
+    workspace.tell(
+        "Joined the editing of "
+            + hostPath
+            + (merged != null ? ", with your changes merged in" : "")
+            + (hostPath.equals(document.path())
+                ? ""
+                : " as " + document.title() + ", leaving your own file as it is"));
+  }
+}
