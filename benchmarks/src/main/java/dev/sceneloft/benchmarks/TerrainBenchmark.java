@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.sculpt.Brush;
 import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.world.World;
-import dev.sceneloft.workspace.edit.SculptDrag;
+import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
@@ -37,18 +37,18 @@ final class TerrainBenchmark {
     waitFor(editor::isDrawn);
     start(editor.command("add.Terrain"));
     int slot = onUi(() -> workspace.selection().lead());
-    SculptEdits edits = new SculptEdits(project.media().sculpts(), workspace.supplies().shelf());
+    SculptEdits edits = new SculptEdits(workspace.supplies().shelf());
     Heightfield hills =
         Heightfield.of(
             SAMPLES,
             (x, z) -> 4 * Math.sin(x / 23.0) * Math.cos(z / 31.0) - 5,
             (_, _) -> Heightfield.FIRST_LAYER);
-    start(() -> workspace.edit("Hills", edits.set(slot, hills)));
+    start(() -> workspace.edit("Hills", SculptEdits.set(slot, hills)));
     for (int radius : new int[] {8, 64}) {
       String name = "Brush step on 1025 x 1025, radius " + radius + " m";
       for (Brush.Action action : Brush.Action.values()) {
         Brush brush = new Brush(action, radius, 0.1, 1);
-        SculptDrag stroke = onUi(() -> new SculptDrag(edits, workspace.begin("Stroke"), "Terrain"));
+        Gesture stroke = onUi(() -> workspace.begin("Stroke"));
         for (int step = 0; step < STEPS; step++) {
           Vector3d aim = new Vector3d(step - STEPS / 2.0, -60, -60);
           waitFor(editor::isDrawn);
@@ -58,12 +58,10 @@ final class TerrainBenchmark {
                   () -> {
                     Heightfield field = requireNonNull(edits.fieldOf(workspace.tree().data(slot)));
                     Vector3d point = requireNonNull(field.meet(new Vector3d(0, 60, 60), aim));
-                    stroke.update(
-                        brush.apply(field, point, 0, World.STEP),
-                        path -> SculptEdits.set(slot, path));
+                    stroke.update(SculptEdits.set(slot, brush.apply(field, point, 0, World.STEP)));
                   }));
         }
-        start(stroke.gesture()::finish);
+        start(stroke::finish);
       }
     }
     figures.time(

@@ -141,7 +141,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     Set<String> before = known;
     shown = listing;
     known = Set.copyOf(assets.files(""));
-    // Geometry is written by every save, and not at the user's word.
+    // A terrain's file is made by a save, and not at the user's word.
     List<String> arrived =
         known.stream().filter(path -> !before.contains(path) && !Sculpt.isNamedBy(path)).toList();
     Predicate<String> matches = Ui.matcher(search.getText());

@@ -2,8 +2,8 @@ package dev.sceneloft.editor.cli;
 
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.compare.Changes;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class DiffCommand implements Callable<Integer> {
     List<SceneFile> files =
         Stream.of(before, after)
             .parallel()
-            .map(file -> SceneReader.read(file, file.toString(), components))
+            .map(file -> new MergeableFile(file.toString(), components).read(file, file.toString()))
             .toList();
     List<String> lines = Changes.between(files.getFirst(), files.getLast(), components);
     lines.forEach(line -> terminal.accept(Message.log(line)));

@@ -1,14 +1,24 @@
 package dev.sceneloft.editor.cli;
 
 import dev.sceneloft.player.Terminal;
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.sculpt.Heightfield;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -29,19 +39,43 @@ final class FormatCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Components components = Components.builtIn();
+
     for (Path file : files) {
       String name = file.toString();
       try {
         if (file.endsWith(ProjectSettings.FILE_NAME)) {
           ProjectSettings.read(file, name).save(file, name);
+        } else if (name.endsWith(Heightfield.SUFFIX)) {
+          MergeableFile terrain = new MergeableFile(name, Components.builtIn());
+          terrain.save(terrain.read(file, name), file);
         } else {
-          new SceneWriter(components).save(SceneReader.read(file, name, components), file);
+          format(file, name);
         }
       } catch (BadInput broken) {
         terminal.accept(broken.report());
       }
     }
     return terminal.status() == Terminal.FINE ? Terminal.FINE : Terminal.BAD_INPUT;
+  }
+
+  /** In a project, geometry is saved as the editor saves it, which migrates that of format 1. */
+  private static void format(Path file, String name) {
+    Components components = Components.builtIn();
+    SceneFile scene = SceneReader.read(file, name, components);
+    try {
+      Path real = file.toRealPath();
+      Optional<Path> root =
+          Stream.iterate(real.getParent(), Objects::nonNull, Path::getParent)
+              .filter(folder -> Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME)))
+              .findFirst();
+      if (root.isPresent() && !SceneGeometry.in(scene).isEmpty()) {
+        Project project = Project.open(root.get());
+        project.save(new SceneFile(project.pathOf(real), scene.header(), scene.entries()));
+      } else {
+        new SceneWriter(components).save(scene, file);
+      }
+    } catch (IOException e) {
+      throw BadInput.of(name, "cannot be read", e);
+    }
   }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.merge.PrefabSource;
@@ -29,7 +29,8 @@ import picocli.CommandLine.Parameters;
 /** {@code sceneloft merge}. */
 @Command(
     name = "merge",
-    description = "Merges two versions of a scene or prefab into OURS, as a git merge driver.")
+    description =
+        "Merges two versions of a scene, prefab or terrain into OURS, as a git merge driver.")
 final class MergeCommand implements Callable<Integer> {
   private final Terminal terminal;
 
@@ -61,14 +62,15 @@ final class MergeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     SceneWriter writer = new SceneWriter(Components.builtIn());
+    MergeableFile format =
+        new MergeableFile(requireNonNullElse(name, ours.toString()), Components.builtIn());
     // Git gives an empty base for a file that both sides added.
     boolean hasBase = !base.toFile().isFile() || base.toFile().length() > 0;
     List<SceneFile> files =
         Stream.of(ours, theirs, base)
             .limit(hasBase ? 3 : 2)
             .parallel()
-            .map(file ->
-                writer.canonical(SceneReader.read(file, nameOf(file), Components.builtIn())))
+            .map(file -> writer.canonical(format.read(file, nameOf(file))))
             .toList();
     Merge.Result result =
         new Merge(
@@ -77,13 +79,12 @@ final class MergeCommand implements Callable<Integer> {
                 files.get(1),
                 prefabs())
             .resolve(Set.of());
-    writer.save(result.file(), ours);
+    format.save(result.file(), ours);
     result
         .conflicts()
         .forEach(conflict ->
             terminal.accept(
-                Message.error("conflict: " + conflict.describe())
-                    .at(requireNonNullElse(name, ours.toString()), 0)));
+                Message.error("conflict: " + conflict.describe()).at(format.path(), 0)));
     return terminal.status();
   }
 

@@ -55,6 +55,7 @@ final class FieldEditors {
       case Kind.Triple triple -> vector(triple, binding);
       case Kind.Colour _ -> colour(binding);
       case Kind.Asset asset -> Slots.asset(context, asset, binding);
+      case Kind.Data data -> Slots.data(context, data, binding);
       case Kind.Wire wire -> Slots.wire(context, wire, binding, "None");
       case Kind.ListOf list -> list(list.item(), binding);
     };

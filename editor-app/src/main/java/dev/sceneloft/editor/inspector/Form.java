@@ -180,6 +180,12 @@ final class Form {
     field(field, path, editors.create(field.kind(), bind(field, path)));
   }
 
+  /** Shows the row that was added last only while a condition holds. */
+  void showLastWhile(BooleanSupplier condition) {
+    Node row = body.getChildren().getLast();
+    refreshes.add(() -> Ui.show(row, condition.getAsBoolean()));
+  }
+
   /** A node's field. Its label is marked while it overrides a prefab. */
   void field(Field field, List<String> path, FieldEditor editor) {
     Binding binding = bind(field, path);

@@ -6,6 +6,7 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Animator;
+import dev.sceneloft.runtime.component.MapMesh;
 import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.model.Model;
@@ -57,7 +58,13 @@ final class PartSections {
       if (type.equals(UiElement.TYPE.name())) {
         form.note(Icon.LOG, "The HUD is seen, and moved, in the Game view.");
       }
-      descriptor.fields().forEach(field -> form.field(field, Keys.component(type, field.name())));
+      for (Field field : descriptor.fields()) {
+        form.field(field, Keys.component(type, field.name()));
+        if (type.equals(MapMesh.TYPE.name())) {
+          form.showLastWhile(
+              () -> MapMesh.TYPE.read(form.lead().components().fields(type)).uses(field.name()));
+        }
+      }
       leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type), (_, _) -> Stream.empty());
       if (type.equals(Animator.TYPE.name())) {
         form.add(Ui.row("note", clipChooser()));

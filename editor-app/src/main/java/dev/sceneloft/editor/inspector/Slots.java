@@ -9,10 +9,12 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Selection;
@@ -125,9 +127,36 @@ final class Slots {
   }
 
   static FieldEditor asset(Context context, Kind.Asset kind, Binding binding) {
+    return file(context, kind, binding, path -> () -> binding.set(Value.of(path)));
+  }
+
+  /** Choosing a file gives the node a copy of what it holds. */
+  static FieldEditor data(Context context, Kind.Data kind, Binding binding) {
+    Workspace workspace = context.workspace();
+    return file(
+        context,
+        kind.file(),
+        binding,
+        path ->
+            () -> {
+              Selection nodes = workspace.selection();
+              workspace
+                  .background()
+                  .run(
+                      "Reading " + path,
+                      () -> GeometryFile.read(workspace.project().readBytes(path), path),
+                      read -> {
+                        if (nodes.equals(workspace.selection())) {
+                          binding.set(read);
+                        }
+                      });
+            });
+  }
+
+  private static FieldEditor file(
+      Context context, Kind.Asset kind, Binding binding, Function<String, Runnable> choose) {
     Assets assets = context.workspace().assets();
     Slots slot = new Slots(() -> binding.set(Value.of("")));
-    Function<String, Runnable> choose = path -> () -> binding.set(Value.of(path));
     slot.button.setOnAction(_ ->
         Picker.show(
             slot.row,
@@ -151,6 +180,14 @@ final class Slots {
     return new FieldEditor(
         slot.row,
         () -> {
+          if (binding.get() instanceof Embedded data) {
+            slot.show(
+                Ui.iconOfFile(kind.suffix()),
+                data.summary().replaceFirst("^.* of ", ""),
+                true,
+                false);
+            return;
+          }
           String path = ((Value.Text) binding.get()).value();
           slot.show(
               Ui.iconOfFile(path.isEmpty() ? kind.suffix() : path),

@@ -101,7 +101,10 @@ final class FileCommands {
             .toList();
     // One that will be refused goes last, so that the status bar says so.
     Stream.<OpenFile<?>>concat(
-            documents.stream().filter(document -> document.isDirty() || edited.isEmpty()),
+            documents.stream()
+                .flatMap(workspace.scenes()::withEditedInPlace)
+                .distinct()
+                .filter(document -> document.isDirty() || edited.isEmpty()),
             edited.stream())
         .sorted(Comparator.comparing(file -> file.clash() != null))
         .forEach(file -> context.save(file, () -> {}));

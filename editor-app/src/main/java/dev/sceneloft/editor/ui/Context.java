@@ -2,6 +2,7 @@ package dev.sceneloft.editor.ui;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -11,7 +12,6 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.edit.FileNames;
 import dev.sceneloft.workspace.play.Keepsake;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.project.ExternalEditor;

@@ -11,7 +11,7 @@ import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.sculpt.Blockout;
+import dev.sceneloft.runtime.sculpt.BinaryGeometry;
 import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.document.Signal;
@@ -250,7 +250,7 @@ public final class Ui {
 
   public static Icon iconOfFile(String path) {
     if (Sculpt.isNamedBy(path)) {
-      return path.endsWith(Blockout.SUFFIX) ? Icon.STAIRS : Icon.TERRAIN;
+      return path.endsWith(BinaryGeometry.MESH_SUFFIX) ? Icon.STAIRS : Icon.TERRAIN;
     }
     Class<?> media = Media.typeOf(path);
     if (media != null) {

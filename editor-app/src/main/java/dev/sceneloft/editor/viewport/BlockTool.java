@@ -6,7 +6,6 @@ import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.edit.SculptDrag;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.gizmo.Sketch;
 import java.util.Objects;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockTool implements PointerTool {
   private final ViewState state;
   private @Nullable Sketch sketch;
-  private @Nullable SculptDrag drag;
+  private @Nullable Gesture drag;
   private boolean raising;
 
   BlockTool(ViewState state) {
@@ -33,7 +32,7 @@ final class BlockTool implements PointerTool {
   public void move(Shot shot, Vector2dc pointer, MouseEvent event) {
     Ray ray = shot.view().rayThrough(pointer.x(), pointer.y());
     // A command may have ended it.
-    if (drag != null && !drag.gesture().isUnderWay()) {
+    if (drag != null && !drag.isUnderWay()) {
       end(Gesture::finish);
     }
     Sketch next =
@@ -44,9 +43,9 @@ final class BlockTool implements PointerTool {
       sketch = next;
       if (next != null && drag != null) {
         drag.update(
-            next.mesh(),
-            path ->
-                next.hasBegun() ? SculptEdits.place(nameOf(next), path, next.pose()) : _ -> null);
+            next.hasBegun()
+                ? SculptEdits.place(nameOf(next), next.block(), next.localSize(), next.pose())
+                : _ -> null);
         state.grip = next.pose().position().toVector();
         state.readout =
             IntStream.of(0, 2, 1)
@@ -61,7 +60,7 @@ final class BlockTool implements PointerTool {
   public void press(Shot shot, Vector2dc pointer) {
     if (!end(Gesture::finish)) {
       sketch = startAt(shot, shot.view().rayThrough(pointer.x(), pointer.y()));
-      drag = sketch == null ? null : state.shaping.begin("Draw " + nameOf(sketch), nameOf(sketch));
+      drag = sketch == null ? null : state.shaping.begin("Draw " + nameOf(sketch));
     }
   }
 
@@ -75,12 +74,12 @@ final class BlockTool implements PointerTool {
 
   @Override
   public boolean end(Consumer<Gesture> how) {
-    SculptDrag ended = drag;
+    Gesture ended = drag;
     drag = null;
     sketch = null;
     raising = false;
     if (ended != null) {
-      how.accept(ended.gesture());
+      how.accept(ended);
       state.grip = null;
       state.change(() -> state.readout = "");
     }

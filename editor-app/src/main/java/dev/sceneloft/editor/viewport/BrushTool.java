@@ -7,7 +7,6 @@ import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.SculptDrag;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +27,7 @@ final class BrushTool implements PointerTool {
   private final ViewState state;
   private final Shaping shaping;
   private @Nullable Ray pointing;
-  private @Nullable SculptDrag stroke;
+  private @Nullable Gesture stroke;
   private boolean reversed;
   private double level;
   private long lastStep;
@@ -62,7 +61,7 @@ final class BrushTool implements PointerTool {
     Vector3d point = pointed();
     if (point != null && shaping.tool() instanceof Brush.Action action) {
       level = point.y;
-      stroke = shaping.begin(ShapeCommands.titleOf(action) + " Terrain", shaping.node().name());
+      stroke = shaping.begin(ShapeCommands.titleOf(action) + " Terrain");
       lastStep = System.nanoTime() - (long) (World.STEP * 1e9);
       timer.start();
       step();
@@ -76,11 +75,11 @@ final class BrushTool implements PointerTool {
 
   @Override
   public boolean end(Consumer<Gesture> how) {
-    SculptDrag ended = stroke;
+    Gesture ended = stroke;
     stroke = null;
     timer.stop();
     if (ended != null) {
-      how.accept(ended.gesture());
+      how.accept(ended);
     }
     return ended != null;
   }
@@ -130,9 +129,10 @@ final class BrushTool implements PointerTool {
                   ? Brush.Action.LOWER
                   : chosen == Brush.Action.LOWER ? Brush.Action.RAISE : chosen;
       stroke.update(
-          new Brush(action, radius(), shaping.strength, shaping.layer)
-              .apply(field, point, level, seconds),
-          path -> SculptEdits.set(shaping.slot(), path));
+          SculptEdits.set(
+              shaping.slot(),
+              new Brush(action, radius(), shaping.strength, shaping.layer)
+                  .apply(field, point, level, seconds)));
     }
   }
 

@@ -163,7 +163,7 @@ public final class ShapeCommands {
   }
 
   private void set(String label, Sculpt sculpt) {
-    workspace.edit(label, shaping.edits().set(shaping.slot(), sculpt));
+    workspace.edit(label, SculptEdits.set(shaping.slot(), sculpt));
   }
 
   private void pickMaterial() {
@@ -173,13 +173,11 @@ public final class ShapeCommands {
               if (hasFaces()) {
                 workspace.edit(
                     "Set Material",
-                    shaping
-                        .edits()
-                        .dress(
-                            shaping.slot(),
-                            requireNonNull(shaping.mesh()),
-                            shaping.parts().chosen(),
-                            path));
+                    SculptEdits.dress(
+                        shaping.slot(),
+                        requireNonNull(shaping.mesh()),
+                        shaping.parts().chosen(),
+                        path));
               }
             };
     Picker.show(
@@ -254,7 +252,7 @@ public final class ShapeCommands {
   private void askForHeight(String path) {
     int slot = shaping.slot();
     Heightfield old = shaping.field();
-    SculptEdits edits = shaping.edits();
+
     context
         .dialogs()
         .prompt(
@@ -267,7 +265,7 @@ public final class ShapeCommands {
               workspace.editLater(
                   "Import Heightmap",
                   _ ->
-                      edits.set(
+                      SculptEdits.set(
                           slot,
                           SculptEdits.imported(
                               requireNonNull(old),

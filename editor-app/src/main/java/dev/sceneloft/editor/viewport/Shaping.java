@@ -10,7 +10,6 @@ import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.runtime.sculpt.FaceEdits;
 import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.SculptDrag;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.gizmo.Parts;
 import dev.sceneloft.workspace.project.Workspace;
@@ -94,11 +93,11 @@ final class Shaping {
   }
 
   SculptEdits edits() {
-    return new SculptEdits(workspace.project().media().sculpts(), workspace.supplies().shelf());
+    return new SculptEdits(workspace.supplies().shelf());
   }
 
-  SculptDrag begin(String label, String name) {
-    return new SculptDrag(edits(), workspace.begin(label), name);
+  Gesture begin(String label) {
+    return workspace.begin(label);
   }
 
   /** What turns a motion in the world into one of the selected parts, from where they are now. */
@@ -107,7 +106,7 @@ final class Shaping {
     Set<Integer> vertices = parts().vertices(mesh);
     Matrix4d toWorld = toWorld();
     int slot = slot();
-    SculptDrag drag = new SculptDrag(edits(), gesture, node().name());
+
     return motion -> {
       Matrix4d own = toWorld.invertAffine(new Matrix4d()).mul(motion).mul(toWorld);
       if (vertices.stream()
@@ -115,10 +114,7 @@ final class Shaping {
               own.transformPosition(mesh.vertices().get(vertex).toVector()).length()
                   < Blockout.FARTHEST)) {
         Blockout moved = FaceEdits.move(mesh, vertices, own);
-        drag.update(
-            moved,
-            path ->
-                moved.vertices().equals(mesh.vertices()) ? _ -> null : SculptEdits.set(slot, path));
+        gesture.update(moved.equals(mesh) ? _ -> null : SculptEdits.set(slot, moved));
       }
     };
   }

@@ -26,6 +26,7 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Parts;
 import dev.sceneloft.workspace.play.GameFrame;
@@ -198,10 +199,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             && parts.chosen().contains(face);
     return face < 0
         ? null
-        : state
-            .shaping
-            .edits()
-            .dress(slot, mesh, selected ? parts.chosen() : Set.of(face), material);
+        : SculptEdits.dress(slot, mesh, selected ? parts.chosen() : Set.of(face), material);
   }
 
   private void refresh() {

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.asset;
 import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.decode.Sound;
+import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -13,8 +14,10 @@ import dev.sceneloft.runtime.sculpt.Sculpt;
 import java.lang.ref.SoftReference;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Media {
   private final Project project;
   private final ModelCache models;
-  private final Sculpts sculpts;
+
   private final Map<Key, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
   private final ThreadPoolExecutor readers =
       new ThreadPoolExecutor(
@@ -39,6 +42,8 @@ public final class Media {
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(),
           Thread.ofPlatform().name("sceneloft-media-", 1).daemon().factory());
+
+  private volatile Map<String, Material> unsavedMaterials = Map.of();
 
   private record Key(Class<?> type, String path) {}
 
@@ -63,11 +68,6 @@ public final class Media {
     this.project = project;
     models = new ModelCache(project);
     readers.allowCoreThreadTimeOut(true);
-    sculpts = new Sculpts(project);
-  }
-
-  public Sculpts sculpts() {
-    return sculpts;
   }
 
   /** The content of a file, which it waits for; or null if there is none to be had. */
@@ -79,6 +79,37 @@ public final class Media {
         return type.cast(content);
       }
     }
+  }
+
+  /** As {@link #get}, but it looks whether the file has changed, and does not wait to be told. */
+  <T> @Nullable T getCurrent(Class<T> type, String path) {
+    Key key = new Key(type, path);
+    CompletableFuture<Outcome> known = outcomes.get(key);
+    if (known != null && known.join().isOutdatedIn(project)) {
+      outcomes.remove(key, known);
+    }
+    return get(type, path);
+  }
+
+  /** Takes the content that has just been written to a file, which spares reading it. */
+  <T> void put(Class<T> type, String path, T content) {
+    outcomes.put(
+        new Key(type, path),
+        CompletableFuture.completedFuture(
+            new Outcome(
+                new SoftReference<>(content),
+                List.of(),
+                Map.of(path, FileStamp.of(project, path)),
+                false)));
+  }
+
+  /** Has these materials, by path, stand in for their files, as an editor's unsaved ones do. */
+  public void setUnsavedMaterials(Map<String, Material> materials) {
+    // One that has just been saved must not go back to what its file held before.
+    Set<String> dropped = new HashSet<>(unsavedMaterials.keySet());
+    dropped.removeAll(materials.keySet());
+    outcomes.keySet().removeIf(key -> dropped.contains(SceneFile.withoutScheme(key.path())));
+    unsavedMaterials = Map.copyOf(materials);
   }
 
   /**
@@ -126,6 +157,14 @@ public final class Media {
   }
 
   private CompletableFuture<Outcome> outcome(Key key, Executor thread) {
+    Material unsaved =
+        key.type().equals(Material.class)
+            ? unsavedMaterials.get(SceneFile.withoutScheme(key.path()))
+            : null;
+    if (unsaved != null) {
+      return CompletableFuture.completedFuture(
+          new Outcome(new SoftReference<>(unsaved), List.of(), Map.of(), false));
+    }
     var _ =
         outcomes.computeIfPresent(
             key, (_, old) -> old.isDone() && old.join().isEvicted() ? null : old);
@@ -183,7 +222,7 @@ public final class Media {
     byte[] file = project.readBytes(path);
     return type.equals(Sound.class)
         ? Sound.decode(file, path)
-        : type.equals(Sculpt.class) ? Sculpt.read(file, path) : Bitmap.decode(file, path);
+        : type.equals(Sculpt.class) ? GeometryFile.read(file, path) : Bitmap.decode(file, path);
   }
 
   /** With no number, it is a texture that the model lacks, and has said so. */

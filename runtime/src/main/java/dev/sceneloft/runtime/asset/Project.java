@@ -7,10 +7,10 @@ import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
-import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.sculpt.Heightfield;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -25,30 +25,41 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A project folder. Paths are relative to it, with {@code /}, and cannot leave it. */
 public final class Project {
 
-  private final Path root;
+  private final ProjectFolder folder;
   private final ProjectSettings settings;
   private final Components components;
-
   private final Media media;
+  private final SceneStore scenes;
   private final boolean exported;
+  private final Function<String, @Nullable SceneFile> unsaved;
 
-  private Project(
-      Path root,
-      ProjectSettings settings,
-      Components components,
-      boolean exported,
-      @Nullable Media shared) {
-    this.exported = exported;
-    this.root = root;
+  private Project(Path root, ProjectSettings settings, Components components, boolean exported) {
+    folder = new ProjectFolder(root);
     this.settings = settings;
     this.components = components;
-    media = shared != null ? shared : new Media(this);
+    this.exported = exported;
+    unsaved = _ -> null;
+    media = new Media(this);
+    scenes = new SceneStore(this);
+  }
+
+  /** Another view of an open project, which shares all that has been read. */
+  private Project(
+      Project open, ProjectSettings settings, Function<String, @Nullable SceneFile> unsaved) {
+    folder = open.folder;
+    components = open.components;
+    exported = open.exported;
+    media = open.media;
+    scenes = open.scenes;
+    this.settings = settings;
+    this.unsaved = unsaved;
   }
 
   /** Opens a project with the built-in components, by its folder or its {@code project.json}. */
@@ -71,7 +82,7 @@ public final class Project {
       Path root = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
       Project project =
           new Project(
-              root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, false, null);
+              root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, false);
       return Transaction.recover(project) ? open(place, components) : project;
     } catch (IOException e) {
       throw BadInput.of(place.toString(), "cannot be opened", e);
@@ -81,15 +92,29 @@ public final class Project {
   /** Opens the files of an export, whose models have been imported already. */
   public static Project openExported(Path folder) {
     Project plain = open(folder);
-    return new Project(plain.root, plain.settings, plain.components, true, null);
+    return new Project(plain.root(), plain.settings, plain.components, true);
   }
 
   public boolean isExported() {
     return exported;
   }
 
+  /** Where the folder is now. It follows a folder that is renamed while the project is open. */
   public Path root() {
-    return root;
+    return folder.path();
+  }
+
+  /** Makes the folder again if it has gone, so that open files can be saved. True if it had. */
+  public boolean restoreFolder() {
+    if (Files.isDirectory(root())) {
+      return false;
+    }
+    settings.save(root().resolve(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);
+    return true;
+  }
+
+  public SceneStore scenes() {
+    return scenes;
   }
 
   public ProjectSettings settings() {
@@ -105,7 +130,7 @@ public final class Project {
   }
 
   public String name() {
-    return requireNonNullElse(settings.name(), String.valueOf(root.getFileName()));
+    return requireNonNullElse(settings.name(), String.valueOf(root().getFileName()));
   }
 
   /** The plain spelling of a path: no {@code assets://}, {@code .} or {@code ..}. */
@@ -132,6 +157,7 @@ public final class Project {
   /** Where a path lies on disk, whether or not a file is there yet. */
   public Path locate(String path) {
     try {
+      Path root = root();
       Path file = root.resolve(normalize(path));
       Path existing = file;
       while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && !existing.equals(root)) {
@@ -172,6 +198,10 @@ public final class Project {
 
   /** The project-relative path of a file on disk. */
   public String pathOf(Path file) {
+    return pathOf(file, root());
+  }
+
+  private static String pathOf(Path file, Path root) {
     Path absolute = file.toAbsolutePath().normalize();
     if (!absolute.startsWith(root)) {
       throw outside(file.toString());
@@ -221,14 +251,20 @@ public final class Project {
     }
   }
 
+  /** A scene or prefab exactly as its file states it. */
   public SceneFile readScene(String path) {
     return SceneReader.read(find(path), normalize(path), components);
   }
 
-  /** Writes a scene or prefab at the path that is its name, after the geometry that it needs. */
+  /** A scene or prefab with its geometry: as an editor holds it, if one does, or else as saved. */
+  public SceneFile currentScene(String path) {
+    SceneFile held = unsaved.apply(normalize(path));
+    return held != null ? held : scenes.load(path).file();
+  }
+
+  /** Writes a scene or prefab at the path that is its name, after its terrains. */
   public void save(SceneFile file) {
-    media.sculpts().saveFor(file);
-    new SceneWriter(components).save(file, locate(file.name()));
+    scenes.save(file);
   }
 
   /** The path of a scene named as {@code arena}, {@code arenas/desert} or by its whole path. */
@@ -282,20 +318,26 @@ public final class Project {
 
   /** This project with other settings. */
   public Project with(ProjectSettings newSettings) {
-    return new Project(root, newSettings, components, exported, media);
+    return new Project(this, newSettings, unsaved);
+  }
+
+  /** This project with scenes and prefabs that stand in for their files; null stands for none. */
+  public Project withUnsaved(Function<String, @Nullable SceneFile> byPath) {
+    return new Project(this, settings, byPath);
   }
 
   /** A file's name without its folders and without any extension. */
   public static String stem(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
     int end =
-        SceneFile.isNamedBy(name)
+        SceneFile.isNamedBy(name) || name.endsWith(Heightfield.SUFFIX)
             ? name.lastIndexOf('.', name.lastIndexOf('.') - 1)
             : name.lastIndexOf('.');
     return end <= 0 ? name : name.substring(0, end);
   }
 
   private List<String> walk(boolean folders) {
+    Path root = root();
     List<String> found = new ArrayList<>();
     try {
       Files.walkFileTree(
@@ -322,7 +364,7 @@ public final class Project {
             private boolean note(Path path, boolean wanted) {
               boolean shown = !String.valueOf(path.getFileName()).startsWith(".");
               if (shown && wanted) {
-                found.add(pathOf(path));
+                found.add(pathOf(path, root));
               }
               return shown;
             }

@@ -6,10 +6,12 @@ import dev.sceneloft.runtime.component.MapMesh;
 import dev.sceneloft.runtime.component.Terrain;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.sculpt.Block;
 import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.sculpt.Sculpt;
+import dev.sceneloft.runtime.value.Value;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -19,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class Shelf {
   /** For scenes that name no file: it has none. */
   public static final Shelf EMPTY = new Shelf(null, _ -> {}, null);
+
+  private static final Value NO_GEOMETRY = Value.of("");
+  private static final int MAX_PRIMITIVES = 100_000;
+
+  /** Equal shapes share their triangles, so they are drawn as instances and uploaded once. */
+  private final Map<List<Object>, Blockout> primitives = new ConcurrentHashMap<>();
 
   private final @Nullable Media media;
   private final Consumer<Message> messages;
@@ -67,20 +75,26 @@ public final class Shelf {
     return media.get(type, path);
   }
 
-  /** Null as for {@link #get}. It need not have been saved. */
+  /** Null as for {@link #get}, if it only names its geometry. */
   public @Nullable Blockout blockout(MapMesh mesh) {
-    return sculpt(mesh.geometry(), Block.DEFAULT) instanceof Blockout found ? found : null;
+    if (!mesh.geometry().equals(NO_GEOMETRY)) {
+      return sculpt(mesh.geometry()) instanceof Blockout found ? found : null;
+    }
+    if (primitives.size() > MAX_PRIMITIVES) {
+      primitives.clear();
+    }
+    return primitives.computeIfAbsent(
+        List.of(mesh.shape(), mesh.size(), mesh.steps()), _ -> mesh.primitive());
   }
 
   public @Nullable Heightfield heightfield(Terrain terrain) {
-    return sculpt(terrain.geometry(), Heightfield.DEFAULT) instanceof Heightfield found
-        ? found
-        : null;
+    return terrain.geometry().equals(NO_GEOMETRY)
+        ? Heightfield.DEFAULT
+        : sculpt(terrain.geometry()) instanceof Heightfield found ? found : null;
   }
 
-  private @Nullable Sculpt sculpt(String path, Sculpt otherwise) {
-    Sculpt held = path.isEmpty() ? otherwise : media == null ? null : media.sculpts().find(path);
-    return held != null ? held : get(Sculpt.class, path);
+  private @Nullable Value sculpt(Value geometry) {
+    return geometry instanceof Value.Text(String path) ? get(Sculpt.class, path) : geometry;
   }
 
   /** As {@link #get}, with a chequered stand-in for an image that cannot be used. */

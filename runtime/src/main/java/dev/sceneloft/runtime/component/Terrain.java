@@ -3,10 +3,12 @@ package dev.sceneloft.runtime.component;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.schema.AssetPath;
 import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.schema.Encoded;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
-import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.sculpt.TerrainCodec;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** Ground that is shaped and painted with brushes. */
@@ -14,8 +16,8 @@ import dev.sceneloft.runtime.value.Vec3;
     "Solid ground that is shaped and painted in the Scene view. Before the node's scale, its samples are a metre apart.")
 public record Terrain(
     @Help("Its heights and paint. With none, it is flat and 128 m across.")
-        @AssetPath(Heightfield.SUFFIX)
-        String geometry,
+        @Encoded(TerrainCodec.class)
+        Value geometry,
     @Help("The first layer, which covers it at first.") @Rgb Vec3 color1,
     @Help("Multiplies that colour.") @AssetPath(Bitmap.SUFFIXES) String image1,
     @Help("The second layer.") @Rgb Vec3 color2,
@@ -30,7 +32,7 @@ public record Terrain(
 
   public Terrain() {
     this(
-        "",
+        Value.of(""),
         new Vec3(0.42, 0.62, 0.32),
         "",
         new Vec3(0.58, 0.45, 0.3),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -221,6 +222,13 @@ public final class JsonReader {
   public Value value(String key, Kind kind) {
     int line = line();
     Value found = value();
+    if (kind instanceof Kind.Data(Codec codec) && found instanceof Fields json) {
+      try {
+        return codec.decode(json);
+      } catch (IllegalArgumentException | BadInput e) {
+        throw new BadInput(file, line, "\"" + key + "\" is not valid: " + e.getMessage());
+      }
+    }
     Value accepted = kind.accept(found);
     if (accepted == null) {
       throw new BadInput(file, line, wrongType("\"" + key + "\"", kind.expected(), found));
@@ -235,17 +243,17 @@ public final class JsonReader {
   }
 
   /** Reads the {@code format} key, and refuses a file from a later Sceneloft. */
-  Value format() {
+  Value format(int newest) {
     Value format = value("format", new Kind.Scalar());
     double number = ((Value.Num) format).value();
-    if (number > SceneFile.FORMAT) {
+    if (number > newest) {
       throw fault(
           "format "
               + Numbers.text(number)
               + " is newer than this Sceneloft reads (format "
-              + SceneFile.FORMAT
+              + newest
               + "); update Sceneloft to open it");
-    } else if (number != SceneFile.FORMAT) {
+    } else if (number < 1 || number != Math.rint(number)) {
       throw fault("there is no format " + Numbers.text(number));
     }
     return format;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Ref;
@@ -33,7 +34,7 @@ public final class JsonWriter {
   /** Writes a whole file, in UTF-8 with LF line ends. */
   public static void write(Value value, OutputStream out) throws IOException {
     JsonWriter writer = new JsonWriter(out);
-    writer.block(value, 0);
+    writer.block(value, 0, false);
     writer.text.append('\n');
     writer.flush();
   }
@@ -68,7 +69,7 @@ public final class JsonWriter {
 
   /** A value on one line, cut short for a message. */
   public static String brief(Value value) {
-    String whole = inline(value);
+    String whole = value instanceof Embedded data ? data.summary() : inline(value);
     return whole.length() <= BRIEF_LENGTH ? whole : whole.substring(0, BRIEF_LENGTH) + "...";
   }
 
@@ -86,26 +87,33 @@ public final class JsonWriter {
         : brief(value);
   }
 
-  private void block(Value value, int depth) throws IOException {
+  /** {@code inBulk}: within embedded data, where each item of a list has a line of its own. */
+  private void block(Value value, int depth, boolean inBulk) throws IOException {
     if (value instanceof Fields fields && !fields.isEmpty()) {
       for (int i = 0; i < fields.size(); i++) {
         text.append(i == 0 ? '{' : ',');
         newLine(depth + 1);
         key(fields.key(i));
-        block(fields.value(i), depth + 1);
+        block(fields.value(i), depth + 1, inBulk);
       }
       newLine(depth);
       text.append('}');
     } else if (value instanceof Value.Seq(List<Value> items)
         && !items.isEmpty()
-        && (items.getFirst() instanceof Fields || items.getFirst() instanceof Ref)) {
+        && (inBulk || items.getFirst() instanceof Fields || items.getFirst() instanceof Ref)) {
       for (int i = 0; i < items.size(); i++) {
         text.append(i == 0 ? '[' : ',');
         newLine(depth + 1);
-        block(items.get(i), depth + 1);
+        if (inBulk) {
+          line(items.get(i));
+        } else {
+          block(items.get(i), depth + 1, false);
+        }
       }
       newLine(depth);
       text.append(']');
+    } else if (value instanceof Embedded data) {
+      block(data.toJson(), depth, true);
     } else {
       line(value);
     }
@@ -119,6 +127,7 @@ public final class JsonWriter {
       case Value.Digits digits -> text.append(digits.value());
       case Value.Text string -> quote(string.value());
       case Ref ref -> line(ref.toFields());
+      case Embedded data -> line(data.toJson());
       case Vec3 _, Value.Seq _ -> {
         List<Value> items = requireNonNull(Value.itemsOf(value));
         text.append('[');

@@ -21,6 +21,7 @@ public record ProjectSettings(Fields fields) {
   public static final String DEFAULT_LAYER = "Default";
   public static final int MOST_LAYERS = Integer.SIZE;
 
+  private static final int FORMAT = 1;
   private static final Vec3 EARTH = new Vec3(0, -9.81, 0);
   private static final String DEFAULT_ENTRY_SCENE = "scenes/main.scene.json";
   private static final Kind NAMES = new Kind.ListOf(new Kind.Words());
@@ -53,7 +54,7 @@ public record ProjectSettings(Fields fields) {
               new ProjectSettings(
                   json.object(
                       "the project",
-                      key -> key.equals("format") ? json.format() : json.member(key, KEYS)));
+                      key -> key.equals("format") ? json.format(FORMAT) : json.member(key, KEYS)));
           if (settings.layers().size() > MOST_LAYERS) {
             throw new BadInput(name, 0, "more than the limit of 32 layers, counting Default");
           }
@@ -72,7 +73,7 @@ public record ProjectSettings(Fields fields) {
   /** The fields as they are saved. */
   public Fields canonical() {
     List<String> order = Stream.concat(Stream.of("format"), KEYS.fieldNames().stream()).toList();
-    return KEYS.withoutDefaults(fields).with("format", Value.of(SceneFile.FORMAT)).sorted(order);
+    return KEYS.withoutDefaults(fields).with("format", Value.of(FORMAT)).sorted(order);
   }
 
   public @Nullable String name() {

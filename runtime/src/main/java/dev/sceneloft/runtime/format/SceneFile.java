@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param entries the root first; siblings in order
  */
 public record SceneFile(String name, Fields header, List<Entry> entries) {
-  /** The format version that this Sceneloft reads and writes. */
-  public static final int FORMAT = 1;
+  /** The newest format. A file is written in the oldest one that can say all that it holds. */
+  public static final int FORMAT = 2;
 
   public static final String SCENE_SUFFIX = ".scene.json";
   public static final String PREFAB_SUFFIX = ".prefab.json";

@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
@@ -46,7 +47,8 @@ public final class SceneReader {
     } catch (BadInput fault) {
       // A later format may explain the fault, and its key may stand anywhere in the file.
       try {
-        JsonReader.read(path, name, json -> json.only("format", json::format));
+        JsonReader.read(
+            path, name, json -> json.only("format", () -> json.format(SceneFile.FORMAT)));
       } catch (BadInput other) {
         throw other.report().text().startsWith("format ") ? other : fault;
       }
@@ -65,7 +67,21 @@ public final class SceneReader {
 
   /** A node's keys from outside, checked and typed as if a file had held them. */
   public static Fields readNode(Fields keys, Components components) {
-    return reread(keys, json -> json.object("a node", new SceneReader(json, components)::nodeKey));
+    // Embedded data was checked when it was decoded, and is too large to go through text again.
+    Map<List<String>, Value> embedded = new HashMap<>();
+    Fields light =
+        SceneGeometry.map(
+            keys,
+            (path, value) -> {
+              if (value instanceof Embedded) {
+                embedded.put(path, value);
+                return Value.of("");
+              }
+              return value;
+            });
+    return SceneGeometry.map(
+        reread(light, json -> json.object("a node", new SceneReader(json, components)::nodeKey)),
+        embedded::getOrDefault);
   }
 
   /** As {@link #readNode}, for a scene's own keys. */
@@ -93,7 +109,7 @@ public final class SceneReader {
 
   private @Nullable Value headerKey(String key) {
     return switch (key) {
-      case "format" -> json.format();
+      case "format" -> json.format(SceneFile.FORMAT);
       case Keys.UID -> json.value(key, new Kind.Words());
       case Keys.LIGHTING ->
           json.object("\"lighting\"", field -> json.member(field, Lighting.TYPE.descriptor()));

@@ -73,8 +73,16 @@ public final class SceneWriter {
             return entries.size();
           }
         };
-    Fields header = header(file).with("format", Value.of(SceneFile.FORMAT));
+    Fields header =
+        header(file)
+            .with("format", Value.of(entries.stream().anyMatch(this::needsFormat2) ? 2 : 1));
     JsonWriter.write(header.sorted(HEADER_ORDER).with("nodes", new Value.Seq(nodes)), out);
+  }
+
+  /** Any other file stays one that earlier releases open. */
+  private boolean needsFormat2(SceneFile.Entry entry) {
+    return SceneGeometry.needsFormat2(entry.fields())
+        && SceneGeometry.needsFormat2(node(entry.fields(), entry.prefab() != null));
   }
 
   private Fields entry(SceneFile.Entry entry, String root) {

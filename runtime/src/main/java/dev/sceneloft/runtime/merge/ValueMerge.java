@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Sequences;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
@@ -43,16 +44,25 @@ final class ValueMerge {
         && !reshapes(base, mine, other)) {
       return mergeKeys(path, base instanceof Fields old ? old : Fields.EMPTY, mine, other);
     }
+    if (ours instanceof Embedded mine && theirs instanceof Embedded other) {
+      // Either choice keeps what the other side changed elsewhere in it.
+      Embedded ourWay = mine.mergedWith(base, other);
+      Embedded theirWay = other.mergedWith(base, mine);
+      return ourWay.equals(theirWay) ? ourWay : choose(path, ourWay, theirWay);
+    }
     if (References.same(ours, theirs) || References.same(base, theirs)) {
       return ours;
     }
-    return References.same(base, ours)
-            || conflicts.raise(
-                new Conflict(
-                    id + path,
-                    name + (path.isEmpty() ? "" : ": " + Keys.describe(path)),
-                    show(ours),
-                    show(theirs)))
+    return References.same(base, ours) ? theirs : choose(path, ours, theirs);
+  }
+
+  private @Nullable Value choose(List<String> path, @Nullable Value ours, @Nullable Value theirs) {
+    return conflicts.raise(
+            new Conflict(
+                id + path,
+                name + (path.isEmpty() ? "" : ": " + Keys.describe(path)),
+                show(ours),
+                show(theirs)))
         ? theirs
         : ours;
   }

@@ -57,7 +57,7 @@ public final class SceneLoader {
   }
 
   public Tree load(String path) {
-    return expand(project.readScene(path));
+    return expand(project.currentScene(path));
   }
 
   /** Builds the tree of a file whose entries stand parents first. */
@@ -228,7 +228,7 @@ public final class SceneLoader {
               name ->
                   Model.isNamedBy(name)
                       ? ModelPrefab.read(project, name)
-                      : project.readScene(name));
+                      : project.currentScene(name));
       files.put(path, file);
     }
     return file;

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A record reflected once into a descriptor. The record's no-argument constructor gives the
- * defaults, and its components may be doubles, booleans, strings, lists of strings, enums and
- * {@link Vec3}s.
+ * defaults, and its components may be doubles, booleans, strings, lists of strings, enums, {@link
+ * Vec3}s and {@link Encoded} values.
  */
 public final class ComponentType<T extends Record> {
   private final Class<T> type;
@@ -73,6 +73,7 @@ public final class ComponentType<T extends Record> {
 
   private static Object decode(Value value, Kind kind, Class<?> type) {
     return switch (value) {
+      case Value _ when kind instanceof Kind.Data -> value;
       case Value.Num num -> ((Kind.Scalar) kind).clamp(num.value());
       case Value.Bool bool -> bool.value();
       case Value.Text text when kind instanceof Kind.Choice choice ->
@@ -94,7 +95,7 @@ public final class ComponentType<T extends Record> {
     };
   }
 
-  private static Kind kindOf(RecordComponent part) {
+  private static Kind kindOf(RecordComponent part) throws ReflectiveOperationException {
     Class<?> type = part.getType();
     Range range = part.getAnnotation(Range.class);
     if (type == double.class) {
@@ -110,6 +111,9 @@ public final class ComponentType<T extends Record> {
     } else if (type.isEnum()) {
       return new Kind.Choice(
           Arrays.stream(constants(type)).map(constant -> optionName((Enum<?>) constant)).toList());
+    } else if (type == Value.class && part.isAnnotationPresent(Encoded.class)) {
+      return new Kind.Data(
+          requireNonNull(part.getAnnotation(Encoded.class)).value().getConstructor().newInstance());
     } else if (type == Vec3.class) {
       return part.isAnnotationPresent(Rgb.class)
           ? new Kind.Colour()

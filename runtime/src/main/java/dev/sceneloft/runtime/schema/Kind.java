@@ -50,6 +50,13 @@ public sealed interface Kind {
     }
   }
 
+  /** Bulk data such as a mesh, the path of a file that holds it, or empty text for none. */
+  record Data(Codec codec) implements Kind {
+    public Asset file() {
+      return new Asset(codec.suffixes(), false);
+    }
+  }
+
   /** A wire to a node, or to the script kind or component type {@code part} on it. */
   record Wire(Aim aim, String part, boolean required) implements Kind {}
 
@@ -72,6 +79,8 @@ public sealed interface Kind {
       case Flag _ -> value instanceof Value.Bool ? value : null;
       case Words _, Asset _ -> value instanceof Value.Text ? value : null;
       case Triple _, Colour _ -> value instanceof Vec3 ? value : null;
+      case Data(Codec codec) ->
+          value instanceof Value.Text || codec.type().isInstance(value) ? value : null;
       case Wire _ -> value instanceof Ref ? value : null;
       case Choice choice ->
           value instanceof Value.Text text
@@ -97,12 +106,20 @@ public sealed interface Kind {
       case Flag _ -> "true or false";
       case Words _ -> "text";
       case Asset _ -> "a file's path";
+      case Data(Codec codec) -> codec.expected();
       case Triple _ -> "three numbers [x, y, z]";
       case Colour _ -> "three numbers [r, g, b]";
       case Wire _ -> "a reference {\"node\": id, \"name\": name}";
       case Choice choice -> "one of " + String.join(", ", choice.options());
       case ListOf list -> "a list, each item " + list.item().expected();
     };
+  }
+
+  /** The files that a value of this kind, or its items, can name; null if they name none. */
+  default @Nullable Asset files() {
+    return element() instanceof Data data
+        ? data.file()
+        : element() instanceof Asset asset ? asset : null;
   }
 
   /** The kind of a list's items, or this kind itself. */
@@ -122,7 +139,7 @@ public sealed interface Kind {
     return switch (this) {
       case Scalar scalar -> Value.of(scalar.clamp(0));
       case Flag _ -> Value.of(false);
-      case Words _, Asset _ -> Value.of("");
+      case Words _, Asset _, Data _ -> Value.of("");
       case Triple _ -> Vec3.ZERO;
       case Colour _ -> Vec3.ONE;
       case Wire _ -> Ref.UNWIRED;

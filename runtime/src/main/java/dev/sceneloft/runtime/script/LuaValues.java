@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.vm.Args;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
@@ -31,8 +32,9 @@ final class LuaValues {
     return switch (kind) {
       case Kind.Scalar _ -> LuaValue.valueOf(((Value.Num) value).value());
       case Kind.Flag _ -> LuaValue.valueOf(((Value.Bool) value).value());
-      case Kind.Asset _ when value.equals(Value.of("")) -> LuaValue.NIL;
-      case Kind.Words _, Kind.Choice _, Kind.Asset _ ->
+      case Kind.Asset _, Kind.Data _ when value.equals(Value.of("")) -> LuaValue.NIL;
+      case Kind.Data _ when value instanceof Embedded data -> new EmbeddedHandle(data);
+      case Kind.Words _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
           LuaValue.valueOf(((Value.Text) value).value());
       case Kind.Triple _ -> new LuaVector((Vec3) value, LuaVector.Sense.DIRECTION);
       case Kind.Colour _ -> new LuaVector((Vec3) value, LuaVector.Sense.COLOR);
@@ -53,8 +55,9 @@ final class LuaValues {
               ? Value.of(value.todouble())
               : null;
       case Kind.Flag _ -> value.isboolean() ? Value.of(value.toboolean()) : null;
-      case Kind.Asset _ when value.isnil() -> Value.of("");
-      case Kind.Words _, Kind.Choice _, Kind.Asset _ ->
+      case Kind.Asset _, Kind.Data _ when value.isnil() -> Value.of("");
+      case Kind.Data _ when value instanceof EmbeddedHandle handle -> kind.accept(handle.data);
+      case Kind.Words _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
           value.isstring() ? kind.accept(Value.of(value.tojstring())) : null;
       case Kind.Triple _, Kind.Colour _ -> {
         Value vector =

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.vm.Args;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
@@ -93,7 +94,7 @@ final class SaveApi {
         fields.forEach((key, item) -> table.rawset(key, toLua(item)));
         yield table;
       }
-      case Value.Null _, Ref _ -> LuaValue.NIL;
+      case Value.Null _, Ref _, Embedded _ -> LuaValue.NIL;
     };
   }
 }

@@ -16,14 +16,23 @@ public enum Block {
   STAIRS,
   CYLINDER;
 
-  /** What a MapMesh with no geometry of its own is. */
-  public static final Blockout DEFAULT = BOX.of(Vec3.ONE);
+  public static final int MAX_STEPS = 200;
 
   private static final double HIGHEST_STEP = 0.25;
-  private static final int MOST_STEPS = 200;
+
   private static final int SIDES = 16;
 
+  /** The fewest steps that climb a height comfortably. */
+  public static int stepsFor(double height) {
+    return Math.clamp((long) Math.ceil(height / HIGHEST_STEP - 1e-9), 1, MAX_STEPS);
+  }
+
   public Blockout of(Vec3 size) {
+    return of(size, stepsFor(size.y()));
+  }
+
+  /** Only stairs have {@code steps}. */
+  public Blockout of(Vec3 size, int steps) {
     double x = size.x() / 2;
     double y = size.y();
     double z = size.z() / 2;
@@ -37,7 +46,6 @@ public enum Block {
       case RAMP ->
           prism(List.of(new Vec3(-x, 0, z), new Vec3(-x, 0, -z), new Vec3(-x, y, -z)), 0, x);
       case STAIRS -> {
-        int steps = Math.clamp((long) Math.ceil(y / HIGHEST_STEP - 1e-9), 1, MOST_STEPS);
         List<Vec3> side = new ArrayList<>(List.of(new Vec3(-x, 0, z), new Vec3(-x, 0, -z)));
         for (int step = steps; step > 0; step--) {
           side.add(new Vec3(-x, y * step / steps, z - 2 * z * step / steps));

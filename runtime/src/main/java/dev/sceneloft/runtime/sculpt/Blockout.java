@@ -2,16 +2,14 @@ package dev.sceneloft.runtime.sculpt;
 
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -24,23 +22,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A map mesh: polygons that share their vertices. No edge has more than one face on each side. */
 public final class Blockout implements Sculpt {
-  public static final String SUFFIX = ".mapmesh";
 
   /** No vertex is farther from its origin. */
   public static final double FARTHEST = 1e6;
 
-  private static final int MOST_PARTS = 100_000;
-  private static final int MOST_CORNERS = 1000;
+  static final int MAX_PARTS = 100_000;
+  static final int MAX_CORNERS = 1000;
 
   private final List<Vec3> vertices;
   private final List<Face> faces;
+  private final int hash;
   private volatile @Nullable Map<Integer, Geometry> parts;
 
   /** It throws {@code IllegalArgumentException} for a mesh that is not valid. */
   public Blockout(List<Vec3> vertices, List<Face> faces) {
     this.vertices = List.copyOf(vertices);
     this.faces = List.copyOf(faces);
-    if (vertices.size() > MOST_PARTS || faces.size() > MOST_PARTS) {
+    hash = Objects.hash(vertices, faces);
+    if (vertices.size() > MAX_PARTS || faces.size() > MAX_PARTS) {
       throw new BadInput("a map mesh can have at most 100,000 faces, and as many vertices");
     }
     check(!faces.isEmpty(), "it has no face");
@@ -141,52 +140,27 @@ public final class Blockout implements Sculpt {
   }
 
   @Override
-  public String suffix() {
-    return SUFFIX;
+  public Fields toJson() {
+    return MeshCodec.encode(this);
   }
 
   @Override
-  public void writeTo(DataOutputStream out) throws IOException {
-    out.writeInt(vertices.size());
-    for (Vec3 vertex : vertices) {
-      for (int axis = 0; axis < 3; axis++) {
-        out.writeDouble(vertex.get(axis));
-      }
-    }
-    out.writeInt(faces.size());
-    for (Face face : faces) {
-      out.writeInt(face.material());
-      out.writeInt(face.corners().size());
-      for (int corner : face.corners()) {
-        out.writeInt(corner);
-      }
-    }
+  public String summary() {
+    return "a mesh of " + faces.size() + (faces.size() == 1 ? " face" : " faces");
   }
 
-  static Blockout readFrom(DataInputStream in) throws IOException {
-    List<Vec3> vertices = new ArrayList<>();
-    for (int left = count(in, MOST_PARTS); left > 0; left--) {
-      vertices.add(new Vec3(in.readDouble(), in.readDouble(), in.readDouble()));
-    }
-    List<Face> faces = new ArrayList<>();
-    int total = 0;
-    for (int left = count(in, MOST_PARTS); left > 0; left--) {
-      int material = in.readInt();
-      List<Integer> corners = new ArrayList<>();
-      for (int more = count(in, Math.min(MOST_CORNERS, 10 * MOST_PARTS - total));
-          more > 0;
-          more--, total++) {
-        corners.add(in.readInt());
-      }
-      faces.add(new Face(corners, material));
-    }
-    return new Blockout(vertices, faces);
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Blockout mesh
+            && hash == mesh.hash
+            && vertices.equals(mesh.vertices)
+            && faces.equals(mesh.faces));
   }
 
-  private static int count(DataInputStream in, int most) throws IOException {
-    int count = in.readInt();
-    check(count >= 0 && count <= most, "it is larger than the limit");
-    return count;
+  @Override
+  public int hashCode() {
+    return hash;
   }
 
   private static void check(boolean holds, String otherwise) {

@@ -1,8 +1,10 @@
 package dev.sceneloft.runtime.sculpt;
 
 import dev.sceneloft.runtime.model.Geometry;
+import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -27,6 +29,9 @@ public final class Chunk {
 
   /** The history keeps many old chunks, and should not keep their triangles. */
   private volatile WeakReference<Geometry> geometry = new WeakReference<>(null);
+
+  /** Its {@link ChunkSamples} as text, so that a save only compresses the chunks that changed. */
+  private volatile SoftReference<String> encoded = new SoftReference<>(null);
 
   /** Some samples, corners included. */
   record Area(int fromX, int fromZ, int toX, int toZ) {}
@@ -67,6 +72,25 @@ public final class Chunk {
 
   int paint(int x, int z) {
     return paints[(z - top + 1) * SIDE + x - left + 1];
+  }
+
+  boolean hasSamplesOf(Chunk other) {
+    return equals(other)
+        || (Arrays.equals(heights, other.heights) && Arrays.equals(paints, other.paints));
+  }
+
+  String encoded() {
+    String known = encoded.get();
+    if (known == null) {
+      known =
+          ChunkSamples.encode(this, ChunkSamples.areaOf(left / CELLS, top / CELLS, 2 * half + 1));
+      setEncoded(known);
+    }
+    return known;
+  }
+
+  void setEncoded(String text) {
+    encoded = new SoftReference<>(text);
   }
 
   /** From a point of the terrain's space to the box around it. */

@@ -1,11 +1,13 @@
 package dev.sceneloft.runtime.sculpt;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sceneloft.runtime.value.Embedded;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
 import java.util.function.DoublePredicate;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the same.
  */
 public final class Heightfield implements Sculpt {
-  public static final String SUFFIX = ".terrain";
+  public static final String SUFFIX = ".terrain.json";
 
   /** Samples along a side. */
   public static final int LARGEST = 2049;
@@ -180,34 +182,34 @@ public final class Heightfield implements Sculpt {
   }
 
   @Override
-  public String suffix() {
-    return SUFFIX;
+  public Fields toJson() {
+    return TerrainCodec.encode(this);
   }
 
   @Override
-  public void writeTo(DataOutputStream out) throws IOException {
-    out.writeInt(size());
-    ByteBuffer row = ByteBuffer.allocate(2 * Integer.BYTES * size());
-    for (int z = 0; z < size(); z++) {
-      for (int x = 0; x < size(); x++) {
-        row.putFloat(Integer.BYTES * x, height(x, z))
-            .putInt(Integer.BYTES * (size() + x), paint(x, z));
-      }
-      out.write(row.array());
-    }
+  public String summary() {
+    return "a terrain of " + (size() - 1) + " × " + (size() - 1) + " cells";
   }
 
-  static Heightfield readFrom(DataInputStream in) throws IOException {
-    int size = in.readInt();
-    if (size != fit(size)) {
-      throw new IOException("its size is not one that a terrain can have");
-    }
-    byte[] all = new byte[2 * Integer.BYTES * size * size];
-    in.readFully(all);
-    ByteBuffer rows = ByteBuffer.wrap(all);
-    return of(
-        size,
-        (x, z) -> rows.getFloat(Integer.BYTES * (2 * z * size + x)),
-        (x, z) -> rows.getInt(Integer.BYTES * ((2 * z + 1) * size + x)));
+  /** Sample by sample, unless one side has resized it. */
+  @Override
+  public Embedded mergedWith(@Nullable Value base, Embedded other) {
+    TerrainPatch theirs = TerrainPatch.between(requireNonNullElse(base, DEFAULT), other);
+    return theirs == null ? this : theirs.applyTo(this, false);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Heightfield field
+            && across == field.across
+            && IntStream.range(0, chunks.length)
+                .allMatch(i -> chunks[i].hasSamplesOf(field.chunks[i])));
+  }
+
+  /** Hashing millions of samples would cost more than the few comparisons that it saves. */
+  @Override
+  public int hashCode() {
+    return across;
   }
 }

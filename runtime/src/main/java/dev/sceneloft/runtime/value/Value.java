@@ -14,7 +14,8 @@ public sealed interface Value
         Value.Seq,
         Vec3,
         Ref,
-        Fields {
+        Fields,
+        Embedded {
 
   /** JSON's null. In an override it drops the key that it stands for. */
   enum Null implements Value {

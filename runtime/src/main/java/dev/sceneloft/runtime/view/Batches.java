@@ -235,7 +235,9 @@ final class Batches {
         Chunk chunk = field.chunk(i % field.across(), i / field.across());
         pieces.add(piece(new Kind(chunk.geometry(), surface, new Ground(field, chunk)), null));
       }
-    } else if (!shelf.awaits(Sculpt.class, map != null ? map.geometry() : terrain.geometry())) {
+    } else if (!((map != null ? map.geometry() : terrain.geometry())
+            instanceof Value.Text(String path)
+        && shelf.awaits(Sculpt.class, path))) {
       pieces.add(piece(Primitives.of(Mesh.Shape.CUBE), Surface.MISSING, null));
     }
     return new Sculpted(pieces, map == null ? Vec3.ONE : map.color());

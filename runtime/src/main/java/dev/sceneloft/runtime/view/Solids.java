@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The triangles that make a Mesh solid. Those of a model are joined once, and shared. */
 public final class Solids {
   private final Shelf shelf;
-  private final Map<List<String>, Geometry> joined = new HashMap<>();
+  private final Map<List<Object>, Geometry> joined = new HashMap<>();
 
   public Solids(Shelf shelf) {
     this.shelf = shelf;
@@ -29,7 +29,7 @@ public final class Solids {
     return map == null
         ? of(Mesh.TYPE.read(components.fields(Mesh.TYPE.name())))
         : joined.computeIfAbsent(
-            List.of(map.geometry()),
+            List.of(map.geometry(), map.shape(), map.size(), map.steps()),
             _ ->
                 Optional.ofNullable(shelf.blockout(map))
                     .map(mesh -> Geometry.join(List.copyOf(mesh.parts().values())))

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.decode.Heightmap;
+import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
-import dev.sceneloft.runtime.value.Vec3;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -61,7 +61,7 @@ class TerrainTest extends InProject {
             .toList();
     List<String> heights =
         project
-            .file("g.terrain", field.bytes())
+            .file("g.terrain.json", GeometryFile.bytes(field))
             .script(
                 "rays",
                 points.stream()
@@ -72,7 +72,7 @@ class TerrainTest extends InProject {
             .scene(
                 "{'id': 't', 'position': [5, 1, 0], 'scale': ["
                     + 2 * mirror
-                    + ", 3, 1], 'components': {'Terrain': {'geometry': 'g.terrain'}}}",
+                    + ", 3, 1], 'components': {'Terrain': {'geometry': 'g.terrain.json'}}}",
                 "{'id': 's', " + TestProject.running("rays") + "}")
             .play(1);
     assertThat(project.problems()).isEmpty();
@@ -152,20 +152,18 @@ class TerrainTest extends InProject {
   }
 
   @Test
-  void aDamagedFileIsRefusedByName() {
+  void aFileReadsBackExactlyAndADamagedOneIsRefusedByName() {
+    byte[] file = GeometryFile.bytes(rough(129));
+    assertThat(GeometryFile.read(file, "g.terrain.json")).isEqualTo(rough(129));
     Random random = new Random(5);
-    for (Sculpt sculpt : List.of(rough(65), Block.STAIRS.of(Vec3.ONE))) {
-      String path = "g" + sculpt.suffix();
-      assertThat(Sculpt.read(sculpt.bytes(), path).bytes()).isEqualTo(sculpt.bytes());
-      for (int round = 0; round < 100; round++) {
-        byte[] file = sculpt.bytes();
-        int at = random.nextInt(file.length - 6);
-        file[at] = (byte) ~file[at];
-        byte[] damaged = round % 2 == 0 ? file : Arrays.copyOf(file, at);
-        assertThatThrownBy(() -> Sculpt.read(damaged, path))
-            .isInstanceOf(BadInput.class)
-            .hasMessageContaining(path);
-      }
+    for (int round = 0; round < 50; round++) {
+      byte[] changed = file.clone();
+      int at = random.nextInt(200, 1000);
+      changed[at] = (byte) (changed[at] == 'A' ? 'B' : 'A');
+      byte[] damaged = round % 2 == 0 ? changed : Arrays.copyOf(file, at);
+      assertThatThrownBy(() -> GeometryFile.read(damaged, "g.terrain.json"))
+          .isInstanceOf(BadInput.class)
+          .hasMessageContaining("g.terrain.json");
     }
   }
 }

@@ -70,9 +70,7 @@ final class NodeChecks {
   /** Why there is no file at a path, or null if there is one. */
   static @Nullable String missing(Project project, String path) {
     try {
-      if (project.media().sculpts().find(path) == null) {
-        project.find(path);
-      }
+      project.find(path);
       return null;
     } catch (BadInput fault) {
       return fault.getMessage();
@@ -226,9 +224,8 @@ final class NodeChecks {
     if (!isOurs) {
       return;
     }
-    if (item instanceof Value.Text(String path)
-        && field.kind().element() instanceof Kind.Asset kind
-        && !path.isEmpty()) {
+    Kind.Asset kind = field.kind().files();
+    if (item instanceof Value.Text(String path) && kind != null && !path.isEmpty()) {
       missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why), path));
       if (missingFile(path).isEmpty() && !kind.accepts(path)) {
         out.accept(Message.error(slot + ": " + path + " is not one of " + kind.suffix()));

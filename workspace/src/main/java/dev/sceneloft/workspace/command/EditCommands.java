@@ -223,7 +223,9 @@ public final class EditCommands {
             return draft ->
                 clipping.pasteParts(workspace.selection(), workspace.defaults()).writeTo(draft);
           }
-          Tree nodes = new SceneLoader(workspace.project(), _ -> {}).expand(clipping.file());
+          Tree nodes =
+              new SceneLoader(workspace.project(), _ -> {})
+                  .expand(workspace.project().scenes().embed(clipping.file()));
           PrefabEdits.checkNotCircular(nodes, clipping.file().name(), path);
           return draft ->
               clipping.pasteNodes(nodes, workspace.selection().lead(), asChildren).writeTo(draft);

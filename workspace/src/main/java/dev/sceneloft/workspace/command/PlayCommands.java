@@ -50,7 +50,11 @@ public final class PlayCommands {
                 () ->
                     scripts.saveAll(() ->
                         workspace.startPlay(
-                            PoseEdits.placePlayer(workspace.tree(), camera.get()), null)))
+                            PoseEdits.placePlayer(
+                                workspace.scenes().level().tree(),
+                                camera.get(),
+                                workspace.scenes().toLevel()),
+                            null)))
             .when(workspace::canPlay));
     commands.addGlobal(
         Command.of("settle", "Keep Simulated State of Selection", "", play::toggleSettling)

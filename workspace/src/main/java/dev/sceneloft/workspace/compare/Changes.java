@@ -14,7 +14,7 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Sculpt;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.edit.Defaults;
@@ -160,10 +160,7 @@ public final class Changes {
       String verb = Value.of(true).equals(now) ? " removed" : " no longer removed";
       return new Change(Change.Sort.SET, id, path, name(after, id) + ": " + path.get(1) + verb);
     }
-    if (path.getLast().equals("geometry")
-        && Stream.of(old, now)
-            .anyMatch(
-                value -> value instanceof Value.Text(String file) && Sculpt.isNamedBy(file))) {
+    if (now instanceof Embedded) {
       return new Change(
           Change.Sort.SET,
           id,

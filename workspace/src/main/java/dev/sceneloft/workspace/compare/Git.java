@@ -2,10 +2,11 @@ package dev.sceneloft.workspace.compare;
 
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.merge.PrefabSource;
@@ -30,10 +31,31 @@ public record Git(Project project) {
   private static final String ATTRIBUTES = ".gitattributes";
   private static final String DRIVER = "sceneloft";
 
-  /** A scene or prefab at a revision, such as {@code HEAD}, or {@code :1} for a merge's base. */
+  /** A scene or prefab at a revision, such as {@code HEAD}, with the geometry that it had there. */
   public SceneFile read(String revision, String path) {
-    return SceneReader.parse(
-        run("cat-file", "blob", revision + ":./" + path), path, project.components());
+    return SceneGeometry.embed(
+        parse(revision, path),
+        geometry -> {
+          try {
+            return GeometryFile.read(blob(revision, SceneFile.withoutScheme(geometry)), geometry);
+          } catch (BadInput _) {
+            // It was not committed.
+            return null;
+          }
+        });
+  }
+
+  /** {@code :1} is a merge's base, and {@code :2} and {@code :3} are its sides. */
+  private SceneFile parse(String revision, String path) {
+    return mergeable(path).parse(blob(revision, path));
+  }
+
+  private byte[] blob(String revision, String path) {
+    return run("cat-file", "blob", revision + ":./" + path);
+  }
+
+  private MergeableFile mergeable(String path) {
+    return new MergeableFile(path, project.components());
   }
 
   /**
@@ -66,7 +88,7 @@ public record Git(Project project) {
         .map(file ->
             new Unmerged(
                 file.getKey(),
-                SceneFile.isNamedBy(file.getKey())
+                MergeableFile.isNamedBy(file.getKey())
                     && file.getValue().containsAll(List.of('2', '3'))))
         .toList();
   }
@@ -98,9 +120,10 @@ public record Git(Project project) {
   public Merge mergeOf(String path) {
     SceneWriter writer = new SceneWriter(project.components());
     SceneFile checkedOut =
-        writer.canonical(orElse(() -> project.readScene(path), () -> read(":2", path)));
-    SceneFile incoming = writer.canonical(read(":3", path));
-    SceneFile base = writer.canonical(orElse(() -> read(":1", path), checkedOut::bare));
+        writer.canonical(
+            orElse(() -> mergeable(path).read(project.find(path), path), () -> parse(":2", path)));
+    SceneFile incoming = writer.canonical(parse(":3", path));
+    SceneFile base = writer.canonical(orElse(() -> parse(":1", path), checkedOut::bare));
     PrefabSource prefabs = new ProjectPrefabs(project);
     return operationOn(path).bringsOwnWork()
         ? new Merge(base, incoming, checkedOut, prefabs)
@@ -124,7 +147,7 @@ public record Git(Project project) {
       AtomicFile.write(
           LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
     }
-    new SceneWriter(project.components()).save(merged, project.locate(path));
+    mergeable(path).save(merged, project.locate(path));
     run("--literal-pathspecs", "add", "--", path);
   }
 
@@ -139,7 +162,7 @@ public record Git(Project project) {
     run("config", "--local", "merge." + DRIVER + ".driver", quoted + " merge --name=%P %O %A %B");
     String old = Files.exists(project.locate(ATTRIBUTES)) ? project.readText(ATTRIBUTES) : "";
     String missing =
-        Stream.of(SceneFile.SCENE_SUFFIX, SceneFile.PREFAB_SUFFIX, Material.SUFFIX)
+        MergeableFile.SUFFIXES.stream()
             .map(suffix -> "*" + suffix + " merge=" + DRIVER)
             .filter(line -> old.lines().noneMatch(line::equals))
             .map(line -> line + "\n")

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param merge the versions to choose between; null if the file cannot be merged at all
  */
 public record Clash(FileStamp stamp, String why, boolean isReadable, @Nullable Merge merge) {
+  public static Clash unreadable(FileStamp stamp, String cause) {
+    return new Clash(stamp, "cannot be read: " + cause, false, null);
+  }
+
   /** A sentence about the file with this title. */
   public String describe(String title) {
     return title

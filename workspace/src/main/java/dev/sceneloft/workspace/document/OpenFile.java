@@ -2,7 +2,6 @@ package dev.sceneloft.workspace.document;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.asset.FileStamp;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is open for editing: a scene, a prefab or a script. */
@@ -54,7 +53,7 @@ public abstract sealed class OpenFile<T> permits Document, ScriptBuffer {
 
   /** Whether closing it would lose something. That holds too when its file has been deleted. */
   public final boolean isDirty() {
-    return isEdited() || (path != null && stored.stamp().equals(FileStamp.MISSING));
+    return isEdited() || (path != null && !stored.isOnDisk());
   }
 
   /** Whether it has been changed since it was read or written. */

@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Staging;
 import java.util.BitSet;
+import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Origin(Document outer, String id, boolean inPlace) {
   private static final Vec3 GREY = new Vec3(0.36, 0.38, 0.42);
+
+  /** From the prefab's own space to the outer document's. */
+  public Matrix4d toOuter(Tree prefab) {
+    Tree tree = outer.tree();
+    int slot = tree.slotOf(id);
+    Instance instance = slot == NodeTable.NONE ? null : tree.data(slot).instance();
+    if (instance == null) {
+      return new Matrix4d();
+    }
+    Tree source = requireNonNullElse(instance.source(), prefab);
+    return Transforms.world(tree, slot).mulAffine(Transforms.inverseWorld(source, source.root()));
+  }
 
   /**
    * The outer nodes, dimmed, in the prefab's own space; or null if there are none to show.
@@ -32,7 +45,6 @@ public record Origin(Document outer, String id, boolean inPlace) {
     if (!inPlace || instance == null) {
       return null;
     }
-    Tree source = requireNonNullElse(instance.source(), prefab);
     BitSet around = new BitSet();
     around.set(0, tree.capacity());
     around.andNot(outer.marks().hidden().withDescendants(tree));
@@ -40,8 +52,6 @@ public record Origin(Document outer, String id, boolean inPlace) {
         .filter(part -> Ids.head(tree.id(part)).equals(Ids.head(id)))
         .forEach(around::clear);
     return new Staging.Backdrop(
-        tree,
-        Transforms.world(source, source.root()).mulAffine(Transforms.inverseWorld(tree, slot)),
-        new Staging.Tint(around, GREY, 0.85));
+        tree, toOuter(prefab).invertAffine(), new Staging.Tint(around, GREY, 0.85));
   }
 }

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -107,12 +108,17 @@ public final class PoseEdits {
   }
 
   /** Puts the node tagged {@code player} at a camera, upright. */
-  public static Edit placePlayer(NodeTable tree, Viewpoint camera) {
+  public static Edit placePlayer(NodeTable tree, Viewpoint camera, Matrix4dc cameraToWorld) {
     int player =
         tree.subtree(tree.root())
             .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
             .findFirst()
             .orElseThrow(() -> new BadInput("Play From Here needs a node with the tag \"player\""));
-    return place(player, camera.eye(), new Vec3(0, camera.rotation().y(), 0));
+    Vector3d ahead =
+        cameraToWorld.transformDirection(new Vector3d(0, 0, -1).rotateY(camera.rotation().y()));
+    return place(
+        player,
+        Vec3.of(cameraToWorld.transformPosition(camera.eye().toVector())),
+        new Vec3(0, Directions.yawOf(ahead), 0));
   }
 }

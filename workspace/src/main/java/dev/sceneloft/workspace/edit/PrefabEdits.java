@@ -70,7 +70,7 @@ public final class PrefabEdits {
     }
   }
 
-  /** The prefab file for a subtree, at the origin and without the wires that lead out of it. */
+  /** The prefab file for a subtree, without its pose and the wires that lead out of it. */
   public static SceneFile extract(Tree tree, int top, String path) {
     if (top == tree.root()) {
       throw new BadInput("the root cannot become a prefab; choose a node below it");
@@ -85,7 +85,10 @@ public final class PrefabEdits {
         .forEach(slot -> {
           Fields own = Wires.withoutOutward(tree.data(slot).own(), outside);
           copy.setData(
-              slot, tree.data(slot).withOwn(slot == top ? own.without(Keys.POSITION) : own));
+              slot,
+              tree.data(slot)
+                  .withOwn(
+                      slot == top ? own.map((key, value) -> isPose(key) ? null : value) : own));
         });
     return new SceneFile(
         path, Fields.of(Keys.UID, Value.of(Ids.random())), Collapse.entries(copy, top));
@@ -106,7 +109,7 @@ public final class PrefabEdits {
           prefab
               .link()
               .with(Keys.NAME, Value.of(root.name()))
-              .with(Keys.POSITION, root.fields().get(Keys.POSITION))
+              .merge(root.fields().map((key, value) -> isPose(key) ? value : null))
               .with(Keys.PARENT, root.own().get(Keys.PARENT));
       for (int slot : tree.subtree(top).toArray()) {
         NodeData node = tree.data(slot);
@@ -134,6 +137,10 @@ public final class PrefabEdits {
               ref.node() == null ? ref : ref.withNode(newIds.getOrDefault(ref.node(), ref.node())));
       return Selection.of(instance);
     };
+  }
+
+  private static boolean isPose(String key) {
+    return Keys.TRANSFORM.field(key) != null;
   }
 
   private static Predicate<Ref> leadsOutOf(NodeTable tree, int top) {

@@ -2,7 +2,6 @@ package dev.sceneloft.workspace.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.asset.Sculpts;
 import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.component.MapMesh;
 import dev.sceneloft.runtime.component.Terrain;
@@ -10,6 +9,7 @@ import dev.sceneloft.runtime.decode.Heightmap;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.sculpt.Block;
 import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.runtime.sculpt.FaceEdits;
 import dev.sceneloft.runtime.sculpt.Heightfield;
@@ -21,12 +21,12 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives nodes new versions of their map mesh or terrain. */
-public record SculptEdits(Sculpts sculpts, Shelf shelf) {
-  private static final String GEOMETRY = "geometry";
+public record SculptEdits(Shelf shelf) {
   private static final List<String> MATERIALS = Keys.component(MapMesh.TYPE.name(), "materials");
 
   /** A node's map mesh; null if it has none, or that is not to be had. */
@@ -40,29 +40,28 @@ public record SculptEdits(Sculpts sculpts, Shelf shelf) {
     return terrain == null ? null : shelf.heightfield(terrain);
   }
 
-  /** The path for a new version of a node's geometry. */
-  public String add(String nodeName, Sculpt sculpt) {
-    return sculpts.add(FileNames.safe(nodeName), sculpt);
+  /** A mesh takes the place of the node's shape and size. */
+  public static Edit set(int slot, Sculpt sculpt) {
+    String type = (sculpt instanceof Blockout ? MapMesh.TYPE : Terrain.TYPE).name();
+    return Edit.of(draft -> {
+      ValueEdits.set(Selection.of(slot), Keys.component(type, MapMesh.GEOMETRY), sculpt)
+          .writeTo(draft);
+      if (sculpt instanceof Blockout) {
+        MapMesh.SHAPE_FIELDS.forEach(field -> draft.put(slot, Keys.component(type, field), null));
+      }
+    });
   }
 
-  /** Makes a node name a geometry. */
-  public static Edit set(int slot, String path) {
-    return ValueEdits.set(
-        Selection.of(slot),
-        Keys.component(
-            (path.endsWith(Blockout.SUFFIX) ? MapMesh.TYPE : Terrain.TYPE).name(), GEOMETRY),
-        Value.of(path));
-  }
-
-  public Edit set(int slot, Sculpt sculpt) {
-    return draft -> set(slot, add(draft.tree().data(slot).name(), sculpt)).writeTo(draft);
-  }
-
-  /** Adds a top-level node with a map mesh, at a world pose. */
-  public static Edit place(String name, String path, Pose pose) {
+  /** Adds a top-level node with a map mesh of some shape, at a world pose. */
+  public static Edit place(String name, Block shape, Vec3 size, Pose pose) {
+    Fields mesh =
+        Fields.of(MapMesh.SHAPE, Value.of(shape.name().toLowerCase(Locale.ROOT)))
+            .with(MapMesh.SIZE, size)
+            .with(MapMesh.STEPS, shape == Block.STAIRS ? Value.of(Block.stepsFor(size.y())) : null);
+    Preset preset =
+        new Preset(
+            name, Fields.of(MapMesh.TYPE.name(), MapMesh.TYPE.descriptor().withoutDefaults(mesh)));
     return draft -> {
-      Preset preset =
-          new Preset(name, Fields.of(MapMesh.TYPE.name(), Fields.of(GEOMETRY, Value.of(path))));
       Selection made =
           requireNonNull(TreeEdits.add(preset, draft.tree().root(), Vec3.ZERO).writeTo(draft));
       PoseEdits.place(made.lead(), pose.position(), pose.rotation()).writeTo(draft);
@@ -71,7 +70,7 @@ public record SculptEdits(Sculpts sculpts, Shelf shelf) {
   }
 
   /** Gives some faces a material or, with an empty path, the metre grid. */
-  public Edit dress(int slot, Blockout mesh, Set<Integer> faces, String material) {
+  public static Edit dress(int slot, Blockout mesh, Set<Integer> faces, String material) {
     return draft -> {
       List<String> materials =
           new ArrayList<>(

@@ -2,8 +2,6 @@ package dev.sceneloft.workspace.gizmo;
 
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
@@ -13,7 +11,6 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.Directions;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -97,27 +94,33 @@ public record Sketch(Block block, Matrix3dc axes, Vec3 from, Vec3 to, double hei
         Math.max(grid, Math.abs(to.z() - from.z())));
   }
 
-  /** A ramp and stairs rise the way that the pointer mostly went. */
-  public Blockout mesh() {
+  /** Its size along its own axes. */
+  public Vec3 localSize() {
     Vec3 size = size();
-    double dx = to.x() - from.x();
-    double dz = to.z() - from.z();
-    boolean sideways = Math.abs(dx) > Math.abs(dz);
-    Blockout made = block.of(sideways ? new Vec3(size.z(), size.y(), size.x()) : size);
-    return FaceEdits.move(
-        made,
-        new Matrix4d()
-            .rotationY(
-                Directions.yawOf(sideways ? new Vector3d(dx, 0, 0) : new Vector3d(0, 0, dz))));
+    return isSideways() ? new Vec3(size.z(), size.y(), size.x()) : size;
   }
 
+  private boolean rises() {
+    return block == Block.RAMP || block == Block.STAIRS;
+  }
+
+  private boolean isSideways() {
+    return rises() && Math.abs(to.x() - from.x()) > Math.abs(to.z() - from.z());
+  }
+
+  /** A ramp and stairs are turned to rise the way that the pointer mostly went. */
   public Pose pose() {
+    Vector3d way =
+        isSideways()
+            ? new Vector3d(to.x() - from.x(), 0, 0)
+            : new Vector3d(0, 0, to.z() - from.z());
+    Matrix3dc turned = rises() ? axes.rotateY(Directions.yawOf(way), new Matrix3d()) : axes;
     Vector3d middle =
         new Vector3d(
             Math.min(from.x(), to.x()) + size().x() / 2,
             from.y(),
             Math.min(from.z(), to.z()) + size().z() / 2);
-    return new Pose(Vec3.of(axes.transform(middle)), Pose.anglesOf(axes, Vec3.ZERO), Vec3.ONE);
+    return new Pose(Vec3.of(axes.transform(middle)), Pose.anglesOf(turned, Vec3.ZERO), Vec3.ONE);
   }
 
   private static Vec3 snap(Vec3 point, double grid) {

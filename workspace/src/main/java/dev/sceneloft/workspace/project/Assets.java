@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.project;
 
+import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFiles;
@@ -9,7 +10,6 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.document.Stored;
-import dev.sceneloft.workspace.edit.FileNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -173,7 +173,7 @@ public final class Comparison implements AutoCloseable {
               ? epoch.fileOf(request.stored(), request.path())
               : request.source().equals(Source.HEAD)
                   ? new Git(epoch.project()).read("HEAD", request.path())
-                  : epoch.project().readScene(request.source().path());
+                  : epoch.project().scenes().load(request.source().path()).file();
       base =
           Map.entry(
               from,

@@ -1,12 +1,18 @@
 package dev.sceneloft.workspace.project;
 
 import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.LoadedScene;
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Embedded;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Clash;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
@@ -22,6 +28,8 @@ import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Keeps what is open in step with the disk. An outside change is taken in, merged, or left as a
@@ -73,7 +81,8 @@ public final class DiskSync {
   }
 
   /** Writes a file, unless something else has since it was read; that change is then looked at. */
-  void write(OpenFile<?> file, String path, Consumer<Epoch> writer, Consumer<FileStamp> then) {
+  void write(
+      OpenFile<?> file, String path, Function<Epoch, FileStamp> writer, Consumer<FileStamp> then) {
     FileStamp known = path.equals(file.path()) ? file.stored().stamp() : null;
     workspace
         .background()
@@ -81,16 +90,24 @@ public final class DiskSync {
             "Saving " + path,
             () -> {
               Epoch epoch = workspace.epoch();
-              FileStamp now = FileStamp.of(epoch.project(), path);
+              Project project = epoch.project();
+              if (project.restoreFolder()) {
+                workspace
+                    .console()
+                    .add(
+                        Message.warning(
+                            "the project's folder had gone, so it was made again at "
+                                + project.root()
+                                + "; it holds only what is saved from now on"));
+              }
               if (known != null
-                  && !now.equals(known)
-                  && !now.equals(FileStamp.MISSING)
-                  && !now.equals(written.get(file))) {
+                  && Stream.of(known, written.getOrDefault(file, known))
+                      .noneMatch(seen -> seen.isSafeToReplace(project, path))) {
                 return Optional.<FileStamp>empty();
               }
-              writer.accept(epoch);
-              written.put(file, FileStamp.of(epoch.project(), path));
-              return Optional.ofNullable(written.get(file));
+              FileStamp stamp = writer.apply(epoch);
+              written.put(file, stamp);
+              return Optional.of(stamp);
             },
             stamp -> {
               if (stamp.isEmpty()) {
@@ -136,8 +153,8 @@ public final class DiskSync {
             "Reading " + path,
             _ -> {
               Epoch epoch = workspace.epoch();
-              FileStamp stamp = FileStamp.of(epoch.project(), path);
-              return new Stored<>(epoch.expand(epoch.project().readScene(path), earlier), stamp);
+              LoadedScene loaded = epoch.project().scenes().load(path);
+              return new Stored<>(epoch.expand(loaded.file(), earlier), loaded.stamp());
             },
             stored -> reload(document, stored));
       }
@@ -186,30 +203,33 @@ public final class DiskSync {
     Stored<?> known = file.stored();
     Clash clash = file.clash();
     Object before = contentOf(file);
-    Function<FileStamp, Runnable> look =
+    Supplier<Runnable> look =
         switch (file) {
           case Document document -> examiner(document);
-          case ScriptBuffer buffer -> _ -> examine(buffer, Scripts.read(workspace.project(), path));
+          case ScriptBuffer buffer ->
+              () -> examine(buffer, Scripts.read(workspace.project(), path));
         };
     workspace
         .background()
         .run(
             "Reading " + path,
             () -> {
-              FileStamp now = FileStamp.of(workspace.project(), path);
-              if (now.equals(clash == null ? known.stamp() : clash.stamp())
-                  || (now.equals(written.get(file))
+              FileStamp seen = clash == null ? known.stamp() : clash.stamp();
+              FileStamp now = seen.again(workspace.project(), path);
+              FileStamp own = written.get(file);
+              if (now.equals(seen)
+                  || (own != null
+                      && own.isCurrent(workspace.project(), path)
                       && clash == null
-                      && !known.stamp().equals(FileStamp.MISSING))) {
+                      && known.isOnDisk())) {
                 return Optional.<Runnable>empty();
               }
               try {
                 return Optional.<Runnable>of(
-                    now.equals(FileStamp.MISSING) ? () -> restamp(file, now) : look.apply(now));
+                    now.equals(FileStamp.MISSING) ? () -> restamp(file, now) : look.get());
               } catch (BadInput broken) {
-                return Optional.<Runnable>of(() ->
-                    file.setClash(
-                        new Clash(now, "cannot be read: " + broken.report().text(), false, null)));
+                return Optional.<Runnable>of(
+                    () -> file.setClash(Clash.unreadable(now, broken.report().text())));
               }
             },
             outcome ->
@@ -244,25 +264,35 @@ public final class DiskSync {
   }
 
   /** Works out, on the files thread, what a document's changed file calls for. */
-  private Function<FileStamp, Runnable> examiner(Document document) {
+  private Supplier<Runnable> examiner(Document document) {
     String path = document.title();
     Revision base = document.stored().content();
     Revision ours = new Revision(document.tree(), document.revision().epoch());
     boolean edited = document.isEdited();
     boolean shared = document.isShared();
-    return stamp -> {
+    FileStamp known = document.stored().stamp();
+    return () -> {
       Epoch epoch = workspace.epoch();
-      SceneFile read = epoch.project().readScene(path);
-      SceneFile theirs = epoch.canonical(read);
+      LoadedScene loaded = epoch.project().scenes().load(path);
+      FileStamp stamp = loaded.stamp();
       SceneFile old = epoch.canonical(epoch.fileOf(base, path));
+      SceneFile read = withLostGeometry(loaded, old, known);
+      boolean isWhole = read.equals(loaded.file());
+      Optional<Message> damage = damageIn(loaded);
+      if (!isWhole && damage.isPresent()) {
+        return () -> document.setClash(Clash.unreadable(stamp, damage.get().describe()));
+      }
+      SceneFile theirs = epoch.canonical(read);
       if (theirs.equals(old)) {
-        return () -> restamp(document, stamp);
+        // The base takes on the new paths too, or the journal would keep the old ones.
+        Revision same = epoch.catchUp(base, path);
+        return () -> document.setStored(new Stored<>(same, stamp, isWhole));
       }
       if (shared) {
         return () -> workspace.sharing().holdBack(document, stamp);
       }
       if (!edited) {
-        Stored<Revision> stored = new Stored<>(epoch.expand(read, ours.tree()), stamp);
+        Stored<Revision> stored = new Stored<>(epoch.expand(read, ours.tree()), stamp, isWhole);
         return () -> reload(document, stored);
       }
       Merge merge =
@@ -284,6 +314,34 @@ public final class DiskSync {
                       true,
                       merge));
     };
+  }
+
+  /**
+   * What a geometry file held stays in the document when that file goes, as a deleted scene's
+   * content does.
+   */
+  private static SceneFile withLostGeometry(LoadedScene loaded, SceneFile old, FileStamp known) {
+    Map<SceneGeometry.Place, Value> held =
+        loaded.faults().isEmpty() ? Map.of() : SceneGeometry.in(old);
+    return SceneGeometry.map(
+        loaded.file(),
+        (place, value) ->
+            value instanceof Value.Text(String path)
+                    && (known.equals(FileStamp.UNKNOWN)
+                        || known.parts().containsKey(SceneFile.withoutScheme(path)))
+                    && held.get(place) instanceof Embedded kept
+                ? kept
+                : value);
+  }
+
+  /** Why a geometry file that is there cannot be read. */
+  private static Optional<Message> damageIn(LoadedScene loaded) {
+    return loaded.faults().entrySet().stream()
+        .filter(fault ->
+            !FileStamp.MISSING.equals(
+                loaded.stamp().parts().get(SceneFile.withoutScheme(fault.getKey()))))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   private Runnable merged(

@@ -10,28 +10,75 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.rewrite.Rewrite;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The project as it stands, with each project-wide change since it was opened. A tree from an
- * earlier epoch catches up by going through its file form, so undo never brings back an old path or
- * an old prefab. Immutable.
+ * The project as it stands, with its unsaved prefabs and each project-wide change since it was
+ * opened. A tree from an earlier epoch catches up by going through its file form, so undo never
+ * brings back an old path or an old prefab. Immutable.
  */
-record Epoch(Project project, List<Rewrite> rewrites) {
+final class Epoch {
+  private final Project project;
+  private final List<Change> changes;
+  private final Map<String, Revision> unsaved;
+
+  /** {@code prefabs} are the only ones that it concerns; null if it may concern anything. */
+  private record Change(Rewrite rewrite, @Nullable Set<String> prefabs) {}
+
+  Epoch(Project project) {
+    this(project, List.of(), Map.of());
+  }
+
+  private Epoch(Project project, List<Change> changes, Map<String, Revision> unsaved) {
+    this.changes = changes;
+    this.unsaved = unsaved;
+    this.project = holding(project, unsaved);
+  }
+
+  Project project() {
+    return project;
+  }
+
   int number() {
-    return rewrites.size();
+    return changes.size();
   }
 
   Epoch after(Project next, Rewrite rewrite) {
-    return new Epoch(next, Stream.concat(rewrites.stream(), Stream.of(rewrite)).toList());
+    return after(next, new Change(rewrite, null), unsaved);
+  }
+
+  /** With these prefabs, by path, in place of their files. Only the {@code changed} ones differ. */
+  Epoch withUnsaved(Map<String, Revision> prefabs, Set<String> changed) {
+    return after(project, new Change(Rewrite.NONE, changed), prefabs);
+  }
+
+  /** The project with these documents, by path, in place of their files. */
+  Project projectHolding(Map<String, Revision> documents) {
+    return holding(project, documents);
+  }
+
+  private Project holding(Project base, Map<String, Revision> documents) {
+    return base.withUnsaved(path -> {
+      Revision held = documents.get(path);
+      return held == null ? null : fileOf(held, path).sorted();
+    });
+  }
+
+  private Epoch after(Project next, Change change, Map<String, Revision> prefabs) {
+    return new Epoch(next, Stream.concat(changes.stream(), Stream.of(change)).toList(), prefabs);
   }
 
   /** The file that a tree would be saved as now. */
   SceneFile fileOf(Revision revision, String name) {
     SceneFile file = Collapse.toFile(revision.tree(), name);
-    for (Rewrite rewrite : rewrites.subList(revision.epoch(), number())) {
-      file = rewrite.applyTo(file);
+    for (Change change : since(revision)) {
+      file = change.rewrite().equals(Rewrite.NONE) ? file : change.rewrite().applyTo(file);
     }
     return file;
   }
@@ -57,10 +104,41 @@ record Epoch(Project project, List<Rewrite> rewrites) {
 
   Revision catchUp(Revision revision, String name) {
     Tree tree = revision.tree();
+    if (isUntouched(revision)) {
+      return new Revision(tree, number());
+    }
     SceneFile file = fileOf(revision, name);
     boolean stands =
         file.entries().stream().noneMatch(entry -> entry.prefab() != null)
             && file.equals(Collapse.toFile(tree, name));
     return stands ? new Revision(tree, number()) : expand(file, tree);
+  }
+
+  /** Whether all that has changed since are prefabs that it has no instance of. */
+  private boolean isUntouched(Revision revision) {
+    Set<String> prefabs = new HashSet<>();
+    for (Change change : since(revision)) {
+      if (change.prefabs() == null) {
+        return false;
+      }
+      prefabs.addAll(change.prefabs());
+    }
+    return prefabs.isEmpty() || !uses(revision.tree(), prefabs, new HashSet<>());
+  }
+
+  /** It looks into each prefab too, where it sees the instances that an override has removed. */
+  private static boolean uses(Tree tree, Set<String> prefabs, Set<String> seen) {
+    return tree.subtree(tree.root())
+        .mapToObj(slot -> tree.data(slot).instance())
+        .anyMatch(instance ->
+            instance != null
+                && seen.add(instance.prefab())
+                && (instance.source() == null
+                    || !Collections.disjoint(instance.prefabs(), prefabs)
+                    || uses(instance.source(), prefabs, seen)));
+  }
+
+  private List<Change> since(Revision revision) {
+    return changes.subList(revision.epoch(), number());
   }
 }

@@ -118,7 +118,7 @@ final class Joining {
     boolean exists = !stamp.equals(FileStamp.MISSING);
     SceneFile file;
     try {
-      file = exists ? epoch.project().readScene(path) : theirs;
+      file = exists ? epoch.project().scenes().load(path).file() : theirs;
     } catch (BadInput unreadable) {
       workspace.console().add(unreadable.report());
       return false;

@@ -195,16 +195,16 @@ public final class Prefabs {
             + (left.size() == named ? "" : "; and " + (left.size() - named) + " more");
   }
 
-  /** The tab would have to give up its own value or the applied one, which is then nowhere else. */
+  /** Instances show the tab's unsaved edits, but Apply writes to the file, which lacks them. */
   private void checkAgainstTab(FileEdit edit) {
     String path = edit.before().name();
     workspace
         .scenes()
         .find(path)
         .filter(Document::isEdited)
-        .map(tab -> workspace.epoch().fileOf(tab.revision(), path))
-        .flatMap(unsaved ->
-            edit.mergeWith(unsaved, workspace.project()).conflicts().stream().findFirst())
+        .map(tab -> workspace.epoch().fileOf(tab.stored().content(), path))
+        .flatMap(
+            saved -> edit.mergeWith(saved, workspace.project()).conflicts().stream().findFirst())
         .ifPresent(conflict -> {
           throw new BadInput(
               path,

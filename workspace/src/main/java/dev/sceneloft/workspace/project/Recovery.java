@@ -131,10 +131,14 @@ public final class Recovery implements AutoCloseable {
   /** A journal does not tell wires from other objects; reading it as a scene does. */
   private SceneFile reread(Tree tree) {
     Components components = workspace.project().components();
-    return SceneReader.parse(
-        new SceneWriter(components).bytes(Collapse.toFile(tree, LocalFolder.NAME)),
-        LocalFolder.NAME,
-        components);
+    return workspace
+        .project()
+        .scenes()
+        .embed(
+            SceneReader.parse(
+                new SceneWriter(components).bytes(Collapse.toFile(tree, LocalFolder.NAME)),
+                LocalFolder.NAME,
+                components));
   }
 
   @Override

@@ -1,8 +1,10 @@
 package dev.sceneloft.workspace.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.LoadedScene;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -22,6 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
 
 /** The scenes and prefabs that are open, one of which is being edited. */
 public final class Scenes {
@@ -45,9 +50,39 @@ public final class Scenes {
 
   /** The documents that the active one was opened through, outermost first, and then itself. */
   public List<Document> trail() {
-    List<Document> trail = new ArrayList<>(List.of(active));
-    for (Origin from = active.origin();
-        from != null && !trail.contains(from.outer());
+    return trailOf(active, _ -> true);
+  }
+
+  /** The scene that the active prefab is being edited in, or else the active document. */
+  public Document level() {
+    return trailOf(active, Origin::inPlace).getFirst();
+  }
+
+  /** From the space of the active document to that of its {@link #level}. */
+  public Matrix4d toLevel() {
+    Matrix4d matrix = new Matrix4d();
+    trailOf(active, Origin::inPlace).stream()
+        .skip(1)
+        .forEach(
+            prefab -> matrix.mulAffine(requireNonNull(prefab.origin()).toOuter(prefab.tree())));
+    return matrix;
+  }
+
+  /** A document, after the prefabs that have been edited in place in it and are not saved. */
+  public Stream<Document> withEditedInPlace(Document document) {
+    return Stream.concat(
+        all.stream()
+            .filter(inner ->
+                !inner.equals(document)
+                    && inner.isEdited()
+                    && trailOf(inner, Origin::inPlace).contains(document)),
+        Stream.of(document));
+  }
+
+  private static List<Document> trailOf(Document document, Predicate<Origin> counts) {
+    List<Document> trail = new ArrayList<>(List.of(document));
+    for (Origin from = document.origin();
+        from != null && counts.test(from) && !trail.contains(from.outer());
         from = from.outer().origin()) {
       trail.addFirst(from.outer());
     }
@@ -92,12 +127,12 @@ public final class Scenes {
         "Opening " + name,
         progress -> {
           Epoch epoch = workspace.epoch();
-          FileStamp stamp = FileStamp.of(epoch.project(), name);
-          SceneFile file = epoch.project().readScene(name);
+          LoadedScene loaded = epoch.project().scenes().load(name);
           progress.report(2, 3);
-          Tree tree = new SceneLoader(epoch.project(), workspace.console()::add).expand(file);
+          Tree tree =
+              new SceneLoader(epoch.project(), workspace.console()::add).expand(loaded.file());
           progress.report(3, 3);
-          return new Stored<>(new Revision(tree, epoch.number()), stamp);
+          return new Stored<>(new Revision(tree, epoch.number()), loaded.stamp());
         },
         stored -> then.accept(find(name).orElseGet(() -> admit(new Document(name, stored)))));
   }
@@ -142,10 +177,9 @@ public final class Scenes {
         .write(
             document,
             path,
-            epoch -> epoch.project().save(epoch.fileOf(revision, path)),
+            epoch -> epoch.project().scenes().save(epoch.fileOf(revision, path)),
             stamp -> {
-              UnusedGeometry.removeReplaced(
-                  workspace, document.stored().content().tree(), revision.tree());
+              UnusedGeometry.removeDropped(workspace, document.stored().stamp(), stamp);
               document.moveTo(path);
               document.markSaved(version, new Stored<>(revision, stamp));
               then.run();

@@ -66,7 +66,10 @@ public final class Scripts {
         .write(
             buffer,
             path,
-            epoch -> AtomicFile.writeText(epoch.project().locate(path), path, content),
+            epoch -> {
+              AtomicFile.writeText(epoch.project().locate(path), path, content);
+              return FileStamp.of(epoch.project(), path);
+            },
             stamp -> {
               buffer.setStored(new Stored<>(content, stamp));
               then.run();

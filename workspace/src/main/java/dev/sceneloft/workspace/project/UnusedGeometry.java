@@ -1,26 +1,19 @@
 package dev.sceneloft.workspace.project;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.GeometryMentions;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Sculpts;
-import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.workspace.compare.Git;
-import dev.sceneloft.workspace.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Moves geometry files that nothing names any more to the trash. */
 public final class UnusedGeometry {
@@ -28,16 +21,12 @@ public final class UnusedGeometry {
 
   /** All of them, at the user's word. */
   public static void removeAll(Workspace workspace) {
-    List<Tree> open = openTrees(workspace);
+    Project project = workspace.project();
     workspace
         .background()
         .run(
             "Looking for unused geometry",
-            () ->
-                trash(
-                    workspace.project(),
-                    workspace.project().files("").stream().filter(Sculpt::isNamedBy).toList(),
-                    open),
+            () -> trash(project, project.files("").stream().filter(Sculpt::isNamedBy)),
             count ->
                 workspace.tell(
                     count == 0
@@ -51,50 +40,38 @@ public final class UnusedGeometry {
   }
 
   /**
-   * Those that a save has just replaced. One that git has stays, because another branch may use it.
+   * Those that a scene named before a save, and no longer does. One that git has stays, because
+   * another branch may use it.
    */
-  static void removeReplaced(Workspace workspace, Tree before, Tree after) {
-    List<Tree> open = openTrees(workspace);
-    workspace
-        .background()
-        .run(
-            "Tidying geometry",
-            () -> {
-              Set<String> dropped = namedIn(before);
-              dropped.removeIf(path -> !Sculpts.isMade(path));
-              if (!dropped.isEmpty()) {
-                dropped.removeAll(namedIn(after));
-                dropped.removeIf(new Git(workspace.project())::tracks);
-              }
-              return trash(workspace.project(), dropped, open);
-            },
-            _ -> {});
-  }
-
-  private static List<Tree> openTrees(Workspace workspace) {
-    return workspace.scenes().all().stream().map(Document::tree).toList();
-  }
-
-  private static Set<String> namedIn(Tree tree) {
-    return Sculpts.namedIn(Sculpts.valuesOf(tree));
-  }
-
-  private static int trash(Project project, Collection<String> candidates, List<Tree> open) {
-    if (candidates.isEmpty()) {
-      return 0;
+  static void removeDropped(Workspace workspace, FileStamp before, FileStamp after) {
+    Project project = workspace.project();
+    List<String> dropped =
+        before.parts().keySet().stream().filter(path -> !after.parts().containsKey(path)).toList();
+    if (!dropped.isEmpty()) {
+      Git git = new Git(project);
+      workspace
+          .background()
+          .run(
+              "Tidying geometry",
+              () ->
+                  trash(
+                      project,
+                      dropped.stream()
+                          .filter(path -> isAsSeen(project, path, before) && !git.tracks(path))),
+              _ -> {},
+              workspace.assets()::refresh);
     }
-    Set<String> unused = new TreeSet<>(candidates);
-    open.forEach(tree -> unused.removeAll(namedIn(tree)));
-    // By its random end, so that a script, a broken file or any spelling of the path counts too.
-    project.files("").stream()
-        .filter(path -> SceneFile.isNamedBy(path) || path.endsWith(ScriptInfo.SUFFIX))
-        .map(path -> new String(project.readBytes(path), UTF_8))
-        .forEach(
-            text -> unused.removeIf(path -> text.contains(Ids.last(path).replaceFirst(".*-", ""))));
-    unused.removeIf(path -> project.media().get(Sculpt.class, path) == null);
+  }
+
+  private static boolean isAsSeen(Project project, String path, FileStamp scene) {
+    FileStamp now = FileStamp.of(project, path);
+    return !now.equals(FileStamp.MISSING) && now.equals(scene.parts().get(path));
+  }
+
+  private static int trash(Project project, Stream<String> candidates) {
+    GeometryMentions mentions = new GeometryMentions(project, "");
+    List<String> unused = candidates.filter(path -> !mentions.include(path)).toList();
     for (String path : unused) {
-      // An undo may bring back what names it, and the next save then writes it again.
-      project.media().sculpts().keep(path, requireNonNull(project.media().get(Sculpt.class, path)));
       try {
         Path bin = LocalFolder.prepare(project, LocalFolder.inTrash(path));
         Files.createDirectories(requireNonNull(bin.getParent()));

@@ -7,11 +7,11 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.input.Replay;
-import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
@@ -34,6 +34,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,12 +65,14 @@ public final class Workspace implements AutoCloseable {
   private final History history = new History(this);
   private final AssetEdits files = new AssetEdits(this);
   private final Prefabs prefabs = new Prefabs(this);
+  private final UnsavedAssets unsaved = new UnsavedAssets(this);
+  private final PlayLauncher launcher = new PlayLauncher(this, unsaved);
   private Message notice = Message.log("");
   private int locks;
 
   /** {@code ui} runs things on the thread that owns this workspace. */
   public Workspace(Project project, Executor ui) {
-    epoch = new AtomicReference<>(new Epoch(project, List.of()));
+    epoch = new AtomicReference<>(new Epoch(project));
     console = new Console(ui);
     background = new Background(ui, this::fail);
     play = new Play(ui, defaults(), console::add);
@@ -82,6 +85,8 @@ public final class Workspace implements AutoCloseable {
     sharing = new Sharing(this, ui);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(sharing::update));
     play.changed.listen(changed::fire);
+    play.changed.listen(launcher::update);
+    changed.listen(unsaved::update);
     changed.listen(disk::catchUp);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(analysis::update));
     List.of(changed, assets.changed).forEach(signal -> signal.listen(comparison::update));
@@ -292,16 +297,9 @@ public final class Workspace implements AutoCloseable {
   public void startPlay(Edit edit, @Nullable Replay replay) {
     if (play.isRunning()) {
       play.setPaused(false);
-      return;
+    } else {
+      launcher.start(edit, replay);
     }
-    Document document = document();
-    document.settle();
-    Draft draft = new Draft(document.tree());
-    edit.writeTo(draft);
-    console.clear();
-    tell("");
-    play.start(
-        project(), document, draft.patch().isEmpty() ? document.tree() : draft.result(), replay);
   }
 
   /** The last thing that the editor had to say, for the status bar. */
@@ -362,7 +360,11 @@ public final class Workspace implements AutoCloseable {
 
   /** Any thread may note a project-wide change. */
   void advance(Project project, Rewrite rewrite) {
-    epoch.updateAndGet(last -> last.after(project, rewrite));
+    advance(last -> last.after(project, rewrite));
+  }
+
+  void advance(UnaryOperator<Epoch> change) {
+    epoch.updateAndGet(change);
   }
 
   /** The open documents, by title. */
@@ -390,7 +392,9 @@ public final class Workspace implements AutoCloseable {
   /** Reacts to files that have appeared, changed or gone. */
   void takeIn(List<String> paths) {
     boolean settings = paths.contains(ProjectSettings.FILE_NAME);
-    boolean prefab = paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX));
+    boolean geometry = paths.stream().anyMatch(Sculpt::isNamedBy);
+    boolean prefab =
+        geometry || paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX));
     if (!paths.stream()
         .allMatch(
             path -> path.endsWith(SceneFile.SCENE_SUFFIX) || path.endsWith(ScriptInfo.SUFFIX))) {
@@ -402,7 +406,9 @@ public final class Workspace implements AutoCloseable {
               advance(project(), Rewrite.NONE);
             }
             if (settings) {
-              advance(Project.open(project().root(), project().components()), Rewrite.NONE);
+              String name = ProjectSettings.FILE_NAME;
+              advance(
+                  project().with(ProjectSettings.read(project().locate(name), name)), Rewrite.NONE);
             }
             return paths;
           },
@@ -410,7 +416,9 @@ public final class Workspace implements AutoCloseable {
           supplies::takeIn);
     }
     paths.stream().filter(path -> path.endsWith(ScriptInfo.SUFFIX)).forEach(play::reload);
-    openFiles().stream().filter(file -> paths.contains(file.title())).forEach(disk::check);
+    openFiles().stream()
+        .filter(file -> geometry || paths.contains(file.title()))
+        .forEach(disk::check);
   }
 
   /** What was said of the last action would be taken for news of this one. */

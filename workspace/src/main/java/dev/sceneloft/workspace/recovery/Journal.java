@@ -3,16 +3,12 @@ package dev.sceneloft.workspace.recovery;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Sculpts;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.sculpt.Sculpt;
-import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.world.World;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -24,16 +20,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -47,15 +40,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Journal implements AutoCloseable {
   private static final Duration BETWEEN_WRITES = Duration.ofMillis(200);
+  private static final Duration BETWEEN_RETRIES = Duration.ofSeconds(1);
   private static final String LOCK = "lock";
-
-  /** Stands for the slashes of a geometry's path, in the name of its copy. */
-  private static final char FOLDER_MARK = '^';
 
   private static final String SUFFIX = ".jsonl";
 
-  private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(World.threads("sceneloft-journal-"));
+  private final ScheduledThreadPoolExecutor thread =
+      new ScheduledThreadPoolExecutor(1, World.threads("sceneloft-journal-"));
   private final AtomicReference<@Nullable Map<Object, Unsaved>> waiting = new AtomicReference<>();
   private final Project project;
   private final Consumer<BadInput> failures;
@@ -63,20 +54,24 @@ public final class Journal implements AutoCloseable {
 
   // The rest is for the journal's thread alone.
   private final Map<Object, Kept> kept = new HashMap<>();
-  private final Map<Path, FileChannel> locks = new HashMap<>();
-  private final Set<Path> geometry = new HashSet<>();
+
+  /** By their folders' paths in the project, whose own folder may be renamed meanwhile. */
+  private final Map<String, FileChannel> locks = new HashMap<>();
+
   private boolean failing;
+  private boolean dropsLeftovers;
 
   /** What other editors have left, and whether one of them is still running. */
   public record Survey(List<Unsaved> leftBehind, boolean isShared) {}
 
   /** A journal file, and what it holds; null after a write that failed. */
-  private record Kept(Path file, @Nullable Unsaved work) {}
+  private record Kept(String file, @Nullable Unsaved work) {}
 
   /** {@code failures} hears, on the journal's thread, when writing stops working. */
   public Journal(Project project, Consumer<BadInput> failures) {
     this.project = project;
     this.failures = failures;
+    thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
   }
 
   /** Takes this editor's lock, and those of editors that died, whose work it reads. */
@@ -86,8 +81,16 @@ public final class Journal implements AutoCloseable {
 
   /** Says what is unsaved now, each under a key that stays the same. It never waits. */
   public void keep(Map<Object, Unsaved> work) {
-    if (waiting.getAndSet(work) == null && !thread.isShutdown()) {
-      var _ = thread.schedule(this::flush, BETWEEN_WRITES.toMillis(), TimeUnit.MILLISECONDS);
+    if (waiting.getAndSet(work) == null) {
+      flushAfter(BETWEEN_WRITES);
+    }
+  }
+
+  private void flushAfter(Duration delay) {
+    try {
+      var _ = thread.schedule(this::flush, delay.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (RejectedExecutionException _) {
+      // It has been closed.
     }
   }
 
@@ -101,12 +104,8 @@ public final class Journal implements AutoCloseable {
   /** Moves what other editors left to the trash, once this one's own work is safe. */
   public void dropLeftovers() {
     thread.execute(() -> {
+      dropsLeftovers = true;
       flush();
-      if (!failing) {
-        List.copyOf(locks.keySet()).stream()
-            .filter(other -> !other.equals(project.locate(folder)))
-            .forEach(other -> release(other, true));
-      }
     });
   }
 
@@ -126,11 +125,9 @@ public final class Journal implements AutoCloseable {
                   .flatMap(file -> Stream.ofNullable(JournalFormat.read(file)))
                   .toList();
           found.addAll(work);
-          for (Path file : list(other)) {
-            readGeometry(file);
-          }
+
           if (work.isEmpty()) {
-            release(other, false);
+            release(project.pathOf(other), false);
           }
         } else {
           shared = true;
@@ -146,24 +143,25 @@ public final class Journal implements AutoCloseable {
     Map<Object, Unsaved> work = waiting.getAndSet(null);
     try {
       if (work != null) {
+        // What has been saved or given up goes first: that needs no space, and frees some.
         for (Object key : List.copyOf(kept.keySet())) {
           if (!work.containsKey(key)) {
-            Files.deleteIfExists(requireNonNull(kept.remove(key)).file());
+            Files.deleteIfExists(project.root().resolve(requireNonNull(kept.get(key)).file()));
+            kept.remove(key);
           }
         }
-        Set<Path> needed = writeGeometry(work.values());
         for (Map.Entry<Object, Unsaved> each : work.entrySet()) {
           write(each.getKey(), each.getValue());
         }
-        for (Path file : geometry) {
-          if (!needed.contains(file)) {
-            Files.deleteIfExists(file);
-          }
-        }
-        geometry.retainAll(needed);
         failing = false;
       }
-    } catch (IOException | RuntimeException failure) {
+      if (dropsLeftovers && !failing) {
+        dropsLeftovers = false;
+        List.copyOf(locks.keySet()).stream()
+            .filter(other -> !other.equals(folder))
+            .forEach(other -> release(other, true));
+      }
+    } catch (IOException | RuntimeException | OutOfMemoryError failure) {
       if (!failing) {
         failures.accept(
             new BadInput(
@@ -172,46 +170,18 @@ public final class Journal implements AutoCloseable {
                 "unsaved work is not being kept against a crash: " + failure.getMessage()));
       }
       failing = true;
-    }
-  }
-
-  /** Keeps each unsaved geometry beside the journals, before one of them names it. */
-  private Set<Path> writeGeometry(Collection<Unsaved> work) throws IOException {
-    Stream<Fields> nodes =
-        work.stream()
-            .flatMap(each ->
-                each instanceof Unsaved.Scene scene
-                    ? Sculpts.valuesOf(scene.tree())
-                    : Stream.empty());
-    Set<Path> needed = new HashSet<>();
-    for (Map.Entry<String, Sculpt> each : project.media().sculpts().unsaved(nodes).entrySet()) {
-      Path file = lockOwn().resolve(each.getKey().replace('/', FOLDER_MARK));
-      if (!Files.exists(file)) {
-        AtomicFile.write(file, folder, out -> out.write(each.getValue().bytes()));
+      if (work != null && waiting.compareAndSet(null, work)) {
+        flushAfter(BETWEEN_RETRIES);
       }
-      needed.add(file);
-      geometry.add(file);
-    }
-    return needed;
-  }
-
-  private void readGeometry(Path file) throws IOException {
-    String path = String.valueOf(file.getFileName()).replace(FOLDER_MARK, '/');
-    try {
-      if (Sculpt.isNamedBy(path)
-          && FileStamp.of(project, path).equals(FileStamp.MISSING)
-          && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-        project.media().sculpts().keep(path, Sculpt.read(Files.readAllBytes(file), path));
-      }
-    } catch (BadInput _) {
-      // Its node comes back as a placeholder, and the rest of the work is whole.
     }
   }
 
   private void write(Object key, Unsaved work) throws IOException {
+    lockOwn();
     Kept last =
-        requireNonNullElse(kept.get(key), new Kept(lockOwn().resolve(Ids.random() + SUFFIX), null));
-    boolean isThere = Files.exists(last.file());
+        requireNonNullElse(kept.get(key), new Kept(folder + "/" + Ids.random() + SUFFIX, null));
+    Path file = project.locate(last.file());
+    boolean isThere = Files.exists(file);
     if (isThere && work.equals(last.work())) {
       return;
     }
@@ -221,20 +191,25 @@ public final class Journal implements AutoCloseable {
         && work instanceof Unsaved.Scene now
         && before.base().equals(now.base())
         && Objects.equals(before.path(), now.path())) {
-      try (FileChannel channel = FileChannel.open(last.file(), StandardOpenOption.APPEND)) {
+      try (FileChannel channel = FileChannel.open(file, StandardOpenOption.APPEND)) {
         JournalFormat.append(
             Diff.between(before.tree(), now.tree()), Channels.newOutputStream(channel));
         channel.force(false);
       }
     } else {
-      AtomicFile.write(last.file(), folder, out -> JournalFormat.write(work, out));
+      AtomicFile.write(file, folder, out -> JournalFormat.write(work, out));
     }
     kept.put(key, new Kept(last.file(), work));
   }
 
   private Path lockOwn() throws IOException {
     Path own = Files.createDirectories(LocalFolder.prepare(project, folder));
-    if (!locks.containsKey(own)) {
+    // Something like `git clean -x` may have deleted the folder, and the lock with it.
+    if (!locks.containsKey(folder) || !Files.exists(own.resolve(LOCK))) {
+      FileChannel lost = locks.remove(folder);
+      if (lost != null) {
+        lost.close();
+      }
       lock(own);
     }
     return own;
@@ -249,7 +224,7 @@ public final class Journal implements AutoCloseable {
             LinkOption.NOFOLLOW_LINKS);
     try {
       if (channel.tryLock() != null) {
-        locks.put(place, channel);
+        locks.put(project.pathOf(place), channel);
         return true;
       }
     } catch (OverlappingFileLockException _) {
@@ -259,9 +234,10 @@ public final class Journal implements AutoCloseable {
     return false;
   }
 
-  private void release(Path place, boolean toTrash) {
+  private void release(String path, boolean toTrash) {
+    Path place = project.root().resolve(path);
     try {
-      requireNonNull(locks.remove(place)).close();
+      requireNonNull(locks.remove(path)).close();
       if (toTrash) {
         Files.move(
             place,
@@ -291,19 +267,22 @@ public final class Journal implements AutoCloseable {
       return;
     }
     waiting.set(null);
-    thread.execute(() -> {
-      Path own = project.root().resolve(folder);
-      if (locks.containsKey(own)) {
-        release(own, false);
-      }
-      for (FileChannel other : locks.values()) {
-        try {
-          other.close();
-        } catch (IOException _) {
-          // The lock ends with the process.
-        }
-      }
-    });
+    CompletableFuture.runAsync(
+            () -> {
+              waiting.set(null);
+              if (locks.containsKey(folder)) {
+                release(folder, false);
+              }
+              for (FileChannel other : locks.values()) {
+                try {
+                  other.close();
+                } catch (IOException _) {
+                  // The lock ends with the process.
+                }
+              }
+            },
+            thread)
+        .join();
     thread.close();
   }
 }

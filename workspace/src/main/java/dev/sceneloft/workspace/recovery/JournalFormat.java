@@ -9,14 +9,20 @@ import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.sculpt.BinaryGeometry;
+import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.sculpt.TerrainCodec;
+import dev.sceneloft.runtime.sculpt.TerrainPatch;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,7 +69,9 @@ final class JournalFormat {
 
   static void append(Patch patch, OutputStream out) throws IOException {
     JsonWriter.writeLines(
-        Stream.<Value>concat(patch.ops().stream().map(JournalFormat::encode), Stream.of(MARK))
+        Stream.<Value>concat(
+                patch.ops().stream().flatMap(JournalFormat::split).map(JournalFormat::encode),
+                Stream.of(MARK))
             .toList(),
         out);
   }
@@ -73,14 +81,31 @@ final class JournalFormat {
     JournalFormat journal = new JournalFormat();
     try {
       JsonReader.readEach(
-          file, file.toString(), json -> journal.replay(json.object("a line", _ -> json.value())));
+          file,
+          file.toString(),
+          json -> journal.replay(json.object("a line", _ -> withGeometry(json.value(), file))));
     } catch (RuntimeException _) {
       // The process ended in the middle of a line. All before it is good.
     }
     return journal.result;
   }
 
+  /** A component's values go one by one, so that a large one is not written with each other. */
+  private static Stream<? extends Op> split(Op op) {
+    return op instanceof Op.Put put && put.path().equals(List.of(Keys.COMPONENTS))
+        ? put.leaves(_ -> false)
+        : Stream.of(op);
+  }
+
   private static Fields encode(Op op) {
+    if (op instanceof Op.Put put) {
+      TerrainPatch stroke = TerrainPatch.between(put.before(), put.after());
+      if (stroke != null) {
+        return line("sculpt", put.id(), null)
+            .with(PATH, Value.texts(put.path()))
+            .with(VALUE, stroke.json());
+      }
+    }
     return switch (op) {
       case Op.Insert(NodeData node, Op.Place place) ->
           line("insert", node.id(), place).with(VALUE, node.own());
@@ -116,6 +141,8 @@ final class JournalFormat {
       case "insert" ->
           new Op.Insert(NodeData.plain(requireNonNull(id), line.fields(VALUE)), place)
               .applyTo(tree);
+      case "sculpt" ->
+          sculpt(requireNonNull(id), line.texts(PATH), new TerrainPatch(line.fields(VALUE)));
       case "move" -> new Op.Move(requireNonNull(id), place, place).applyTo(tree);
       case "remove" -> tree.remove(tree.slotOf(requireNonNull(id)));
       case "put" -> new Op.Put(id, line.texts(PATH), null, line.get(VALUE)).applyTo(tree);
@@ -124,6 +151,31 @@ final class JournalFormat {
         result = new Unsaved.Scene(path, base, tree.snapshot());
       }
     }
+  }
+
+  private void sculpt(String id, List<String> keys, TerrainPatch stroke) {
+    Value stored = requireNonNull(tree.data(tree.slotOf(id)).own().at(keys));
+    Heightfield before =
+        stored instanceof Heightfield decoded
+            ? decoded
+            : new TerrainCodec().decode((Fields) stored);
+    new Op.Put(id, keys, null, stroke.applyTo(before, true)).applyTo(tree);
+  }
+
+  /** A journal of format 1 names its unsaved geometry, and has a copy of each beside it. */
+  private static Value withGeometry(Value value, Path journal) {
+    if (value instanceof Value.Text(String name) && BinaryGeometry.isNamedBy(name)) {
+      try {
+        return BinaryGeometry.read(
+            Files.readAllBytes(journal.resolveSibling(name.replaceAll("[/\\\\:]", "^"))), name);
+      } catch (IOException | BadInput _) {
+        // It is among the project's files, or else its node comes back as a placeholder.
+        return value;
+      }
+    }
+    return value instanceof Fields fields
+        ? fields.map((_, inner) -> withGeometry(inner, journal))
+        : value;
   }
 
   private static MutableTree bare(String root) {

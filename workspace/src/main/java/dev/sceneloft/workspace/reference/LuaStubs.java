@@ -88,6 +88,7 @@ public final class LuaStubs {
               .map(option -> '"' + option + '"')
               .collect(Collectors.joining("|"));
       case Kind.Triple _, Kind.Colour _ -> "Vec3";
+      case Kind.Data _ -> "userdata|string|nil";
       case Kind.Wire _ -> "Node?";
       case Kind.ListOf list -> typeOf(list.item()) + "[]";
     };

@@ -1,11 +1,15 @@
 package dev.sceneloft.workspace.rewrite;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.SceneStore;
+import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 
 /** A change to one scene or prefab file. It is merged with whatever the file holds by then. */
@@ -25,8 +29,9 @@ public record FileEdit(SceneFile before, SceneFile after) {
         .resolve(Set.of());
   }
 
-  byte[] applyIn(Project project) {
-    Merge.Result result = mergeWith(project.readScene(before.name()), project);
+  /** The files to write, by path: the terrains that change, and then this one. */
+  Map<String, byte[]> applyIn(Project project) {
+    Merge.Result result = mergeWith(project.scenes().load(before.name()).file(), project);
     if (!result.conflicts().isEmpty()) {
       throw new BadInput(
           before.name(),
@@ -34,6 +39,10 @@ public record FileEdit(SceneFile before, SceneFile after) {
           "it was left as it is, because this has changed in it meanwhile: "
               + result.conflicts().getFirst().subject());
     }
-    return new SceneWriter(project.components()).bytes(result.file());
+    SceneStore.Plan plan = project.scenes().plan(result.file());
+    Map<String, byte[]> writes = new LinkedHashMap<>();
+    plan.terrains().forEach((path, terrain) -> writes.put(path, GeometryFile.bytes(terrain)));
+    writes.put(before.name(), new SceneWriter(project.components()).bytes(plan.scene()));
+    return writes;
   }
 }

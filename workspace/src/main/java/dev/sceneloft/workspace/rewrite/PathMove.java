@@ -9,7 +9,6 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
-import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
@@ -75,9 +74,7 @@ public record PathMove(Components components, String from, String to) implements
         ? stored
         : fields.map((name, value) -> {
           Field field = descriptor == null ? null : descriptor.field(name);
-          return field == null || field.kind().element() instanceof Kind.Asset
-              ? followText(value)
-              : value;
+          return field == null || field.kind().files() != null ? followText(value) : value;
         });
   }
 

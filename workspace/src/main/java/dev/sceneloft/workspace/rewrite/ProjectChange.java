@@ -68,8 +68,7 @@ public record ProjectChange(
         plan(project, files.get(i), writes, doubts);
       }
     }
-    edits.forEach(edit -> writes.put(edit.before().name(), edit.applyIn(project)));
-    edits.forEach(edit -> project.media().sculpts().saveFor(edit.after()));
+    edits.forEach(edit -> writes.putAll(edit.applyIn(project)));
     commit(project, writes);
     return new Outcome(next, doubts);
   }

@@ -1,16 +1,19 @@
 package dev.sceneloft.workspace.rewrite;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
+import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,12 +47,16 @@ public final class Usages {
       String file = files.get(i);
       try {
         if (open.containsKey(file) || SceneFile.isNamedBy(file)) {
-          requireNonNullElseGet(open.get(file), () -> project.readScene(file)).entries().stream()
-              .filter(entry -> !probe.applyTo(file, entry).equals(entry))
-              .forEach(entry -> {
-                String name = requireNonNullElse(entry.fields().text(Keys.NAME), entry.id());
-                found.add(Message.log(name).at(file, 0).on(entry.id(), name));
-              });
+          // An open scene holds its geometry, and only its file says where that is kept.
+          (open.containsKey(file) && !isNamedByFile(project, file, path)
+                  ? requireNonNull(open.get(file))
+                  : project.readScene(file))
+              .entries().stream()
+                  .filter(entry -> !probe.applyTo(file, entry).equals(entry))
+                  .forEach(entry -> {
+                    String name = requireNonNullElse(entry.fields().text(Keys.NAME), entry.id());
+                    found.add(Message.log(name).at(file, 0).on(entry.id(), name));
+                  });
         } else if (file.endsWith(ScriptInfo.SUFFIX)) {
           String source = project.readText(file);
           List<String> before = source.lines().toList();
@@ -63,5 +70,13 @@ public final class Usages {
       }
     }
     return found;
+  }
+
+  private static boolean isNamedByFile(Project project, String file, String path) {
+    return !FileStamp.of(project, file).equals(FileStamp.MISSING)
+        && SceneGeometry.in(project.readScene(file)).values().stream()
+            .anyMatch(value ->
+                value instanceof Value.Text(String named)
+                    && Ids.isWithin(SceneFile.withoutScheme(named), path));
   }
 }

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Sculpts;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Stored;
 import java.security.MessageDigest;
@@ -30,7 +30,7 @@ public final class FileDigests {
       boolean isText = path.endsWith(".json") || path.endsWith(ScriptInfo.SUFFIX);
       if ((isText || Media.typeOf(path) != null)
           && !path.endsWith(SceneFile.SCENE_SUFFIX)
-          && !Sculpts.isMade(path)) {
+          && !Sculpt.isNamedBy(path)) {
         FileStamp stamp = FileStamp.of(project, path);
         digests.put(
             path,

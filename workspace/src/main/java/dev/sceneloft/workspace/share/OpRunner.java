@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.share;
 
 import static dev.sceneloft.workspace.share.SharedOps.OP;
 import static dev.sceneloft.workspace.share.SharedOps.PATH;
+import static dev.sceneloft.workspace.share.SharedOps.STROKE;
 import static dev.sceneloft.workspace.share.SharedOps.VALUE;
 import static dev.sceneloft.workspace.share.SharedOps.op;
 import static dev.sceneloft.workspace.share.SharedOps.placing;
@@ -26,6 +27,8 @@ import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.sculpt.TerrainPatch;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -268,7 +271,7 @@ final class OpRunner {
       if (Value.of(true).equals(value) && slot != tree.root()) {
         tree.subtree(slot).boxed().toList().reversed().forEach(this::remove);
       }
-    } else if (own.has(Keys.PREFAB)) {
+    } else if (own.has(Keys.PREFAB) || op.has(STROKE)) {
       set(slot, op.with(PATH, Value.texts(rest)));
     } else if (value != null) {
       // An override is laid over the node. One that was cleared has no prefab's value to go back
@@ -283,6 +286,9 @@ final class OpRunner {
   private void set(int slot, Fields op) {
     List<String> path = op.texts(PATH);
     Fields old = slot == NONE ? tree.header() : tree.data(slot).own();
+    if (slot != NONE && op.has(STROKE) && !sculpt(slot, op)) {
+      return;
+    }
     if (op.has(IF) && !describe(old.at(path)).equals(op.get(IF))) {
       return;
     }
@@ -319,8 +325,32 @@ final class OpRunner {
             .with(IF, describe(now.at(changed))));
   }
 
+  /** Lays a stroke on the terrain. True if there is none, and the op brings a whole one to set. */
+  private boolean sculpt(int slot, Fields op) {
+    List<String> path = op.texts(PATH);
+    NodeData node = tree.data(slot);
+    Fields back = put(node.id(), path, null).with(IF, Value.of(true));
+    try {
+      TerrainPatch stroke = new TerrainPatch(op.fields(STROKE));
+      if (node.own().at(path) instanceof Heightfield old) {
+        Heightfield now = stroke.applyTo(old, !op.has(IF));
+        tree.setData(slot, node.withOwn(node.own().withPath(path, now)));
+        inverse.add(back.with(STROKE, requireNonNull(TerrainPatch.between(now, old)).json()));
+        return false;
+      }
+      inverse.add(back.with(STROKE, stroke.reversed().json()));
+      return op.has(VALUE);
+    } catch (IllegalArgumentException e) {
+      throw new MalformedMessage("not a stroke: " + e.getMessage());
+    }
+  }
+
+  /** Short, whatever the value's size. */
   private static Value describe(@Nullable Value value) {
-    return Value.of(value == null ? "" : JsonWriter.inline(value));
+    return Value.of(
+        value == null
+            ? ""
+            : FileDigests.sha256(JsonWriter.inline(value).getBytes(UTF_8)).substring(0, 16));
   }
 
   /** A node whose parent has gone meanwhile goes under the root. */
@@ -393,7 +423,7 @@ final class OpRunner {
             Fields.EMPTY,
             List.of(new SceneFile.Entry("node", null, own.without(Keys.PARENT), 0)));
     Fields saved = new SceneWriter(components).canonical(alone).entries().getFirst().fields();
-    return Value.of(FileDigests.sha256(JsonWriter.inline(saved).getBytes(UTF_8)).substring(0, 16));
+    return describe(saved);
   }
 
   private List<String> wiredTo(String id) {

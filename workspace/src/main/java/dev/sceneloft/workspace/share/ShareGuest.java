@@ -63,7 +63,7 @@ public final class ShareGuest extends ShareSession {
     int position = document.position();
     scene =
         new SharedScene(
-            document, SharedTree.of(requireNonNull(offered), state), project, this::tellEdit);
+            document, SharedTree.of(requireNonNull(offered), state), project, this::tell);
     scene.setReadOnly(isReadOnly());
     offered = null;
     if (merged != null) {
@@ -154,7 +154,7 @@ public final class ShareGuest extends ShareSession {
         people = packet.list(PEOPLE).stream().map(Person::of).toList();
         Optional.ofNullable(scene).ifPresent(shared -> shared.setReadOnly(isReadOnly()));
       }
-      case GEOMETRY -> takeGeometry(packet);
+
       case FILES -> takeFiles(Person.HOST, packet);
       default -> throw new MalformedMessage("not a host's message");
     }

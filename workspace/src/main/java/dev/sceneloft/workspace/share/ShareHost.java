@@ -165,7 +165,6 @@ public final class ShareHost extends ShareSession {
       people.put(lastGuest, guest.withReadOnly(readOnlyNames.contains(guest.name())));
       link.send(roll());
       SceneFile file = SharedOps.fileOf(scene.confirmed().tree(), scene.document().title());
-      geometry(file.entries().stream().map(SceneFile.Entry::fields), _ -> true).forEach(link::send);
       boolean hasSaved = !savedAtStart.equals(scene.document().stored().content());
       Lineage lineage =
           (hasSaved ? inherited.withFile(scene.savedDigest()) : inherited)
@@ -198,10 +197,7 @@ public final class ShareHost extends ShareSession {
         }
         link.send(Packet.of(ANSWER, Fields.of(ANSWER, Value.of(!person.readOnly()))));
       }
-      case GEOMETRY -> {
-        takeGeometry(packet);
-        relay(link, packet);
-      }
+
       case PRESENCE -> people.put(guest, person.with(packet.head()));
       case FILES -> takeFiles(guest, packet);
       default -> throw new MalformedMessage("not a guest's message");
@@ -209,7 +205,7 @@ public final class ShareHost extends ShareSession {
   }
 
   private void publish(Packet edit) {
-    tellEdit(edit);
+    tell(edit);
     scene.answer(true);
   }
 

@@ -2,25 +2,18 @@ package dev.sceneloft.workspace.share;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.asset.FileStamp;
-import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Sculpts;
 import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Packet;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +30,6 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
   static final String PEOPLE = "people";
   static final String FILES = "files";
 
-  static final String GEOMETRY = "geometry";
-
   static final String SECRET = "secret";
   static final String PATH = "path";
   static final String STATE = "state";
@@ -49,9 +40,6 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
   final Supplier<Project> project;
   final Map<Integer, Map<String, Value>> theirFiles = new HashMap<>();
   @Nullable Map<String, Value> ownFiles;
-
-  /** The paths of the geometry that every editor has been sent, or has sent. */
-  private final Set<String> known = new HashSet<>();
 
   private Fields presence = Fields.EMPTY;
 
@@ -149,41 +137,6 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
     Map<String, Value> digests = new HashMap<>();
     packet.head().fields(FILES).forEach(digests::put);
     theirFiles.put(person, digests);
-  }
-
-  /** Passes on an edit, after the geometry that it brings. */
-  final void tellEdit(Packet edit) {
-    geometry(edit.list(EDIT).stream(), known::add).forEach(this::tell);
-    tell(edit);
-  }
-
-  /** A message for each wanted geometry that some values name. */
-  final List<Packet> geometry(Stream<Fields> values, Predicate<String> wanted) {
-    Media media = project.get().media();
-    return Sculpts.namedIn(values).stream()
-        .filter(Sculpts::isMade)
-        .filter(wanted)
-        .flatMap(path ->
-            Optional.ofNullable(media.sculpts().find(path))
-                .or(() -> Optional.ofNullable(media.get(Sculpt.class, path)))
-                .stream()
-                .map(
-                    sculpt -> Packet.of(GEOMETRY, Fields.of(PATH, Value.of(path)), sculpt.bytes())))
-        .toList();
-  }
-
-  /**
-   * It can only become a new file in the geometry folder, and never stands for one that is there.
-   */
-  final void takeGeometry(Packet packet) {
-    String path = requireNonNull(packet.head().text(PATH));
-    if (!Sculpts.isMade(path)) {
-      throw new BadInput("not the path of a geometry");
-    }
-    known.add(path);
-    if (FileStamp.of(project.get(), path).equals(FileStamp.MISSING)) {
-      project.get().media().sculpts().keep(path, Sculpt.read(packet.body(), path));
-    }
   }
 
   static Packet edit(List<Fields> ops) {

@@ -12,6 +12,8 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.sculpt.TerrainPatch;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
@@ -24,6 +26,9 @@ final class SharedOps {
   static final String OP = "op";
   static final String PATH = "path";
   static final String VALUE = "value";
+
+  /** On a put of a terrain: the samples that it changed, so that two people's strokes add up. */
+  static final String STROKE = "stroke";
 
   private SharedOps() {}
 
@@ -61,6 +66,37 @@ final class SharedOps {
   private static Fields overridesOf(@Nullable String id, NodeTable tree) {
     Fields own = id == null ? Fields.EMPTY : tree.data(tree.slotOf(id)).own();
     return own.has(Keys.PREFAB) ? own : Fields.EMPTY;
+  }
+
+  /**
+   * A put of a terrain as a stroke; any other op as it is. The whole terrain goes along only if the
+   * shared tree has none to apply the stroke to.
+   *
+   * @param before the document's tree, with its prefabs, that the op was made on
+   */
+  static Fields asStroke(Fields op, Tree before, Tree shared) {
+    String id = op.text(Keys.ID);
+    if (id == null || !(op.get(VALUE) instanceof Heightfield after)) {
+      return op;
+    }
+    List<String> path = op.texts(PATH);
+    boolean isInner = path.getFirst().equals(Keys.OVERRIDES);
+    int slot = before.slotOf(isInner ? Ids.join(id, path.get(1)) : id);
+    TerrainPatch stroke =
+        slot == NodeTable.NONE
+            ? null
+            : TerrainPatch.between(
+                requireNonNullElse(
+                    before.data(slot).fields().at(isInner ? path.subList(2, path.size()) : path),
+                    Heightfield.DEFAULT),
+                after);
+    if (stroke == null) {
+      return op;
+    }
+    int holder = shared.slotOf(id);
+    boolean isThere =
+        holder != NodeTable.NONE && shared.data(holder).own().at(path) instanceof Heightfield;
+    return (isThere ? op.without(VALUE) : op).with(STROKE, stroke.json());
   }
 
   /** A text that an op must have. */

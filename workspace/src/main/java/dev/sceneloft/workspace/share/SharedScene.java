@@ -156,7 +156,8 @@ public final class SharedScene implements Document.Partner {
     boolean plain = isPlain(patch, before, after);
     List<Fields> ops =
         readOnly ? List.of() : plain ? SharedOps.of(patch, after) : fileOps(before, after);
-    crossings.put(step, send(ops));
+    crossings.put(
+        step, send(ops.stream().map(op -> SharedOps.asStroke(op, before, shown)).toList()));
     return follow(before, !plain);
   }
 

@@ -17,6 +17,7 @@ import dev.sceneloft.workspace.edit.Duplication;
 import dev.sceneloft.workspace.edit.RandomEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.Unpacking;
+import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.share.Lineage;
 import dev.sceneloft.workspace.share.ShareHost;
 import java.util.ArrayList;
@@ -66,6 +67,26 @@ class ConcurrentEditsTest extends InSession {
     bo.workspace.edit("Duplicate", new Duplication().duplicate(bo.selection("b")));
     settle();
     return bo.selected();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void strokesOnOneTerrainAddUpAndEachIsUndoneAlone(boolean inPrefab) {
+    String id = inPrefab ? placeGun() + "/tip" : "b";
+    host.workspace.edit("Add", ValueEdits.addPart(host.selection(id), Keys.COMPONENTS, "Terrain"));
+    settle();
+    for (int round = 1; round <= 2; round++) {
+      Shapes.hill(host.workspace, id, 10, round);
+      Shapes.hill(bo.workspace, id, 20, 10 * round);
+      settle();
+      assertThat(Shapes.heights(bo.workspace, id, 10, 20)).containsExactly(1f * round, 10f * round);
+    }
+    host.workspace.history().travel(-2);
+    settle();
+    assertThat(Shapes.heights(bo.workspace, id, 10, 20)).containsExactly(0f, 20f);
+    host.workspace.history().redo();
+    settle();
+    assertThat(Shapes.heights(guest("Cy").workspace, id, 10, 20)).containsExactly(1f, 20f);
   }
 
   @Test

@@ -2,7 +2,10 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
+import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -12,9 +15,13 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.EditCommands;
+import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -35,6 +42,7 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
     workspace = new Workspace(project.open(), ui);
     commands = new Commands(() -> {}, workspace::fail);
     EditCommands.register(commands, workspace, this, () -> Vec3.ZERO);
+    PrefabCommands.register(commands, workspace);
     workspace.scenes().open(TestProject.SCENE);
     workspace.assets().refresh();
     settle();
@@ -108,5 +116,29 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
   protected final void closeWorkspace() {
     workspace.close();
     assertThat(project.root().resolve(LocalFolder.LOG)).doesNotExist();
+  }
+
+  /** Starts again on a copy of the project as a kill would leave it, and recovers the work. */
+  protected final void crashAndRecover() throws IOException {
+    workspace.recovery().flush();
+    settle();
+    Path left = project.root().resolveSibling(Ids.random());
+    Folders.copy(project.root(), left);
+    workspace.close();
+    byte[] settings = Files.readAllBytes(left.resolve(ProjectSettings.FILE_NAME));
+    project = new TestProject(left).file(ProjectSettings.FILE_NAME, settings);
+    start();
+    recover();
+  }
+
+  protected final void recover() {
+    workspace.recovery().survey(found -> workspace.recovery().restore(found.leftBehind()));
+    settle();
+  }
+
+  /** Gives up unsaved work, and opens the project again. */
+  protected final void restart() {
+    workspace.close();
+    start();
   }
 }

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.project;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
@@ -170,5 +171,38 @@ class RecoveryTest extends InWorkspace {
     Files.delete(project.root().resolve(LocalFolder.LOG));
     save();
     assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]");
+  }
+
+  @Test
+  void theJournalTriesAgainAfterAWriteHasFailed() throws IOException {
+    open("{'id': 'a'}");
+    project.file(LocalFolder.JOURNALS, "in the folder's way");
+    moveA(1);
+    ui.await(() -> workspace.notice().text().contains("not being kept"));
+    Files.delete(project.root().resolve(LocalFolder.JOURNALS));
+    crashAndRecover();
+    assertThat(xOfA()).isEqualTo(1);
+  }
+
+  @Test
+  void workIsSavedIntoAFolderThatWasRenamedWhileItWasOpen() throws IOException {
+    open("{'id': 'a'}");
+    moveA(1);
+    workspace.recovery().flush();
+    Path old = project.root();
+    Path renamed = Files.move(old, old.resolveSibling("renamed"));
+    moveA(2);
+    save();
+    assertThat(renamed.resolve(TestProject.SCENE)).content().contains("[2, 0, 0]");
+    assertThat(old).doesNotExist();
+  }
+
+  @Test
+  void workIsSavedWhereItWasIfTheFolderHasGone() throws IOException {
+    open("{'id': 'a'}");
+    Folders.delete(project.root());
+    moveA(2);
+    save();
+    assertThat(project.read(TestProject.SCENE)).contains("[2, 0, 0]");
   }
 }

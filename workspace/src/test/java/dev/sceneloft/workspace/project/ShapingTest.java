@@ -1,27 +1,32 @@
 package dev.sceneloft.workspace.project;
 
+import static dev.sceneloft.workspace.project.Shapes.RAMP;
+import static dev.sceneloft.workspace.project.Shapes.STAIRS;
+import static dev.sceneloft.workspace.project.Shapes.meshIn;
+import static dev.sceneloft.workspace.project.Shapes.shape;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.Collapse;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.sculpt.Block;
 import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.runtime.sculpt.Face;
 import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.Sculpt;
+import dev.sceneloft.runtime.sculpt.MeshCodec;
 import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.export.ObjExport;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -33,31 +38,15 @@ import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShapingTest extends InWorkspace {
-  private static final Blockout RAMP = Block.RAMP.of(new Vec3(2, 1, 4));
-  private static final Blockout STAIRS = Block.STAIRS.of(new Vec3(2, 1, 4));
+  private static final Blockout BOX = Block.BOX.of(Vec3.ONE);
 
   @BeforeEach
   void openABox() {
     open("{'id': 'a', 'name': 'Room', 'components': {'MapMesh': {}}}");
-  }
-
-  private static SculptEdits editsOf(Workspace editor) {
-    return new SculptEdits(editor.project().media().sculpts(), Shelf.of(editor.project(), _ -> {}));
-  }
-
-  private static Blockout meshIn(Workspace editor, String id) {
-    return editsOf(editor).blockoutOf(editor.tree().data(editor.tree().slotOf(id)));
-  }
-
-  private static void shape(Workspace editor, String id, Blockout mesh) {
-    editor.edit("Shape", editsOf(editor).set(editor.tree().slotOf(id), mesh));
-  }
-
-  private List<String> geometryFiles() {
-    return project.open().files(Blockout.SUFFIX);
   }
 
   @ParameterizedTest
@@ -65,10 +54,10 @@ class ShapingTest extends InWorkspace {
   void randomFaceEditsLeaveAValidMeshAndUndoExactly(Block block) {
     Random random = new Random(block.name().hashCode());
     shape(workspace, "a", block.of(new Vec3(4, 2, 3)));
-    Deque<byte[]> earlier = new ArrayDeque<>();
+    Deque<Blockout> earlier = new ArrayDeque<>();
     for (int step = 0; step < 150; step++) {
       Blockout mesh = meshIn(workspace, "a");
-      earlier.push(mesh.bytes());
+
       Set<Integer> faces =
           random
               .ints(1 + random.nextInt(4), 0, mesh.faces().size())
@@ -98,38 +87,59 @@ class ShapingTest extends InWorkspace {
       }
       assertThat(next.parts().values().stream().mapToInt(part -> part.indices().length / 3).sum())
           .isEqualTo(edges.size() - 2 * next.faces().size());
-      assertThat(Sculpt.read(next.bytes(), "m.mapmesh").bytes()).isEqualTo(next.bytes());
+      assertThat(new MeshCodec().decode(next.toJson())).isEqualTo(next);
       shape(workspace, "a", next);
+      if (!next.equals(mesh)) {
+        earlier.push(mesh);
+      }
     }
-    earlier.forEach(bytes -> {
+    earlier.forEach(mesh -> {
       workspace.history().travel(-1);
-      assertThat(meshIn(workspace, "a").bytes()).isEqualTo(bytes);
+      assertThat(meshIn(workspace, "a")).isEqualTo(mesh);
     });
   }
 
   @Test
-  void aSaveWritesTheGeometryInUseAndAnUndoBringsBackTheOld() {
-    shape(workspace, "a", Block.DEFAULT);
+  void aMeshIsSavedInItsSceneWhateverTheSettingsDoMeanwhile() {
     shape(workspace, "a", RAMP);
-    assertThat(geometryFiles()).isEmpty();
+    SettingsDraft settings = new SettingsDraft(workspace.project().settings());
+    settings.addLayer();
+    workspace.files().configure(settings);
+    settle();
     save();
-    List<String> first = geometryFiles();
-    shape(workspace, "a", STAIRS);
-    save();
-    assertThat(geometryFiles()).hasSize(1).isNotEqualTo(first);
-    workspace.history().travel(-1);
-    save();
-    assertThat(geometryFiles()).isEqualTo(first);
-    assertThat(project.open().readBytes(first.getFirst())).isEqualTo(RAMP.bytes());
+    assertThat(project.open().files("")).containsExactly("project.json", TestProject.SCENE);
+    assertThat(project.read(TestProject.SCENE).lines().map(String::strip))
+        .contains("\"format\": 2,", "\"vertices\": [", "[-1, 1, -2],");
+    restart();
+    assertThat(meshIn(workspace, "a")).isEqualTo(RAMP);
   }
 
   @Test
-  void aSceneIsNotSavedWithoutItsGeometry() {
-    String before = project.file("geometry", "in the folder's way").read(TestProject.SCENE);
-    shape(workspace, "a", RAMP);
+  void aShapeKeepsItsSizeAndStepsAsValuesUntilItsFacesAreEdited() {
+    workspace.edit(
+        "Draw",
+        SculptEdits.place(
+            "Stairs", Block.STAIRS, new Vec3(2, 1, 4), new Pose(Vec3.ZERO, Vec3.ZERO, Vec3.ONE)));
+    String id = workspace.tree().id(workspace.selection().lead());
+    assertThat(meshIn(workspace, id)).isEqualTo(STAIRS);
+    set(id, Keys.component("MapMesh", "steps"), Value.of(8));
     save();
-    assertThat(project.read(TestProject.SCENE)).isEqualTo(before);
-    assertThat(workspace.document().isDirty()).isTrue();
+    assertThat(project.read(TestProject.SCENE))
+        .contains("\"size\": [2, 1, 4]", "\"steps\": 8")
+        .doesNotContain("vertices");
+    assertThat(meshIn(workspace, id)).isEqualTo(Block.STAIRS.of(new Vec3(2, 1, 4), 8));
+    shape(workspace, id, RAMP);
+    save();
+    assertThat(project.read(TestProject.SCENE))
+        .contains("vertices")
+        .doesNotContain("steps", "size");
+  }
+
+  @Test
+  void aSceneWithoutGeometryStaysInTheFirstFormat() {
+    moveA(1);
+    save();
+    assertThat(project.read(TestProject.SCENE)).contains("\"format\": 1,");
   }
 
   @Test
@@ -139,38 +149,57 @@ class ShapingTest extends InWorkspace {
     run("duplicate");
     String copy = workspace.tree().id(workspace.selection().lead());
     shape(workspace, copy, STAIRS);
-    workspace.prefabs().save(workspace.tree().slotOf(copy), Prefabs.FOLDER);
-    settle();
-    assertThat(meshIn(workspace, "a").bytes()).isEqualTo(RAMP.bytes());
-    assertThat(project.open().readBytes(geometryFiles().getFirst())).isEqualTo(STAIRS.bytes());
+    run("saveAsPrefab");
+    save();
+    restart();
+    assertThat(List.of(meshIn(workspace, "a"), meshIn(workspace, copy)))
+        .containsExactly(RAMP, STAIRS);
     assertThat(project.read(project.open().files(SceneFile.PREFAB_SUFFIX).getFirst()))
-        .contains(geometryFiles().getFirst());
+        .contains("vertices");
+  }
+
+  @Test
+  void theClipboardCarriesAMeshToAnotherProject() {
+    shape(workspace, "a", RAMP);
+    workspace.select(nodes("a"));
+    run("cut");
+    workspace.close();
+    project = new TestProject(project.root().resolveSibling("other"));
+    open();
+    run("paste");
+    assertThat(meshIn(workspace, "a")).isEqualTo(RAMP);
   }
 
   @Test
   void unsavedGeometryIsRecovered() throws IOException {
     shape(workspace, "a", STAIRS);
-    workspace.recovery().flush();
-    settle();
-    // A copy of the folder is what a crash would leave.
-    TestProject left = new TestProject(project.root().resolveSibling("left"));
-    try (Stream<Path> files = Files.walk(project.root())) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        left.file(project.root().relativize(file).toString(), Files.readAllBytes(file));
-      }
-    }
-    workspace.close();
-    project = left;
-    start();
-    workspace.recovery().survey(found -> workspace.recovery().restore(found.leftBehind()));
-    settle();
-    assertThat(meshIn(workspace, "a").bytes()).isEqualTo(STAIRS.bytes());
+    crashAndRecover();
+    assertThat(meshIn(workspace, "a")).isEqualTo(STAIRS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "'vertices': [[0, 0]], 'faces': [] | three numbers",
+        "'vertices': [], 'faces': [[0, 1, 2]] | is not valid",
+        "'vertices': [], 'faces': [], 'colour': 1 | only the keys"
+      })
+  void aMeshThatWasMistypedIsRefusedWithItsLine(String mesh, String cause) {
+    project.nodes(
+        "b.scene.json",
+        "{'id': 'r'}",
+        "{'id': 'b', 'components': {'MapMesh': {'geometry': {" + mesh + "}}}}");
+    assertThatThrownBy(() -> project.load("b.scene.json"))
+        .hasMessageContaining("b.scene.json:2")
+        .hasMessageContaining(cause);
   }
 
   @Test
   void diffNamesAChangeOfGeometryAndTwoOfThemConflict() {
     List<SceneFile> versions =
-        Stream.of(Block.DEFAULT, RAMP, STAIRS)
+        Stream.of(BOX, RAMP, STAIRS)
             .map(mesh -> {
               shape(workspace, "a", mesh);
               return Collapse.toFile(workspace.tree(), TestProject.SCENE);
@@ -198,10 +227,10 @@ class ShapingTest extends InWorkspace {
       shape(workspace, "a", RAMP);
       guest.join(workspace.sharing().host(Address.parse("0"), "Ada"));
       ui.await(() -> guest.bytes().equals(project.saved(workspace.tree())));
-      assertThat(meshIn(guest.workspace, "a").bytes()).isEqualTo(RAMP.bytes());
+      assertThat(meshIn(guest.workspace, "a")).isEqualTo(RAMP);
       shape(guest.workspace, "a", STAIRS);
       ui.await(() -> guest.bytes().equals(project.saved(workspace.tree())));
-      assertThat(meshIn(workspace, "a").bytes()).isEqualTo(STAIRS.bytes());
+      assertThat(meshIn(workspace, "a")).isEqualTo(STAIRS);
     }
   }
 
@@ -209,7 +238,7 @@ class ShapingTest extends InWorkspace {
   void anExportedObjReadsBackWithEveryTriangle() {
     ObjExport obj = new ObjExport();
     obj.add("Ramp", RAMP, List.of(), new Matrix4d().translation(10, 0, 0));
-    obj.add("Box", Block.DEFAULT, List.of(), new Matrix4d().scaling(-1, 1, 1));
+    obj.add("Box", BOX, List.of(), new Matrix4d().scaling(-1, 1, 1));
     Model model = project.file("b.obj", obj.text()).open().media().get(Model.class, "b.obj");
     assertThat(
             model.nodes().stream()

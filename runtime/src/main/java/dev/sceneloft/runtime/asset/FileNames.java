@@ -1,4 +1,4 @@
-package dev.sceneloft.workspace.edit;
+package dev.sceneloft.runtime.asset;
 
 import java.util.Locale;
 import java.util.regex.Pattern;

@@ -1,0 +1,13 @@
+package dev.sceneloft.runtime.asset;
+
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.Message;
+import java.util.Map;
+
+/**
+ * A scene or prefab as it was read, with its geometry in place of the paths that name it.
+ *
+ * @param stamp that of the file, with those of the geometry files as its parts
+ * @param faults why a geometry could not be read, by its path, which the file then keeps
+ */
+public record LoadedScene(SceneFile file, FileStamp stamp, Map<String, Message> faults) {}
