@@ -136,8 +136,9 @@ public final class Project {
   /** The plain spelling of a path: no {@code assets://}, {@code .} or {@code ..}. */
   public static String normalize(String path) {
     String relative = SceneFile.withoutScheme(path);
-    if (relative.contains("\\")) {
-      throw new BadInput(path, 0, "a path must use / between folders");
+    // In JSON and in Lua, a lone backslash before b, f, n, r or t has become another character.
+    if (relative.chars().anyMatch(letter -> "\\\b\f\n\r\t".indexOf(letter) >= 0)) {
+      throw new BadInput(asTyped(path), 0, "a path must use / between folders");
     }
     Deque<String> parts = new ArrayDeque<>();
     boolean leaves = relative.startsWith("/") || relative.contains(":");
@@ -374,6 +375,14 @@ public final class Project {
     }
     Collections.sort(found);
     return found;
+  }
+
+  private static String asTyped(String path) {
+    return path.replace("\b", "\\b")
+        .replace("\f", "\\f")
+        .replace("\n", "\\n")
+        .replace("\r", "\\r")
+        .replace("\t", "\\t");
   }
 
   private static BadInput outside(String path) {

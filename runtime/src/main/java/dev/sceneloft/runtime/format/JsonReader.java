@@ -143,6 +143,8 @@ public final class JsonReader {
       return "duplicate key " + cause.substring(Math.max(0, cause.indexOf('"')));
     } else if (cause.startsWith("Non-standard token")) {
       return "a number must be finite, not " + cause.split("'", -1)[1];
+    } else if (cause.contains("character escape")) {
+      return "a path must use / between folders; in other text, write a backslash as \\\\";
     } else if (cause.contains("character ('<'")) {
       return "broken JSON: unexpected '<'; is a merge conflict still unresolved?";
     }

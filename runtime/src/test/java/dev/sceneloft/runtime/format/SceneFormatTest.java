@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneFormatTest extends InProject {
   private static final String CANONICAL =
@@ -119,6 +120,8 @@ class SceneFormatTest extends InProject {
           {'id': 'a', 'enabled': 'yes'}                            | must be true or false
           {'id': 'a', 'components': {'Mesh': {'shape': 'cone'}}}   | one of cube, sphere
           {'id': 'a', 'scripts': ['a.lua']}                        | "scripts" must be an object
+          {'id': 'a', 'prefab': 'prefabs\\door.prefab.json'}       | must use /
+          {'id': 'a', 'prefab': 'prefabs\\unit.prefab.json'}       | must use /
           {'id': 'a'} /* why */                                    | "note"
           {'id': 'a' 'name': 'A'}                                  | broken JSON
           """)
@@ -127,6 +130,13 @@ class SceneFormatTest extends InProject {
         .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("scenes/main.scene.json:2: ")
         .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\\\\door", "\\turret", "\\npc", "\\ball"})
+  void aBackslashInAPathIsAdvisedAgainstThoughJsonTakesIt(String rest) {
+    project.scene("{'id': 'a', 'scripts': {'scripts" + rest + ".lua': {}}}").play(1);
+    assertThat(project.problems()).singleElement().asString().contains("must use /", "scripts\\");
   }
 
   @Test
