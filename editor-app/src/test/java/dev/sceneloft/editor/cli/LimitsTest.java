@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Input past each stated limit is refused by name, in a process with little memory. */
 class LimitsTest extends InProject {
@@ -48,23 +49,46 @@ class LimitsTest extends InProject {
         }
       }
     }
-    Launch run =
-        Launch.of(
-            project.root().resolveSibling("home"),
-            Map.of(),
-            ProcessHandle.current().info().command().orElseThrow(),
-            "@../bin/jvm.options",
-            "-Xmx" + mebibytes + "m",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "run",
-            project.root(),
-            "--headless",
-            "--frames",
-            1);
+    Launch run = run(mebibytes, 1);
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains(cause).hasLineCount(1);
+  }
+
+  /**
+   * The first heap fills before the copies are too many to count as a game's, and the second after.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {128, 1024})
+  void aPrefabThatSpawnsTwoOfItselfIsStoppedAndOtherScriptsGoOn(int mebibytes)
+      throws IOException, InterruptedException {
+    project
+        .scene(
+            "{'id': 'a', 'prefab': 'prefabs/cell.prefab.json'}",
+            "{'id': 'b', " + TestProject.running("clock") + "}")
+        .prefab("cell", "{'id': 'c', " + TestProject.running("cell") + "}")
+        .script("cell", "function start() for _ = 1, 2 do spawn('cell') end end")
+        .script("clock", "function start() after(0.6, function() log('still here') end) end");
+    Launch run = run(mebibytes, 40);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("scripts/cell.lua", "memory").doesNotContain("clock");
+    assertThat(run.out()).contains("still here");
+  }
+
+  private Launch run(int mebibytes, int frames) throws IOException, InterruptedException {
+    return Launch.of(
+        project.root().resolveSibling("home"),
+        Map.of(),
+        ProcessHandle.current().info().command().orElseThrow(),
+        "@../bin/jvm.options",
+        "-Xmx" + mebibytes + "m",
+        "-cp",
+        System.getProperty("java.class.path"),
+        Main.class.getName(),
+        "run",
+        project.root(),
+        "--headless",
+        "--frames",
+        frames);
   }
 
   private void nest(int levels, int copies) {

@@ -1,11 +1,11 @@
 package dev.sceneloft.runtime.net;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Node;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,8 +78,8 @@ final class Client extends Session {
     } catch (BadInput refusal) {
       world.report(refusal.report());
       link.drop("the client cannot follow the host; both need the same files");
-    } catch (RuntimeException _) {
-      link.drop("a message was malformed");
+    } catch (RuntimeException failure) {
+      link.fail(failure, this::reportOwnFault);
     }
     String why = link.whyEnded();
     if (why != null) {
@@ -101,9 +102,8 @@ final class Client extends Session {
     packet.list(Server.SOURCES).forEach(this::build);
     Set<Integer> placed = new HashSet<>();
     packet.list(STATES).forEach(state -> takeState(state, placed));
-    for (Value number :
-        requireNonNull(Value.itemsOf(requireNonNullElse(head.get(Server.GONE), Value.Seq.EMPTY)))) {
-      Replica replica = byNumber.remove((int) ((Value.Num) number).value());
+    for (int number : wholes(head, Server.GONE)) {
+      Replica replica = byNumber.remove(number);
       if (replica != null && replica.node.type() != Node.Type.WORLD_ROOT) {
         world.destroyNode(replica.node);
       }
@@ -124,10 +124,7 @@ final class Client extends Session {
       network.announce(Network.Event.CONNECTED, Value.of(replicas.self));
     }
     if (head.has(Server.PEERS)) {
-      takePeers(
-          requireNonNull(Value.itemsOf(head.get(Server.PEERS))).stream()
-              .map(peer -> (int) ((Value.Num) peer).value())
-              .toList());
+      takePeers(wholes(head, Server.PEERS));
     }
     packet.list(CALLS).forEach(call -> deliver(Network.SERVER, call));
     comeUp.run();
@@ -138,12 +135,12 @@ final class Client extends Session {
    * it is the right one and still has every node of it that {@code expected} names.
    */
   private Runnable enter(Fields scene, @Nullable List<Fields> expected) {
-    String path = requireNonNull(scene.text(Server.PATH));
+    String path = text(scene, Server.PATH);
     int number = whole(scene, NUMBER);
     if (expected != null && path.equals(replicas.scene().path())) {
       replicas.renumberScene(number);
       if (expected.stream()
-          .map(state -> requireNonNull(state.text(Server.KEY)))
+          .map(state -> text(state, Server.KEY))
           .filter(key -> Ids.head(key).equals(replicas.scene().keyOfRoot()))
           .allMatch(key -> replicas.sources.find(key) != null)) {
         return () -> {};
@@ -159,8 +156,12 @@ final class Client extends Session {
   }
 
   private void build(Fields source) {
-    Sources.Kind kind = Sources.Kind.valueOf(requireNonNull(source.text(Server.KIND)));
-    String path = requireNonNull(source.text(Server.PATH));
+    Sources.Kind kind =
+        Arrays.stream(Sources.Kind.values())
+            .filter(known -> known.name().equals(source.text(Server.KIND)))
+            .findFirst()
+            .orElseThrow(() -> new MalformedMessage("a source is of no known kind"));
+    String path = text(source, Server.PATH);
     Node stage = requireNonNull(world.root());
     Node root =
         switch (kind) {

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.runtime.component.Networked;
-import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Node;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -87,15 +88,20 @@ final class Motion {
    */
   static void readAll(byte[] body, IntFunction<@Nullable Motion> motions, IntPredicate leaps) {
     ByteBuffer in = ByteBuffer.wrap(body);
-    while (in.hasRemaining()) {
-      int number = in.getInt();
-      Motion motion = motions.apply(number);
-      int mask = in.get();
-      Pose old = motion == null ? Pose.IDENTITY : motion.truth(false);
-      Pose pose = new Pose(read(in, mask, 0, old), read(in, mask, 1, old), read(in, mask, 2, old));
-      if (motion != null) {
-        motion.aim(pose, leaps.test(number));
+    try {
+      while (in.hasRemaining()) {
+        int number = in.getInt();
+        Motion motion = motions.apply(number);
+        int mask = in.get();
+        Pose old = motion == null ? Pose.IDENTITY : motion.truth(false);
+        Pose pose =
+            new Pose(read(in, mask, 0, old), read(in, mask, 1, old), read(in, mask, 2, old));
+        if (motion != null) {
+          motion.aim(pose, leaps.test(number));
+        }
       }
+    } catch (BufferUnderflowException _) {
+      throw new MalformedMessage("a transform is cut short");
     }
   }
 
@@ -177,7 +183,7 @@ final class Motion {
             ? part(old, part)
             : Vec3.ZERO.map(_ -> (mask & EXACT) != 0 ? in.getDouble() : in.getFloat());
     if (!(values.toVector().length() <= 2.0 * Float.MAX_VALUE)) {
-      throw new BadInput("a transform is not finite");
+      throw new MalformedMessage("a transform is not finite");
     }
     return values;
   }

@@ -55,6 +55,9 @@ public final class Network implements Simulation, AutoCloseable {
   public interface Audience {
     void onCall(int sender, String name, List<Value> arguments);
 
+    /** On a server: all of a client's calls for this frame have been heard. */
+    default void afterCalls(int sender) {}
+
     void onEvent(Event event, Value detail);
   }
 
@@ -315,6 +318,10 @@ public final class Network implements Simulation, AutoCloseable {
 
   void deliver(int sender, String name, List<Value> arguments) {
     tell(hearer -> hearer.onCall(sender, name, arguments));
+  }
+
+  void afterCalls(int sender) {
+    tell(hearer -> hearer.afterCalls(sender));
   }
 
   void announce(Event event, Value detail) {

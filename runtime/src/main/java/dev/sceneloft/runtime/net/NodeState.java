@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.net;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -64,9 +65,29 @@ final class NodeState {
     return state;
   }
 
-  /** Whether an owner that is not the server may set a key. */
-  static boolean isOwners(String key) {
-    return !key.equals(OWNER) && !key.equals(PLACE) && !key.equals(PERSISTENT);
+  /** On a server: takes in what a node's owner may change, of all that it has changed. */
+  static void accept(Replica replica, Map<String, Value> changes, Replicas replicas) {
+    changes.forEach((key, value) -> {
+      if (!key.contains(OF)
+          && !key.equals(OWNER)
+          && !key.equals(PLACE)
+          && !key.equals(PERSISTENT)) {
+        set(replica, key, value, replicas);
+      }
+    });
+    for (Synced script : scriptsOf(replica.node)) {
+      String prefix = script.label() + OF;
+      Fields.Builder own = new Fields.Builder();
+      changes.forEach((key, value) -> {
+        if (key.startsWith(prefix) && !key.equals(prefix)) {
+          own.add(key.substring(prefix.length()), value);
+        }
+      });
+      Fields values = own.build();
+      if (!values.isEmpty() && !replica.node.hasStopped(script)) {
+        script.acceptSynced(replica.owner, values);
+      }
+    }
   }
 
   /** What turns one state into another. A null drops a key. */
@@ -111,14 +132,27 @@ final class NodeState {
   static void set(Replica replica, String key, Value value, Replicas replicas) {
     Node node = replica.node;
     switch (key) {
-      case OWNER -> replicas.setOwner(replica, (int) ((Value.Num) value).value());
-      case PLACE -> place(node, ((Value.Text) value).value(), replicas.sources);
-      case PERSISTENT -> node.setPersistent(((Value.Bool) value).value());
+      case OWNER ->
+          replicas.setOwner(
+              replica, (int) MalformedMessage.expect(value, Value.Num.class, key).value());
+      case PLACE ->
+          place(
+              node,
+              MalformedMessage.expect(value, Value.Text.class, key).value(),
+              replicas.sources);
+      case PERSISTENT ->
+          node.setPersistent(MalformedMessage.expect(value, Value.Bool.class, key).value());
       case Keys.TAGS -> node.setTags(Value.textsOf(value));
-      case Keys.LAYER -> node.setLayer(((Value.Text) value).value());
-      case Keys.ENABLED -> node.setEnabled(((Value.Bool) value).value());
-      case Keys.VISIBLE -> node.setVisible(((Value.Bool) value).value());
+      case Keys.LAYER ->
+          node.setLayer(MalformedMessage.expect(value, Value.Text.class, key).value());
+      case Keys.ENABLED ->
+          node.setEnabled(MalformedMessage.expect(value, Value.Bool.class, key).value());
+      case Keys.VISIBLE ->
+          node.setVisible(MalformedMessage.expect(value, Value.Bool.class, key).value());
       default -> {
+        if (!key.contains(OF)) {
+          throw new MalformedMessage("a node has no such value");
+        }
         String name = key.substring(key.indexOf(OF) + 1);
         String label = key.substring(0, key.indexOf(OF));
         scriptsOf(node).stream()

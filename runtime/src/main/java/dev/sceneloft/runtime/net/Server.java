@@ -6,8 +6,8 @@ import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
+import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
-import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -47,6 +47,7 @@ final class Server extends Session {
   private final int mostPlayers;
   private final Map<Integer, Link> links = new LinkedHashMap<>();
   private final Set<Integer> newcomers = new HashSet<>();
+  private final Set<Integer> called = new HashSet<>();
   private final List<Call> calls = new ArrayList<>();
   private Duration delay = Duration.ZERO;
   private List<Integer> toldPeers = List.of();
@@ -77,8 +78,11 @@ final class Server extends Session {
         for (Packet packet = link.poll(); packet != null; packet = link.poll()) {
           take(peer, packet);
         }
-      } catch (RuntimeException _) {
-        link.drop("a message was malformed");
+      } catch (RuntimeException failure) {
+        link.fail(failure, this::reportOwnFault);
+      }
+      if (called.remove(peer)) {
+        network.afterCalls(peer);
       }
       String why = link.whyEnded();
       if (why != null) {
@@ -124,7 +128,7 @@ final class Server extends Session {
                 .filter(replica -> replica.owner == peer)
                 .orElse(null);
     if (!packet.type().equals(FRAME)) {
-      throw new BadInput("not a frame");
+      throw new MalformedMessage("it is not a frame");
     }
     for (Fields report : packet.list(STATES)) {
       Replica replica = owned.apply(whole(report, NUMBER));
@@ -137,22 +141,20 @@ final class Server extends Session {
         number ->
             Optional.ofNullable(owned.apply(number)).map(replica -> replica.motion).orElse(null),
         _ -> false);
-    packet.list(CALLS).forEach(call -> deliver(peer, call));
+    for (Fields call : packet.list(CALLS)) {
+      called.add(peer);
+      deliver(peer, call);
+    }
   }
 
   private void takeState(Replica replica, Map<String, Value> values) {
     if (values.size() > MOST_KEYS) {
-      throw new BadInput("too many values");
+      throw new MalformedMessage("a node has too many values");
     }
     Map<String, Value> before = NodeState.of(replica, replicas.sources);
     // What the server has changed and not yet told stands, as if the report had come after it.
     if (before.equals(replica.reported)) {
-      NodeState.changes(before, values)
-          .forEach((key, value) -> {
-            if (NodeState.isOwners(key)) {
-              NodeState.set(replica, key, value, replicas);
-            }
-          });
+      NodeState.accept(replica, NodeState.changes(before, values), replicas);
       replica.reported = NodeState.of(replica, replicas.sources);
     }
   }

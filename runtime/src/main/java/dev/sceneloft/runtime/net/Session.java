@@ -1,7 +1,8 @@
 package dev.sceneloft.runtime.net;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.sceneloft.runtime.asset.LocalFolder;
+import dev.sceneloft.runtime.link.MalformedMessage;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A World's part in a network game. */
@@ -78,7 +80,32 @@ abstract sealed class Session permits Server, Client {
   }
 
   static int whole(Fields entry, String key) {
-    return (int) ((Value.Num) requireNonNull(entry.get(key))).value();
+    return (int) MalformedMessage.expect(entry.get(key), Value.Num.class, key).value();
+  }
+
+  static List<Integer> wholes(Fields entry, String key) {
+    return MalformedMessage.expectList(entry.get(key), key).stream()
+        .map(item -> (int) MalformedMessage.expect(item, Value.Num.class, key).value())
+        .toList();
+  }
+
+  static String text(Fields entry, String key) {
+    return MalformedMessage.expect(entry.get(key), Value.Text.class, key).value();
+  }
+
+  /** Reports a failure of this program's, met while it dealt with a message. */
+  final void reportOwnFault(Throwable failure) {
+    boolean logged = !world.project().isExported() && LocalFolder.log(world.project(), failure);
+    world.report(
+        Message.error(
+            "internal error: "
+                + failure
+                + (logged
+                    ? "; the details are in " + LocalFolder.LOG
+                    : Arrays.stream(failure.getStackTrace())
+                        .limit(3)
+                        .map(frame -> " at " + frame)
+                        .collect(Collectors.joining()))));
   }
 
   static Fields callOf(String name, List<Value> arguments) {
@@ -87,9 +114,7 @@ abstract sealed class Session permits Server, Client {
 
   final void deliver(int sender, Fields call) {
     network.deliver(
-        sender,
-        requireNonNull(call.text(Keys.NAME)),
-        requireNonNull(Value.itemsOf(call.get(VALUES))));
+        sender, text(call, Keys.NAME), MalformedMessage.expectList(call.get(VALUES), VALUES));
   }
 
   /** Null for an empty list, which is left out of a message. */

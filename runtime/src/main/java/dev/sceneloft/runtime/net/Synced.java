@@ -14,4 +14,12 @@ public interface Synced extends Behaviour {
 
   /** Takes in one value, or with null forgets it. This may come before its first hook. */
   void writeSynced(String name, @Nullable Value value);
+
+  /**
+   * On a server: takes in what a client has changed on its own node, where a null forgets a value.
+   * It throws {@code BadInput} to refuse them, and that client is dropped.
+   */
+  default void acceptSynced(int peer, Fields changes) {
+    changes.forEach((name, value) -> writeSynced(name, value == Value.Null.NULL ? null : value));
+  }
 }

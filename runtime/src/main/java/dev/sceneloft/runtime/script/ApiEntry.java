@@ -69,7 +69,7 @@ public record ApiEntry(
             .map(parameter -> parameter.substring(0, parameter.indexOf(':')))
             .collect(Collectors.joining(", ", "(", ")"));
     return switch (form) {
-      case FIELD -> name;
+      case FIELD -> (LuaApi.isTable(owner) ? owner + "." : "") + name;
       case METHOD -> ":" + name + names;
       case FUNCTION -> (owner.isEmpty() ? "" : owner + ".") + name + names;
     };

@@ -5,7 +5,6 @@ import dev.sceneloft.runtime.script.vm.BaseFunctions;
 import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Directions;
-import dev.sceneloft.runtime.world.Node;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -94,8 +93,7 @@ final class DebugApi {
   }
 
   private static void say(LuaHost host, Message message) {
-    Node node = host.caller().node;
-    host.world.report(Interpreter.current().here(message).on(node.path(), node.name()));
+    host.world.report(host.caller().placed(Interpreter.current().here(message)));
   }
 
   private static String join(Varargs arguments) {

@@ -17,7 +17,10 @@ final class InputApi {
   static Members<LuaHost> create() {
     Members<LuaHost> api =
         Members.ofTable(
-            "input", "Keyboard, mouse and gamepad. Button names: " + Buttons.choices() + ".");
+            "input",
+            "Keyboard, mouse and gamepad. In `fixedUpdate` and contact hooks, \"this frame\" means since the last fixed step. Button names: "
+                + Buttons.choices()
+                + ".");
     api.function(
         "key(name: string): boolean",
         "Whether a button is held.",

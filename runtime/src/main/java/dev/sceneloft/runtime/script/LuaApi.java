@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.script.jit.Shortcut;
 import dev.sceneloft.runtime.script.vm.Library;
+import dev.sceneloft.runtime.script.vm.Userdata;
 import java.util.List;
 import java.util.stream.Stream;
 import org.luaj.vm2.LuaString;
@@ -59,7 +60,7 @@ public final class LuaApi {
   public static List<ApiEntry> completions(String before) {
     int mark = Math.max(before.lastIndexOf('.'), before.lastIndexOf(':'));
     String receiver = before.substring(0, Math.max(mark, 0));
-    boolean isTable = mark < 0 || TABLES.stream().anyMatch(table -> table.owner().equals(receiver));
+    boolean isTable = mark < 0 || isTable(receiver);
     boolean wantsMethod = mark >= 0 && before.charAt(mark) == ':';
     return sections().stream()
         .filter(section ->
@@ -73,6 +74,10 @@ public final class LuaApi {
         .toList();
   }
 
+  static boolean isTable(String name) {
+    return TABLES.stream().anyMatch(table -> table.owner().equals(name));
+  }
+
   /** Nodes and vectors are what hot code works on. */
   static List<Shortcut<?>> shortcuts(LuaString name) {
     return Stream.<Shortcut<?>>concat(
@@ -81,6 +86,7 @@ public final class LuaApi {
   }
 
   static void install(LuaHost host, LuaTable library) {
+    ModuleGlobals.install(library);
     bind(GLOBALS, host, library);
     for (Members<LuaHost> members : TABLES) {
       Library table = new HostTable(members, host);
@@ -106,6 +112,8 @@ public final class LuaApi {
       super(members.owner());
       this.members = members;
       this.host = host;
+      // LuaJ goes through this when the table is another's __index.
+      setmetatable(Userdata.metatable().freeze());
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SaveFile;
@@ -10,17 +9,17 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.script.vm.Machine;
-import dev.sceneloft.runtime.script.vm.Native;
+import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.World;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.SequencedSet;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
 /**
@@ -29,17 +28,23 @@ import org.luaj.vm2.LuaValue;
 final class LuaHost {
   final World world;
   final Machine machine;
+  final Modules modules = new Modules(this);
+  final ClientGuard clients = new ClientGuard(this);
+  final FailedCode failedCode = new FailedCode();
+  final Births births = new Births(this);
 
   private final UnaryOperator<String> sources;
   private final Map<String, Supplier<ScriptFile>> files = new HashMap<>();
-  private final Map<String, LuaValue> modules = new HashMap<>();
-  private final SequencedSet<String> requiring = new LinkedHashSet<>();
+  private final Supplier<List<Script>> scripts;
+  private final Map<String, Tenant.Group> groups = new HashMap<>();
+  private final Set<Tenant.Group> stoppedGroups = new HashSet<>();
   private @Nullable NetHandlers handlers;
 
   private @Nullable SaveFile saves;
 
-  LuaHost(World world, UnaryOperator<String> sources) {
+  LuaHost(World world, UnaryOperator<String> sources, Supplier<List<Script>> scripts) {
     this.sources = sources;
+    this.scripts = scripts;
     this.world = world;
     machine = new Machine(world::inSlice, LuaApi::shortcuts);
     LuaApi.install(this, machine.library());
@@ -76,50 +81,47 @@ final class LuaHost {
     }
   }
 
-  /** The script whose code is running; for a module's code, the one that called it. */
-  Script caller() {
-    Interpreter interpreter = Interpreter.current();
-    ScriptGlobals globals = interpreter.innermost(ScriptGlobals.class);
-    return requireNonNullElse(globals, (ScriptGlobals) interpreter.hookGlobals()).script;
+  /** Whom the running code runs for. A module's function runs for the script that called it. */
+  LuaOwner caller() {
+    return ((ModuleGlobals) Interpreter.current().owner()).owner;
   }
 
-  LuaValue require(String name) {
-    String path = Project.modulePath(name);
-    LuaValue module = modules.get(path);
-    if (module != null) {
-      return module;
+  /** A function that is to run later, for the caller. */
+  Callback callback(LuaValue function) {
+    return caller().callback(function, clients.caller());
+  }
+
+  /** The account that the instances of a file share. */
+  Tenant.Group groupOf(String path) {
+    return groups.computeIfAbsent(path, _ -> new Tenant.Group());
+  }
+
+  /** From the node's id and not its place, so adding a node elsewhere changes no one's numbers. */
+  long seed(String nodeId, String path) {
+    long seed = new SplittableRandom(world.options().seed()).nextLong();
+    for (String part : List.of(nodeId, path)) {
+      for (int i = 0; i < part.length(); i++) {
+        seed = Long.rotateLeft((seed + part.charAt(i)) * 0x9E3779B97F4A7C15L, 29);
+      }
     }
-    if (!requiring.add(path)) {
-      throw new BadInput(
-          "modules require each other: " + String.join(" -> ", requiring) + " -> " + path);
-    }
-    try {
-      module =
-          new ModuleGlobals(this)
-              .instantiate(read(path).code)
-              .call(LuaValue.valueOf(name))
-              .optvalue(LuaValue.TRUE);
-      modules.put(path, module);
-      return module;
-    } finally {
-      requiring.remove(path);
-    }
+    return seed;
   }
 
   /**
    * Takes in a file that has changed. One that does not compile is reported, and changes nothing.
    */
-  void reload(String path, List<Script> users) {
+  void reload(String path) {
     try {
       ScriptFile file = read(path);
       files.put(path, () -> file);
+      groups.computeIfPresent(path, (_, group) -> group.isEvicted() ? null : group);
+      failedCode.fileChanged(path);
       file.lint().forEach(world::report);
-      if (modules.get(path) instanceof LuaTable module) {
-        reloadModule(file, module);
-      }
-      users.forEach(Script::reload);
+      List<Script> all = scripts.get();
+      modules.reload(file, all);
+      all.stream().filter(script -> script.path.equals(path)).forEach(Script::reload);
     } catch (BadInput broken) {
-      if (files.containsKey(path) || modules.containsKey(path)) {
+      if (files.containsKey(path) || modules.isLoaded(path)) {
         Message report = broken.report();
         world.report(
             Message.error(report.text() + "; the last version goes on running")
@@ -128,25 +130,23 @@ final class LuaHost {
     }
   }
 
-  private void reloadModule(ScriptFile file, LuaTable module) {
-    Reload reload = new Reload(module);
-    Script runner = new Script(this, requireNonNull(world.root()), file.path, 0);
-    runner.call(
-        new Native(
-            "require",
-            _ -> {
-              if (new ModuleGlobals(this).instantiate(file.code).call() instanceof LuaTable fresh) {
-                reload.adopt(fresh);
-                reload.carryOver();
-              }
-              return LuaValue.NONE;
-            }),
-        LuaValue.NONE);
-  }
-
-  /** Modules may hold what a script that ran out of memory put there. They load again if asked. */
-  void forgetModules() {
-    world.effect(modules::clear);
+  /**
+   * After one has been stopped for its memory. If its whole file is to blame, one error does for
+   * all.
+   */
+  void evicted(LuaOwner owner) {
+    world.effect(() -> {
+      modules.forget();
+      Tenant.Group group = groupOf(owner.path);
+      if (group.isEvicted() && stoppedGroups.add(group)) {
+        scripts.get().stream()
+            .filter(script -> script.path.equals(owner.path) && !script.equals(owner))
+            .forEach(script -> {
+              script.release();
+              world.stop(script.node, script);
+            });
+      }
+    });
   }
 
   Network network() {
@@ -155,12 +155,12 @@ final class LuaHost {
 
   NetHandlers handlers() {
     if (handlers == null) {
-      handlers = new NetHandlers(network());
+      handlers = new NetHandlers(network(), clients);
     }
     return handlers;
   }
 
-  private ScriptFile read(String path) {
+  ScriptFile read(String path) {
     return new ScriptFile(Project.normalize(path), sources.apply(path));
   }
 }

@@ -10,7 +10,6 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
         .scripts()
         .forEach((path, settings) -> {
           if (settings instanceof Fields fields && fields.flag(Keys.ENABLED, true)) {
-            scripts.add(new Script(lua, node, path, seed(node, path)));
+            scripts.add(new Script(lua, node, path));
           }
         });
     scripted.add(node);
@@ -59,13 +58,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
   public void reload(String path) {
     LuaHost lua = host;
     if (lua != null) {
-      forgetTheDead();
-      lua.reload(
-          path,
-          scripted.stream()
-              .flatMap(Script::on)
-              .filter(script -> script.path.equals(path))
-              .toList());
+      lua.reload(path);
     }
   }
 
@@ -80,7 +73,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
             script -> script.retake(path),
             () -> {
               if (node.data().scripts().fields(file).flag(Keys.ENABLED, true)) {
-                node.addBehaviour(new Script(hostFor(node.world()), node, file, seed(node, file)));
+                node.addBehaviour(new Script(hostFor(node.world()), node, file));
               }
             });
   }
@@ -110,7 +103,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
   LuaHost hostFor(World world) {
     LuaHost lua = host;
     if (lua == null) {
-      lua = new LuaHost(world, sources);
+      lua = new LuaHost(world, sources, this::scripts);
       host = lua;
       if (interrupted) {
         lua.machine.interrupt();
@@ -119,15 +112,9 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
     return lua;
   }
 
-  /** From the node's id and not its place, so adding a node elsewhere changes no one's numbers. */
-  private static long seed(Node node, String script) {
-    long seed = new SplittableRandom(node.world().options().seed()).nextLong();
-    for (String part : List.of(node.path(), script)) {
-      for (int i = 0; i < part.length(); i++) {
-        seed = Long.rotateLeft((seed + part.charAt(i)) * 0x9E3779B97F4A7C15L, 29);
-      }
-    }
-    return seed;
+  private List<Script> scripts() {
+    forgetTheDead();
+    return scripted.stream().flatMap(Script::on).toList();
   }
 
   @Override

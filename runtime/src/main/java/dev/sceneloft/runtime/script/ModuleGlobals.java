@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.script.vm.Environment;
 import dev.sceneloft.runtime.script.vm.Names;
 import dev.sceneloft.runtime.world.World;
 import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
 /** Globals in which {@code time} and {@code dt} follow the World's clock. */
@@ -11,10 +12,12 @@ class ModuleGlobals extends Environment {
   private static final LuaString TIME = Names.of("time");
   private static final LuaString DT = Names.of("dt");
 
+  final LuaOwner owner;
   private final World world;
 
-  ModuleGlobals(LuaHost host) {
+  ModuleGlobals(LuaHost host, LuaOwner owner) {
     super(host.machine);
+    this.owner = owner;
     world = host.world;
   }
 
@@ -23,5 +26,15 @@ class ModuleGlobals extends Environment {
     return TIME.raweq(key)
         ? valueOf(world.time())
         : DT.raweq(key) ? valueOf(world.dt()) : super.computed(key);
+  }
+
+  @Override
+  protected final boolean ownsCalls() {
+    return owner.ownsCalls();
+  }
+
+  static void install(LuaTable library) {
+    library.rawset(TIME, COMPUTED);
+    library.rawset(DT, COMPUTED);
   }
 }

@@ -26,7 +26,7 @@ final class NetApi {
         Access.SHARED,
         (host, arguments) ->
             host.handlers()
-                .add(Args.text(arguments, 1), host.caller(), Args.function(arguments, 2)));
+                .add(Args.text(arguments, 1), host.callback(Args.function(arguments, 2))));
   }
 
   static Members<LuaHost> create() {
@@ -80,7 +80,7 @@ final class NetApi {
             throw BadInput.unknown("event", Args.text(arguments, 1), NetHandlers.EVENTS);
           }
           host.handlers()
-              .add(Network.Event.values()[event], host.caller(), Args.function(arguments, 2));
+              .add(Network.Event.values()[event], host.callback(Args.function(arguments, 2)));
         });
   }
 

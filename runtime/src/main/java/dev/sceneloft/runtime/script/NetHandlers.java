@@ -1,7 +1,6 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.net.Network;
-import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.vm.Native;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -19,18 +18,18 @@ final class NetHandlers implements Network.Audience {
       List.of("playerJoined", "playerLeft", "connected", "disconnected");
 
   private final Network network;
-  private final Map<Object, List<Handler>> handlers = new HashMap<>();
+  private final ClientGuard clients;
+  private final Map<Object, List<Callback>> handlers = new HashMap<>();
 
-  private record Handler(Script owner, LuaValue function) {}
-
-  NetHandlers(Network network) {
+  NetHandlers(Network network, ClientGuard clients) {
     this.network = network;
+    this.clients = clients;
     network.setAudience(this);
   }
 
   /** {@code subject} is a call's name or an event. */
-  void add(Object subject, Script owner, LuaValue function) {
-    handlers.computeIfAbsent(subject, _ -> new ArrayList<>()).add(new Handler(owner, function));
+  void add(Object subject, Callback handler) {
+    handlers.computeIfAbsent(subject, _ -> new ArrayList<>()).add(handler);
   }
 
   /** A call that this machine made itself. Each handler gets its own copy of the values. */
@@ -55,38 +54,29 @@ final class NetHandlers implements Network.Audience {
   }
 
   @Override
+  public void afterCalls(int sender) {
+    clients.afterCalls(sender);
+  }
+
+  @Override
   public void onEvent(Network.Event event, Value detail) {
     run(event, Network.SERVER, () -> Stream.of(new LuaData(network).decode(detail)));
   }
 
   private void run(Object subject, int sender, Supplier<Stream<LuaValue>> arguments) {
-    List<Handler> waiting = handlers.get(subject);
+    List<Callback> waiting = handlers.get(subject);
     if (waiting == null) {
       return;
     }
-    waiting.removeIf(handler -> handler.owner().node.hasStopped(handler.owner()));
-    for (Handler handler : List.copyOf(waiting)) {
-      Script owner = handler.owner();
+    waiting.removeIf(Callback::hasEnded);
+    for (Callback handler : List.copyOf(waiting)) {
+      LuaOwner owner = handler.owner;
       Native call =
           new Native(
               "send", _ -> handler.function().invoke(arguments.get().toArray(LuaValue[]::new)));
-      if (owner.node.isRunning(owner)
-          && (sender == Network.SERVER || network.peers().contains(sender))) {
-        owner.node.world().attempt(owner.node, owner, () -> callFor(sender, owner, call));
+      if (handler.isLive()) {
+        clients.runCall(sender, owner, () -> owner.attempt(() -> handler.handle(call)));
       }
-    }
-  }
-
-  /** If bad arguments stopped a script of the server's, any client could end the game for all. */
-  private void callFor(int sender, Script owner, Native call) {
-    try {
-      owner.call(call, LuaValue.NONE);
-    } catch (BadInput failure) {
-      if (sender == Network.SERVER) {
-        throw failure;
-      }
-      owner.node.world().report(failure.report().on(owner.node.path(), owner.node.name()));
-      network.drop(sender, "its call made an error in the server's script");
     }
   }
 }

@@ -99,7 +99,7 @@ final class PhysicsApi {
         items(options.get("ignore"))
             .map(item -> NodeHandle.argument(item, 1))
             .collect(Collectors.toCollection(HashSet::new));
-    ignored.add(host.caller().node);
+    Optional.ofNullable(host.caller().node()).ifPresent(ignored::add);
     Set<String> layers =
         items(options.get("layers"))
             .map(layer -> host.world.project().settings().requireLayer(layer.tojstring()))

@@ -1,11 +1,17 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.script.vm.Environment;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
@@ -19,38 +25,57 @@ import org.luaj.vm2.Varargs;
 final class Reload {
   private final LuaTable table;
   private final Map<LuaValue, LuaValue> entries;
+  private final List<LuaValue> oldCallbacks;
 
-  /** Remembers a table of globals, or a module's, as it is now. */
-  Reload(LuaTable table) {
+  /** Remembers a table of globals, or a module's, as it is now, with its file's callbacks. */
+  Reload(LuaTable table, List<LuaValue> callbacks) {
     this.table = table;
     entries = entriesOf(table);
+    oldCallbacks = callbacks;
+  }
+
+  /** Renews the functions that an owner has kept in its globals and top-level locals. */
+  static void replace(LuaOwner owner, UnaryOperator<LuaValue> newest) {
+    Map<LuaValue, LuaValue> globals = entriesOf(owner.globals());
+    globals.forEach((name, value) -> {
+      if (!newest.apply(value).raweq(value)) {
+        owner.globals().rawset(name, newest.apply(value));
+      }
+    });
+    upvalues(globals.values(), owner.topLevelCallbacks(), (_, local) -> local)
+        .values()
+        .forEach(local -> local.setValue(newest.apply(local.getValue())));
   }
 
   /** Puts the table back as it was. */
   void undo() {
     entriesOf(table).keySet().forEach(key -> table.rawset(key, LuaValue.NIL));
     entries.forEach(table::rawset);
+    if (table instanceof Environment globals) {
+      globals.restoreLibrary();
+    }
   }
 
   /** Takes in what a module returned this time, so that those who hold the old table see it. */
-  void adopt(LuaTable fresh) {
+  void adopt(LuaTable fresh, List<LuaValue> callbacks) {
     entriesOf(fresh).forEach((key, value) -> table.rawset(key, fresh.raweq(value) ? table : value));
-    locals(entriesOf(fresh).values()).values().stream()
+    locals(entriesOf(fresh).values(), callbacks).values().stream()
         .filter(local -> fresh.raweq(local.getValue()))
         .forEach(local -> local.setValue(table));
   }
 
-  void carryOver() {
+  void carryOver(List<LuaValue> callbacks) {
     entries.forEach((key, old) -> {
       if (isBlank(table.rawget(key)) && !old.isfunction()) {
         table.rawset(key, old);
       }
     });
-    Map<String, UpValue> before = locals(entries.values());
+    Map<String, UpValue> before = locals(entries.values(), oldCallbacks);
     locals(
             entriesOf(table).values().stream()
                 .filter(value -> !entries.containsValue(value))
-                .toList())
+                .toList(),
+            callbacks.stream().filter(callback -> !oldCallbacks.contains(callback)).toList())
         .forEach((name, local) -> {
           if (before.containsKey(name) && isBlank(local.getValue())) {
             local.setValue(before.get(name).getValue());
@@ -58,18 +83,38 @@ final class Reload {
         });
   }
 
+  /** What has taken the place of each Lua function that the table held. */
+  Map<LuaValue, LuaValue> replacedFunctions() {
+    IdentityHashMap<LuaValue, LuaValue> replaced = new IdentityHashMap<>();
+    entries.forEach((key, old) -> {
+      if (old.isclosure() && table.rawget(key).isfunction() && !old.raweq(table.rawget(key))) {
+        replaced.put(old, table.rawget(key));
+      }
+    });
+    return replaced;
+  }
+
   private static boolean isBlank(LuaValue value) {
     return value.isnil() || (value instanceof LuaTable empty && empty.next(LuaValue.NIL).isnil(1));
   }
 
   /** The top-level locals that some functions use, by name. */
-  private static Map<String, UpValue> locals(Collection<LuaValue> values) {
-    Map<String, UpValue> locals = new HashMap<>();
+  private static Map<String, UpValue> locals(
+      Collection<LuaValue> values, List<LuaValue> callbacks) {
+    return upvalues(values, callbacks, (name, _) -> name);
+  }
+
+  private static <K> Map<K, UpValue> upvalues(
+      Collection<LuaValue> values, List<LuaValue> callbacks, BiFunction<String, UpValue, K> key) {
+    Map<K, UpValue> locals = new HashMap<>();
     Deque<LuaValue> waiting = new ArrayDeque<>(values);
+    waiting.addAll(callbacks);
     while (!waiting.isEmpty()) {
       if (waiting.pop() instanceof LuaClosure function) {
         for (int i = 0; i < function.p.upvalues.length; i++) {
-          if (locals.putIfAbsent(String.valueOf(function.p.upvalues[i].name), function.upValues[i])
+          if (locals.putIfAbsent(
+                  key.apply(String.valueOf(function.p.upvalues[i].name), function.upValues[i]),
+                  function.upValues[i])
               == null) {
             waiting.add(function.upValues[i].getValue());
           }
@@ -79,11 +124,14 @@ final class Reload {
     return locals;
   }
 
-  private static Map<LuaValue, LuaValue> entriesOf(LuaTable table) {
+  static Map<LuaValue, LuaValue> entriesOf(LuaTable table) {
+
     Map<LuaValue, LuaValue> entries = new LinkedHashMap<>();
-    for (Varargs entry = table.next(LuaValue.NIL);
+    Function<LuaValue, Varargs> next =
+        table instanceof Environment globals ? globals::nextOwn : table::next;
+    for (Varargs entry = next.apply(LuaValue.NIL);
         !entry.isnil(1);
-        entry = table.next(entry.arg1())) {
+        entry = next.apply(entry.arg1())) {
       entries.put(entry.arg1(), entry.arg(2));
     }
     return entries;

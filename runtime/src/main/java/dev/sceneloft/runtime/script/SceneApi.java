@@ -57,16 +57,13 @@ final class SceneApi {
         "Calls `callback(name, additive)` once a scene has come up, until the script ends.",
         Access.SHARED,
         (host, arguments) -> {
-          Script owner = host.caller();
-          LuaValue callback = Args.function(arguments, 1);
+          Callback callback = host.callback(Args.function(arguments, 1));
           host.world
               .scenes()
               .onLoaded(
-                  owner.node,
-                  owner,
+                  callback,
                   (name, additive) ->
-                      owner.call(
-                          callback,
+                      callback.call(
                           LuaValue.varargsOf(LuaValue.valueOf(name), LuaValue.valueOf(additive))));
         });
     api.field(

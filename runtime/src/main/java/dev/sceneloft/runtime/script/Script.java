@@ -1,8 +1,5 @@
 package dev.sceneloft.runtime.script;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.net.Synced;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -14,34 +11,35 @@ import dev.sceneloft.runtime.world.Hook;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Reach;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** One script on one node. */
-final class Script implements Synced {
+final class Script extends LuaOwner implements Synced {
   private static final Reach UNLOADED = Reach.serial("it has not loaded");
 
   final Node node;
-  final String path;
+
   final ScriptGlobals globals;
   final Params params;
 
-  private final LuaHost host;
+  /** The files whose spawns have led to it. */
+  final Set<String> ancestors;
+
   private final NodeHandle self;
   private final Tenant tenant;
   private @Nullable ScriptHandle handle;
   private Reach reach = UNLOADED;
 
-  /** Synced values that came before the script declared any. */
-  private @Nullable Map<String, Value> early;
+  private @Nullable SyncedValues synced;
+
+  /** The hook in which it failed as it came up, which runs again once it has been mended. */
+  private @Nullable Hook unfinished;
 
   private boolean loading;
   private boolean loaded;
@@ -50,15 +48,16 @@ final class Script implements Synced {
   /** Switched off in the Inspector while the game runs. */
   private boolean muted;
 
-  Script(LuaHost host, Node node, String path, long seed) {
-    this.host = host;
+  Script(LuaHost host, Node node, String path) {
+    super(host, path);
     this.node = node;
-    this.path = path;
+
     self = NodeHandle.of(node);
 
     params = new Params(node, path);
+    ancestors = host.births.note(path);
     globals = new ScriptGlobals(host, this);
-    tenant = new Tenant(globals, seed);
+    tenant = new Tenant(globals, host.seed(node.path(), path), host.groupOf(path));
   }
 
   static Stream<Script> on(Node node) {
@@ -78,14 +77,19 @@ final class Script implements Synced {
   /** Runs the file's top level, once. */
   @Override
   public void prepare() {
-    if (loading) {
+    prepare(LuaValue.NONE);
+  }
+
+  /** {@code arguments} are the top level's {@code ...}. */
+  void prepare(Varargs arguments) {
+    if (loading || (tenant.isEvicted() && node.hasStopped(this))) {
       return;
     }
     loading = true;
     ScriptFile file = host.file(path);
     globals.rawset(ScriptGlobals.NODE, globals.get(ScriptGlobals.NODE).optvalue(self));
     globals.rawset(ScriptGlobals.PARAMS, params.table);
-    call(globals.instantiate(file.code), LuaValue.NONE);
+    runTopLevel(() -> call(globals.instantiate(file.code), arguments));
     if (globals.rawget(ScriptGlobals.DEFAULTS) instanceof LuaTable defaults) {
       params.declare(defaults);
     }
@@ -100,11 +104,10 @@ final class Script implements Synced {
    */
   void reload() {
     if (!loaded) {
-      loading = false;
-      host.world.restart(node, this, true);
+      restart();
       return;
     }
-    Reload before = new Reload(globals);
+    Reload before = new Reload(globals, topLevelCallbacks());
     // Timers and globals may hold functions of the old file, which no analysis of the new one
     // covers.
     goSerial("it was reloaded");
@@ -112,29 +115,55 @@ final class Script implements Synced {
         .flatMap(List::stream)
         .forEach(hook -> globals.rawset(hook, LuaValue.NIL));
     try {
-      call(globals.instantiate(host.file(path).code), LuaValue.NONE);
+      runTopLevel(() -> call(globals.instantiate(host.file(path).code), LuaValue.NONE));
     } catch (BadInput failure) {
       before.undo();
       throw failure;
     }
-    before.carryOver();
+    before.carryOver(topLevelCallbacks());
     if (globals.rawget(ScriptGlobals.DEFAULTS) instanceof LuaTable defaults) {
       params.declare(defaults);
     }
-    host.world.restart(node, this, false);
+    restart();
+  }
+
+  /** Gives it another go if an error has stopped it. */
+  void revive() {
+    if (node.hasStopped(this) && !hasEnded()) {
+      restart();
+    }
+  }
+
+  private void restart() {
+    loading = loaded;
+    failedIn = "";
+    host.world.restart(node, this, !loaded || unfinished != null);
   }
 
   @Override
   public boolean handles(Hook hook) {
-    return globals.hook(hook) != null || !loaded;
+    return globals.hook(hook) != null || !loaded || hook == unfinished;
   }
 
   @Override
   public void run(Hook hook, Node owner, double dt) {
     LuaValue function = globals.hook(hook);
-    if (function != null && !muted) {
+    if (hook == Hook.INIT || hook == Hook.BEGIN) {
+      comeUp(hook, function);
+    } else if (function != null && !muted) {
       call(function, hook.isPhase() ? LuaValue.varargsOf(self, LuaValue.valueOf(dt)) : self);
     }
+  }
+
+  private void comeUp(Hook hook, @Nullable LuaValue function) {
+    if (hook == Hook.INIT && unfinished == Hook.BEGIN) {
+      return;
+    }
+    unfinished = hook;
+    if (function != null && !muted) {
+      record(() -> call(function, self));
+    }
+    unfinished = null;
   }
 
   @Override
@@ -172,60 +201,71 @@ final class Script implements Synced {
 
   @Override
   public @Nullable Fields readSynced() {
-    if (!(globals.rawget(ScriptGlobals.SYNCED) instanceof LuaTable synced)) {
-      return null;
-    }
-    LuaData data = new LuaData(host.network());
-    Fields.Builder values = new Fields.Builder();
-    try {
-      for (LuaValue name : synced.keys()) {
-        if (!(name instanceof LuaString) || name.length() == 0) {
-          throw new BadInput("its keys must be names, not " + name.tojstring());
-        }
-        values.add(name.tojstring(), data.encode(synced.rawget(name)));
-      }
-    } catch (BadInput unfit) {
-      throw new BadInput(path, 0, "synced: " + unfit.getMessage());
-    }
-    return values.build();
+    return synced().read();
   }
 
   @Override
   public void writeSynced(String name, @Nullable Value value) {
-    if (globals.rawget(ScriptGlobals.SYNCED) instanceof LuaTable synced) {
-      synced.rawset(name, value == null ? LuaValue.NIL : new LuaData(host.network()).decode(value));
-    } else if (!loaded) {
-      early = requireNonNullElseGet(early, HashMap::new);
-      early.put(name, requireNonNullElse(value, Value.Null.NULL));
-    }
+    synced().write(name, value);
   }
 
-  /** Takes in the first values of {@code synced}. After a reload, the running ones stay. */
-  void replicate(LuaTable first) {
-    if (globals.rawget(ScriptGlobals.SYNCED) instanceof LuaTable running) {
-      Arrays.stream(running.keys()).forEach(name -> first.rawset(name, running.rawget(name)));
-    }
-    globals.rawset(ScriptGlobals.SYNCED, first);
-    if (early != null) {
-      early.forEach(this::writeSynced);
-      early = null;
-    }
+  @Override
+  public void acceptSynced(int peer, Fields changes) {
+    synced().accept(peer, changes);
   }
 
-  /** Calls one of the script's functions under the watchdog. */
-  void call(LuaValue function, Varargs arguments) {
-    try {
-      host.machine.call(tenant, function, arguments);
-    } catch (BadInput failure) {
-      if (tenant.isEvicted()) {
-        globals.clear();
-        params.table.presize(0, 0);
-        host.forgetModules();
-      }
-      throw failure.report().file().isEmpty()
-          ? new BadInput(failure.report().at(path, 0))
-          : failure;
+  SyncedValues synced() {
+    if (synced == null) {
+      synced = new SyncedValues(this);
     }
+    return synced;
+  }
+
+  boolean isLoaded() {
+    return loaded;
+  }
+
+  @Override
+  ModuleGlobals globals() {
+    return globals;
+  }
+
+  @Override
+  Tenant tenant() {
+    return tenant;
+  }
+
+  @Override
+  Node node() {
+    return node;
+  }
+
+  @Override
+  boolean ownsCalls() {
+    return true;
+  }
+
+  @Override
+  void release() {
+    globals.clear();
+    params.table.presize(0, 0);
+    synced = null;
+    dropTopLevelCallbacks();
+  }
+
+  @Override
+  public boolean isLive() {
+    return node.ownerOf(this).isLive();
+  }
+
+  @Override
+  public boolean hasEnded() {
+    return !node.isValid() || (tenant.isEvicted() && node.hasStopped(this));
+  }
+
+  @Override
+  public void attempt(Runnable action) {
+    host.world.attempt(node, this, action);
   }
 
   /** The handle, for which the script loads now if it has not yet. */

@@ -58,7 +58,7 @@ final class ScriptGlobals extends ModuleGlobals {
   private LuaValue params = NIL;
 
   ScriptGlobals(LuaHost host, Script script) {
-    super(host);
+    super(host, script);
     this.script = script;
     presize(0, 8);
   }
@@ -69,7 +69,7 @@ final class ScriptGlobals extends ModuleGlobals {
 
   @Override
   @SuppressWarnings("ReferenceEquality") // Any other spelling of the name takes the long way.
-  protected LuaValue own(LuaValue name) {
+  public LuaValue own(LuaValue name) {
     return name == PARAMS ? params : super.own(name);
   }
 
@@ -88,7 +88,7 @@ final class ScriptGlobals extends ModuleGlobals {
     } else if (value instanceof LuaTable table && DEFAULTS.raweq(key)) {
       script.declare(table);
     } else if (value instanceof LuaTable && REPLICATED.raweq(key)) {
-      script.replicate(LuaData.copyOf(value).checktable());
+      script.synced().declare(LuaData.copyOf(value).checktable());
     }
   }
 

@@ -35,9 +35,7 @@ final class ScriptHandle extends Userdata implements Part {
 
   @Override
   public LuaValue get(LuaValue key) {
-    return MEMBERS.entry(key) != null
-        ? MEMBERS.get(this, key)
-        : passing(script.globals.rawget(key));
+    return MEMBERS.entry(key) != null ? MEMBERS.get(this, key) : passing(script.globals.own(key));
   }
 
   @Override

@@ -19,6 +19,7 @@ import java.util.SequencedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaValue;
 
 /**
  * What can be told about a script without playing it.
@@ -38,6 +39,25 @@ public record ScriptInfo(
 
   /** Runs only the script's top level, under the watchdog, where nothing has any effect. */
   public static ScriptInfo inspect(Project project, String path) {
+    // The file may be a module, which is handed its name in whichever way it was required.
+    String name = path.replaceFirst("^scripts/", "").replaceFirst("\\.lua$", "");
+    ScriptInfo dotted = inspect(project, path, name.replace('/', '.'));
+    if (dotted.complete || !name.contains("/") || !mentionsVarargs(project, path)) {
+      return dotted;
+    }
+    ScriptInfo slashed = inspect(project, path, name);
+    return slashed.complete ? slashed : dotted;
+  }
+
+  private static boolean mentionsVarargs(Project project, String path) {
+    try {
+      return project.readText(path).contains("...");
+    } catch (BadInput _) {
+      return false;
+    }
+  }
+
+  private static ScriptInfo inspect(Project project, String path, String moduleName) {
     MutableTree empty = new MutableTree(1);
     empty.setRoots(empty.add(NodeData.plain("root", Fields.EMPTY)));
     List<Message> problems = new ArrayList<>();
@@ -45,13 +65,13 @@ public record ScriptInfo(
             new World(project, empty.snapshot(), WorldOptions.defaults(), List.of(), _ -> {});
         LuaScripts scripts = new LuaScripts(project::readText)) {
       LuaHost host = scripts.hostFor(world);
-      Script script = new Script(host, requireNonNull(world.root()), path, 0);
+      Script script = new Script(host, requireNonNull(world.root()), path);
       StandIn standIn = StandIn.install(host.machine.library(), script.globals);
       ScriptFile file = host.file(path);
       problems.addAll(file.lint());
       boolean complete = true;
       try {
-        script.prepare();
+        script.prepare(LuaValue.varargsOf(LuaValue.valueOf(moduleName), LuaValue.valueOf(path)));
       } catch (BadInput failure) {
         // If a stand-in or a default may be the cause, only Play can say that this is an error.
         boolean certain = !standIn.wasUsed() && script.params.fields().isEmpty();

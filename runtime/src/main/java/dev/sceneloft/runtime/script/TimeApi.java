@@ -59,22 +59,25 @@ final class TimeApi {
         "Calls a function once, later.",
         Access.LOCAL,
         (host, arguments) -> {
-          Script owner = host.caller();
+          double seconds = Args.number(arguments, 1);
+          Callback callback = host.callback(Args.function(arguments, 2));
           return new TimerHandle(
               host.world
                   .timers()
-                  .after(owner.node, owner, Args.number(arguments, 1), callback(owner, arguments)));
+                  .after(
+                      callback,
+                      seconds,
+                      () -> callback.owner.record(() -> callback.call(LuaValue.NONE))));
         });
     api.function(
         "every(seconds: number, callback: function): Timer",
         "Calls a function once for each period that passes.",
         Access.LOCAL,
         (host, arguments) -> {
-          Script owner = host.caller();
+          double seconds = Args.number(arguments, 1);
+          Callback callback = host.callback(Args.function(arguments, 2));
           return new TimerHandle(
-              host.world
-                  .timers()
-                  .every(owner.node, owner, Args.number(arguments, 1), callback(owner, arguments)));
+              host.world.timers().every(callback, seconds, () -> callback.call(LuaValue.NONE)));
         });
     api.function(
         "tween(seconds: number, callback: function, curve?: string|function): Timer",
@@ -100,36 +103,29 @@ final class TimeApi {
     Members<TimerHandle> type =
         Members.ofType(
             "Timer",
-            "A pending callback. It waits while its script sleeps, and ends with it.",
+            "A pending callback. It waits while its script sleeps, and ends with it. One that a module's top level starts lasts the game.",
             TimerHandle.class);
     type.action("cancel()", "Stops it.", Access.LOCAL, (handle, _) -> handle.timer.cancel());
     return type;
   }
 
-  private static Runnable callback(Script owner, Varargs arguments) {
-    LuaValue function = Args.function(arguments, 2);
-    return () -> owner.call(function, LuaValue.NONE);
-  }
-
   private static Varargs tween(LuaHost host, Varargs arguments) {
-    Script owner = host.caller();
-    LuaValue function = Args.function(arguments, 2);
+    Callback callback = host.callback(Args.function(arguments, 2));
     DoubleUnaryOperator curve = curve(arguments);
     Native step =
         new Native(
             "tween",
             progress -> {
               double t = progress.todouble(1);
-              return function.call(LuaValue.valueOf(t < 1 ? curve.applyAsDouble(t) : 1));
+              return callback.function().call(LuaValue.valueOf(t < 1 ? curve.applyAsDouble(t) : 1));
             });
     return new TimerHandle(
         host.world
             .timers()
             .tween(
-                owner.node,
-                owner,
+                callback,
                 Args.number(arguments, 1),
-                t -> owner.call(step, LuaValue.valueOf(t))));
+                t -> callback.call(step, LuaValue.valueOf(t))));
   }
 
   private static DoubleUnaryOperator curve(Varargs arguments) {

@@ -70,7 +70,7 @@ final class WorldApi {
         "require(module: string): any",
         "Runs `scripts/MODULE.lua`, once a game, and gives what it returned.",
         Access.SHARED,
-        (host, arguments) -> host.require(Args.text(arguments, 1)));
+        (host, arguments) -> host.modules.require(Args.text(arguments, 1)));
   }
 
   /** A node argument for which nil means the world root. */

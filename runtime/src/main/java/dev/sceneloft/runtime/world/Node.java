@@ -320,9 +320,9 @@ public final class Node extends Spatial {
     return peer;
   }
 
-  /** Whether one of its behaviours has come up, is enabled and has not failed. */
-  public boolean isRunning(Behaviour behaviour) {
-    return runnerOf(behaviour).isLive();
+  /** One of its behaviours, as the owner of timers and listeners. */
+  public Owner ownerOf(Behaviour behaviour) {
+    return runnerOf(behaviour);
   }
 
   /** Whether one of its behaviours has failed or been destroyed. */

@@ -4,7 +4,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 
 /** A behaviour on its node, with where it stands in its life. */
-final class Runner {
+final class Runner implements Owner {
   private static final Reach GHOSTLY = Reach.serial("it is a ghost's");
 
   final Node node;
@@ -39,7 +39,13 @@ final class Runner {
     this.index = index;
   }
 
-  boolean isLive() {
+  @Override
+  public boolean hasEnded() {
+    return !node.isValid();
+  }
+
+  @Override
+  public boolean isLive() {
     return enabled && !stopped && node.isActive();
   }
 
@@ -64,7 +70,8 @@ final class Runner {
     }
   }
 
-  void attempt(Runnable action) {
+  @Override
+  public void attempt(Runnable action) {
     Stage stage = node.world().stage;
     Node outer = stage.acting;
     stage.acting = node.ghost;

@@ -52,7 +52,7 @@ public final class SceneFlow {
 
   private record Layer(String path, String rootId) {}
 
-  private record Listener(Runner owner, BiConsumer<String, Boolean> callback) {}
+  private record Listener(Owner owner, BiConsumer<String, Boolean> callback) {}
 
   SceneFlow(World world) {
     this.world = world;
@@ -134,8 +134,8 @@ public final class SceneFlow {
   }
 
   /** Calls back with the name, and whether it was additive, once a scene has come up. */
-  public void onLoaded(Node node, Behaviour owner, BiConsumer<String, Boolean> callback) {
-    listeners.add(new Listener(node.runnerOf(owner), callback));
+  public void onLoaded(Owner owner, BiConsumer<String, Boolean> callback) {
+    listeners.add(new Listener(owner, callback));
   }
 
   /** The lighting block that is in force. */
@@ -187,7 +187,7 @@ public final class SceneFlow {
 
   private void comeUp(String path, Way way) {
     world.lifecycle.bringUp();
-    listeners.removeIf(listener -> listener.owner().stopped);
+    listeners.removeIf(listener -> listener.owner().hasEnded());
     for (Listener listener : List.copyOf(listeners)) {
       if (listener.owner().isLive()) {
         listener

@@ -7,27 +7,26 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
-/**
- * Callbacks that run after the tick phase. They wait while their behaviour sleeps, and end with it.
- */
+/** Callbacks that run after the tick phase. They wait while their owner does, and end with it. */
 public final class Timers {
   /** Sums of frame times fall a little short of round numbers. */
   private static final double SLACK = 1e-9;
 
   private static final int MOST_CALLS_A_FRAME = 1000;
 
+  private final Consumer<Runnable> effects;
   private final List<Timer> timers = new ArrayList<>();
   private final Queue<Runnable> errands = new ArrayDeque<>();
 
   /** A pending callback. */
   public static final class Timer {
-    private final Runner owner;
+    private final Owner owner;
     private final Consumer<Timer> step;
     private double elapsed;
 
     private boolean ended;
 
-    private Timer(Runner owner, Consumer<Timer> step) {
+    private Timer(Owner owner, Consumer<Timer> step) {
       this.owner = owner;
       this.step = step;
     }
@@ -41,24 +40,25 @@ public final class Timers {
     }
   }
 
-  Timers() {}
+  Timers(Consumer<Runnable> effects) {
+    this.effects = effects;
+  }
 
-  public Timer after(Node node, Behaviour owner, double seconds, Runnable action) {
+  public Timer after(Owner owner, double seconds, Runnable action) {
     return add(
-        node,
         owner,
         timer -> {
           if (timer.reached(seconds)) {
-            timer.cancel();
+            // One that fails stays due, for when its owner has been mended.
             action.run();
+            timer.cancel();
           }
         });
   }
 
   /** Calls once for each period that passes, or once a frame if the period is not positive. */
-  public Timer every(Node node, Behaviour owner, double seconds, Runnable action) {
+  public Timer every(Owner owner, double seconds, Runnable action) {
     return add(
-        node,
         owner,
         timer -> {
           int most = seconds > 0 ? MOST_CALLS_A_FRAME : 1;
@@ -72,13 +72,13 @@ public final class Timers {
   }
 
   /** Calls each frame with the progress, from 0 to exactly 1. */
-  public Timer tween(Node node, Behaviour owner, double seconds, DoubleConsumer action) {
+  public Timer tween(Owner owner, double seconds, DoubleConsumer action) {
     return add(
-        node,
         owner,
         timer -> {
-          timer.ended = timer.reached(seconds);
-          action.accept(timer.ended ? 1 : timer.elapsed / seconds);
+          boolean last = timer.reached(seconds);
+          action.accept(last ? 1 : timer.elapsed / seconds);
+          timer.ended |= last;
         });
   }
 
@@ -105,12 +105,12 @@ public final class Timers {
     for (int count = errands.size(); count > 0; count--) {
       errands.remove().run();
     }
-    timers.removeIf(timer -> timer.ended || timer.owner.stopped);
+    timers.removeIf(timer -> timer.ended || timer.owner.hasEnded());
   }
 
-  private Timer add(Node node, Behaviour owner, Consumer<Timer> step) {
-    Timer timer = new Timer(node.runnerOf(owner), step);
-    node.world().effect(() -> timers.add(timer));
+  private Timer add(Owner owner, Consumer<Timer> step) {
+    Timer timer = new Timer(owner, step);
+    effects.accept(() -> timers.add(timer));
     return timer;
   }
 }

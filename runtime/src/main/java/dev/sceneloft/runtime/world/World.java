@@ -42,7 +42,7 @@ public final class World implements AutoCloseable {
   private final SceneFlow scenes;
   private final Profiler profiler;
   private final Input input = new Input();
-  private final Timers timers = new Timers();
+  private final Timers timers = new Timers(this::effect);
   private final Strokes strokes = new Strokes();
 
   private long frame;
@@ -107,9 +107,15 @@ public final class World implements AutoCloseable {
     stepsDue = Math.min(stepsDue + frameDt / STEP, MOST_STEPS_A_FRAME);
     // The steps run a little ahead of game time, so that poses between them never lag behind it.
     for (; stepsDue > SLACK; stepsDue--) {
+      input.beginStep();
       phase(Hook.FIXED_TICK, STEP, "fixedUpdate");
       simulations.forEach(simulation -> simulation.step(this));
+      input.endStep();
       profiler.lap("physics");
+    }
+    if (seconds > 0 && frameDt == 0) {
+      // What is pressed in a pause menu must not act when the game goes on.
+      input.endStep();
     }
     phase(Hook.POST_PHYSICS, frameDt, "postPhysics");
     simulations.forEach(
@@ -293,6 +299,11 @@ public final class World implements AutoCloseable {
     runner.started &= !fromScratch;
     reconsider(node, behaviour);
     lifecycle.follow(node.slot);
+  }
+
+  /** Stops a behaviour as a failure would, with no report. */
+  public void stop(Node node, Behaviour behaviour) {
+    node.runnerOf(behaviour).stopped = true;
   }
 
   /** Runs code on a behaviour's behalf: an exception stops that behaviour, and is reported. */

@@ -20,7 +20,11 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.WorldOptions;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What scripts see as frames go by. */
 class LuaFramesTest extends InProject {
@@ -155,6 +159,50 @@ class LuaFramesTest extends InProject {
     assertThat(
             List.of(input.wasPressed("space"), input.wasReleased("space"), input.isHeld("space")))
         .containsExactly(true, true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.003, 0.007, 0.05})
+  void fixedUpdateSeesEachTapOnceAtAnyFrameRate(double dt) {
+    project
+        .scene("{'id': 'a', " + running("s") + "}")
+        .script(
+            "s",
+            """
+            local downs, ups, turns = 0, 0, 0
+            function fixedUpdate()
+              if input.pressed("e") then downs = downs + 1 end
+              if input.released("e") then ups = ups + 1 end
+              turns = turns + input.scroll()
+            end
+            function lateUpdate() log(downs, ups, turns) end
+            """);
+    String input =
+        IntStream.rangeClosed(1, 60)
+            .mapToObj(frame ->
+                "{'frame': "
+                    + frame
+                    + ", 'dt': "
+                    + dt
+                    + (frame % 11 == 0 ? ", 'down': ['e'], 'up': ['e'], 'scroll': 2}" : "}"))
+            .collect(Collectors.joining("\n"));
+    assertThat(project.replay(61, input, _ -> {}).getLast()).isEqualTo("5\t5\t10");
+  }
+
+  @Test
+  void aTapWhileTimeStandsStillIsNotKeptForLater() {
+    project
+        .scene("{'id': 'a', " + running("s") + "}")
+        .script(
+            "s",
+            COUNT
+                + "function lateUpdate() game.timeScale = frame > 3 and 1 or 0 end function fixedUpdate() log(input.pressed('e')) end");
+    assertThat(project.replay(6, "{'frame': 3, 'down': ['e']}", _ -> {})).containsOnly("false");
+  }
+
+  @Test
+  void aTablesFieldIsListedWithItsTable() {
+    assertThat(LuaApi.completions("game.")).map(ApiEntry::usage).contains("game.timeScale");
   }
 
   @Test

@@ -129,4 +129,22 @@ class LuaLanguageTest extends InProject {
         .isEqualTo(project.play(1))
         .doesNotContainAnyElementsOf(project.play(1, WorldOptions.defaults().withSeed(1), _ -> {}));
   }
+
+  @Test
+  void theGlobalTableHoldsTheLibraryAndTheApi() {
+    assertThat(
+            run(
+                """
+                local heir = setmetatable({}, { __index = _G })
+                log(heir.math == math, heir.vec3 == vec3, heir.dt == dt, heir._G == _G, rawget(_G, "pairs") == pairs)
+                log(setmetatable({}, { __index = game }).timeScale)
+                mine = 1
+                local seen = {}
+                for name in pairs(_G) do seen[name] = (seen[name] or 0) + 1 end
+                log(seen.string, seen.spawn, seen.mine)
+                unpack = nil
+                log(unpack, heir.unpack)
+                """))
+        .containsExactly("true\ttrue\ttrue\ttrue\ttrue", "1", "1\t1\t1", "nil\tnil");
+  }
 }

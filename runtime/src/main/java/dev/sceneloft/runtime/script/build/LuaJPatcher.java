@@ -73,6 +73,16 @@ public final class LuaJPatcher {
           new Patch("LuaString", "valueOf(Ljava/lang/String;)", How.INSTEAD, "encode"),
           new Patch("LuaString", "decodeAsUtf8(", How.INSTEAD, "decode"),
           new Patch("LuaString", "strcmp(" + STRING + ")", How.INSTEAD, "compare"),
+          new Patch("LuaString", "add(" + VALUE + ")", How.INSTEAD, "add"),
+          new Patch("LuaString", "sub(" + VALUE + ")", How.INSTEAD, "subtract"),
+          new Patch("LuaString", "mul(" + VALUE + ")", How.INSTEAD, "multiply"),
+          new Patch("LuaString", "div(" + VALUE + ")", How.INSTEAD, "divide"),
+          new Patch("LuaString", "mod(" + VALUE + ")", How.INSTEAD, "modulo"),
+          new Patch("LuaString", "pow(" + VALUE + ")", How.INSTEAD, "raise"),
+          new Patch("LuaString", "lt_b(" + VALUE + ")", How.INSTEAD, "less"),
+          new Patch("LuaString", "lteq_b(" + VALUE + ")", How.INSTEAD, "lessOrEqual"),
+          new Patch("LuaValue", "neg()", How.INSTEAD, "negate"),
+          new Patch("LuaTable", "len()", How.INSTEAD, "length"),
           new Patch("LuaString", "<init>(", How.AFTERWARDS, "checkLength"),
           new Patch("MathLib", "dpow_default(", How.INSTEAD, "power"),
           new Patch("LuaValue", "gt_b(I)", How.INSTEAD, "greater"),
@@ -85,7 +95,7 @@ public final class LuaJPatcher {
               "TailcallVarargs",
               "<init>(" + VALUE + "L" + LUAJ + "Varargs;)",
               How.AFTERWARDS,
-              "callNativeNow"));
+              "beginTailCall"));
 
   /** These hashed by identity, which differs between threads and so changed the order of pairs. */
   private static final Set<String> STABLE_HASHES = Set.of("LuaTable", "LuaFunction");

@@ -1,7 +1,5 @@
 package dev.sceneloft.runtime.script.vm;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import java.util.Arrays;
@@ -122,14 +120,13 @@ public final class BaseFunctions {
 
   private static Varargs load(Varargs arguments) {
     LuaString text = Args.bytes(arguments, 1);
-    Environment caller = Interpreter.current().innermost(Environment.class);
+    Environment caller = Interpreter.current().innermost();
     try {
       byte[] source =
           Arrays.copyOfRange(text.m_bytes, text.m_offset, text.m_offset + text.m_length);
       // A closure only reports to the watchdog if it is built on real globals.
       LuaClosure chunk =
-          requireNonNull(caller)
-              .instantiate(Chunks.compile(source, arguments.optjstring(2, "(load)")));
+          caller.instantiate(Chunks.compile(source, arguments.optjstring(2, "(load)")));
       if (arguments.narg() >= 4) {
         chunk.upValues[0].setValue(arguments.arg(4));
       }

@@ -34,7 +34,8 @@ final class CachedLookup implements Linker.Lookup {
 
   private @Nullable LuaValue learn(LuaValue table) {
     LuaValue value = table.rawget(name);
-    Found found = new Found(table, value.isnil() ? null : value);
+    Found found =
+        new Found(table, value.isnil() || Environment.COMPUTED.raweq(value) ? null : value);
     last = found;
     return found.value();
   }

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.function.BinaryOperator;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaDouble;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
 import org.luaj.vm2.TailcallVarargs;
@@ -74,6 +76,71 @@ public final class CoreFixes {
     return Math.pow(base, exponent);
   }
 
+  /** {@code "1" + t} handed the metamethod of {@code t} a number in place of the string. */
+  public static LuaValue add(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.ADD, LuaValue::add);
+  }
+
+  public static LuaValue subtract(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.SUB, LuaValue::sub);
+  }
+
+  public static LuaValue multiply(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.MUL, LuaValue::mul);
+  }
+
+  public static LuaValue divide(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.DIV, LuaValue::div);
+  }
+
+  public static LuaValue modulo(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.MOD, LuaValue::mod);
+  }
+
+  public static LuaValue raise(LuaString left, LuaValue right) {
+    return calculate(left, right, LuaValue.POW, LuaValue::pow);
+  }
+
+  private static LuaValue calculate(
+      LuaString left, LuaValue right, LuaString event, BinaryOperator<LuaValue> operator) {
+    LuaValue metamethod = right.metatag(event);
+    if (!metamethod.isnil()) {
+      return metamethod.call(left, right);
+    }
+    LuaValue number = left.tonumber();
+    if (number.isnil()) {
+      throw new LuaError("attempt to perform arithmetic on a string value");
+    }
+    return operator.apply(number, right);
+  }
+
+  /** {@code "a" < t} ignored the metamethod of {@code t}. */
+  public static boolean less(LuaString left, LuaValue right) {
+    return right instanceof LuaString text
+        ? compare(left, text) < 0
+        : left.comparemt(LuaValue.LT, right).toboolean();
+  }
+
+  public static boolean lessOrEqual(LuaString left, LuaValue right) {
+    return right instanceof LuaString text
+        ? compare(left, text) <= 0
+        : left.comparemt(LuaValue.LE, right).toboolean();
+  }
+
+  /** The metamethod of a unary operator got its operand once, and not twice. */
+  public static LuaValue negate(LuaValue value) {
+    LuaValue metamethod = value.metatag(LuaValue.UNM);
+    if (metamethod.isnil()) {
+      throw new LuaError("attempt to perform arithmetic on a " + value.typename() + " value");
+    }
+    return metamethod.call(value, value);
+  }
+
+  public static LuaValue length(LuaTable table) {
+    LuaValue metamethod = table.metatag(LuaValue.LEN);
+    return metamethod.isnil() ? LuaValue.valueOf(table.rawlen()) : metamethod.call(table, table);
+  }
+
   /** {@code 1 < t} ignored the metamethod of {@code t}. */
   public static boolean greater(LuaValue value, int number) {
     return greater(value, (double) number);
@@ -97,14 +164,19 @@ public final class CoreFixes {
     throw Interpreter.current().locate(error);
   }
 
-  /** {@code return f(x)} left the frame before calling f, so an error in f had no line. */
-  public static void callNativeNow(TailcallVarargs call, LuaValue function, Varargs arguments) {
-    if (!function.isclosure()) {
+  /**
+   * {@code return f(x)} left the frame before calling f, so an error in a native f had no line, and
+   * a module's f did not know for whom it ran.
+   */
+  public static void beginTailCall(TailcallVarargs call, LuaValue function, Varargs arguments) {
+    if (!(function instanceof TieredClosure closure)) {
       call.eval();
+    } else if (!closure.environment.ownsCalls()) {
+      ((Interpreter) closure.environment.debuglib).passOwnerOn();
     }
   }
 
-  /** A call that {@link #callNativeNow} has made must not be made again. */
+  /** A call that {@link #beginTailCall} has made must not be made again. */
   public static boolean isPending(TailcallVarargs call) {
     return (Varargs) TAIL_CALL_RESULT.get(call) == null;
   }

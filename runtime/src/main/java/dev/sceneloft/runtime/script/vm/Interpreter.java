@@ -42,8 +42,17 @@ public class Interpreter extends Padded implements Tracker {
     @Nullable Frame caller;
     int callerPc;
 
+    /** The owner of the frames that a tail call has replaced by this one. */
+    @Nullable Environment replaced;
+
     Frame(@Nullable LuaClosure closure) {
       this.closure = closure;
+    }
+
+    @Nullable Environment owner() {
+      return closure instanceof TieredClosure own && own.environment.ownsCalls()
+          ? own.environment
+          : replaced;
     }
   }
 
@@ -51,6 +60,9 @@ public class Interpreter extends Padded implements Tracker {
   private @Nullable Frame top;
   private int depth;
   private int pc;
+
+  /** From a tail call until its frame starts: the owner of the frame that made it. */
+  private @Nullable Environment tailCaller;
 
   /** Counts the instructions that LuaJ has run, to find the functions worth compiling. */
   long interpreted;
@@ -97,9 +109,11 @@ public class Interpreter extends Padded implements Tracker {
     CURRENT.remove();
   }
 
-  /** The globals of the script whose hook is running. */
-  public Environment hookGlobals() {
-    return tenant().globals;
+  /** The globals of the script whose hook the calling thread is running, if there is one. */
+  public static @Nullable Environment hookGlobals() {
+    Interpreter current = CURRENT.get();
+    Tenant running = current == null ? null : current.tenant;
+    return running == null ? null : running.globals;
   }
 
   Tenant tenant() {
@@ -219,14 +233,33 @@ public class Interpreter extends Padded implements Tracker {
     return here(message, 1 + (int) frames().takeWhile(frame -> frame.closure == null).count());
   }
 
-  /** The innermost running globals of a given class, such as those of a script and not a module. */
-  public <T extends Environment> @Nullable T innermost(Class<T> type) {
-    for (Frame frame = top; frame != null; frame = frame.caller) {
-      if (frame.closure instanceof TieredClosure closure && type.isInstance(closure.environment)) {
-        return type.cast(closure.environment);
+  /** The globals for which the running code runs: the innermost that own their calls. */
+  public Environment owner() {
+    Frame frame = top;
+    // What lies below the hook only set it off.
+    for (int left = depth - hookDepth; left > 0 && frame != null; left--, frame = frame.caller) {
+      Environment owner = frame.owner();
+      if (owner != null) {
+        return owner;
       }
     }
-    return null;
+    return tenant().globals;
+  }
+
+  /** The globals of the innermost Lua function. */
+  Environment innermost() {
+    return frames()
+        .flatMap(frame ->
+            frame.closure instanceof TieredClosure closure
+                ? Stream.of(closure.environment)
+                : Stream.empty())
+        .findFirst()
+        .orElse(tenant().globals);
+  }
+
+  /** Before a tail call, whose frame is the next to start. */
+  void passOwnerOn() {
+    tailCaller = requireNonNull(top).owner();
   }
 
   /** For a failure of the innermost function, whose registers these are. */
@@ -258,15 +291,19 @@ public class Interpreter extends Padded implements Tracker {
   }
 
   private Abort abort() {
-    return tenant().evicted ? Watchdog.outOfMemory() : Watchdog.outOfTime();
+    return tenant().isEvicted() ? Watchdog.outOfMemory() : Watchdog.outOfTime();
   }
 
   /** Starts a call. */
   Frame enter(@Nullable LuaClosure closure) {
+    Frame frame = new Frame(closure);
+    if (tailCaller != null) {
+      frame.replaced = tailCaller;
+      tailCaller = null;
+    }
     if (depth >= DEEPEST && closure != null) {
       throw new LuaError("stack overflow");
     }
-    Frame frame = new Frame(closure);
     push(frame);
     return frame;
   }

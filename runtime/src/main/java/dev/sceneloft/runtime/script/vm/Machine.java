@@ -34,6 +34,7 @@ public final class Machine implements AutoCloseable {
     linker = new HostLinker(shortcuts);
     this.onWorker = onWorker;
     StandardLibrary.install(library);
+    library.rawset("_G", Environment.COMPUTED);
     library.rawset("coroutine", coroutines.functions().freeze());
   }
 
@@ -72,7 +73,7 @@ public final class Machine implements AutoCloseable {
     Tenant outer = interpreter.tenant;
     int depth = interpreter.depth();
     long started = outermost ? 0 : System.nanoTime();
-    long allocated = watchdog.reading();
+    long allocated = watchdog.memory.allocated();
     int outerHookDepth = interpreter.hookDepth;
     interpreter.hookDepth = depth;
     interpreter.tenant = tenant;
@@ -94,7 +95,7 @@ public final class Machine implements AutoCloseable {
         interpreter.count();
       }
       tenant.evicted |= abort.isForMemory();
-      watchdog.discharge(tenant);
+      watchdog.memory.discharge(tenant);
       if (!interrupted) {
         throw new BadInput(abort.report());
       }
@@ -105,14 +106,14 @@ public final class Machine implements AutoCloseable {
       if (outermost) {
         interpreter.count();
       }
-      if (allocated >= 0 && !tenant.evicted) {
-        watchdog.charge(tenant, Math.max(0, watchdog.reading() - allocated));
+      if (allocated >= 0 && !tenant.isEvicted()) {
+        watchdog.memory.charge(tenant, Math.max(0, watchdog.memory.allocated() - allocated));
       }
     }
   }
 
   private static void run(Interpreter interpreter, LuaValue function, Varargs arguments) {
-    if (interpreter.tenant().evicted) {
+    if (interpreter.tenant().isEvicted()) {
       throw Watchdog.outOfMemory();
     }
     try {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tenant {
   final Environment globals;
 
+  final Group group;
   private final long seed;
   private @Nullable SplittableRandom random;
   private int hashes;
@@ -18,14 +19,33 @@ public final class Tenant {
   /** Set by the watchdog when this tenant is blamed for a full heap. */
   volatile boolean evicted;
 
-  public Tenant(Environment globals, long seed) {
+  /** The instances of one file, which may fill the heap together while each of them is small. */
+  public static final class Group {
+    private volatile boolean evicted;
+
+    public void evict() {
+      evicted = true;
+    }
+
+    public boolean isEvicted() {
+      return evicted;
+    }
+  }
+
+  public Tenant(Environment globals, long seed, Group group) {
     this.globals = globals;
     this.seed = seed;
+    this.group = group;
   }
 
   /** Whether it was stopped for its memory, which its owner should now let go of. */
   public boolean isEvicted() {
-    return evicted;
+    return evicted || group.evicted;
+  }
+
+  /** Lets it go on, because another was to blame for the memory that it asked for. */
+  public void pardon() {
+    evicted = false;
   }
 
   SplittableRandom random() {

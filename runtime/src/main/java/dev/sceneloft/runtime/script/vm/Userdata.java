@@ -13,7 +13,7 @@ public abstract class Userdata extends LuaValue {
    * A metatable to add operators to. LuaJ goes through it when the object is another table's {@code
    * __index}.
    */
-  protected static Library metatable() {
+  public static Library metatable() {
     Library table = new Library("metatable");
     table.define("__index", arguments -> arguments.arg1().get(arguments.arg(2)));
     table.define(

@@ -52,7 +52,7 @@ class CompiledLuaTest {
       LuaValue chunk =
           globals.instantiate(Chunks.compile(source.getBytes(UTF_8), "p.lua", compilation));
       try {
-        machine.call(new Tenant(globals, 1), chunk, LuaValue.NONE);
+        machine.call(new Tenant(globals, 1, new Tenant.Group()), chunk, LuaValue.NONE);
       } catch (BadInput failure) {
         emitted.add(failure.report().describe());
       }
@@ -136,12 +136,12 @@ class CompiledLuaTest {
   }
 
   @Test
-  void aGlobalHidesTheLibraryOnlyWhileItIsSet() {
+  void aGlobalReplacesTheLibrarysAndNilRemovesIt() {
     assertBothGive(
-        "for i = 1, 3 do emit(math.pi) math = i == 1 and {pi = 3} or nil end",
+        "for i = 1, 3 do emit(math and math.pi) math = i == 1 and {pi = 3} or nil end",
         "3.141592653589793",
         "3",
-        "3.141592653589793");
+        "nil");
   }
 
   @Test

@@ -1,0 +1,84 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.net.Network;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.world.Owner;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** A Lua function that a timer, a call or an event will run, with whom it runs for. */
+final class Callback implements Owner {
+  final LuaOwner owner;
+  private final LuaValue function;
+
+  /** The client whose call started it, which answers for its errors; or the server. */
+  private final int peer;
+
+  private boolean ended;
+
+  Callback(LuaOwner owner, LuaValue function, int peer) {
+    this.owner = owner;
+    this.function = function;
+    this.peer = peer;
+  }
+
+  /** The newest version of its function. */
+  LuaValue function() {
+    return owner.host.modules.current(function);
+  }
+
+  void call(Varargs arguments) {
+    call(function(), arguments);
+  }
+
+  /** Calls a stand-in for its function. A client's timer ends with its first error. */
+  void call(LuaValue wrapper, Varargs arguments) {
+    if (!run(peer, wrapper, arguments) && peer != Network.SERVER) {
+      end();
+    }
+  }
+
+  /** Calls a stand-in on the account of whoever has sent the call or the event. */
+  void handle(LuaValue wrapper) {
+    run(Network.SERVER, wrapper, LuaValue.NONE);
+  }
+
+  private boolean run(int account, LuaValue wrapper, Varargs arguments) {
+    try {
+      return owner.callFor(account, wrapper, arguments);
+    } catch (BadInput failure) {
+      if (owner.tenant().isEvicted() || !owner.host.failedCode.note(function())) {
+        throw failure;
+      }
+      ended = true;
+      Message report = failure.report();
+      owner.host.world.report(
+          owner.placed(
+              Message.warning(
+                      report.text()
+                          + "; this callback is from before its file was saved, and has been ended")
+                  .at(report.file(), report.line())));
+      return true;
+    }
+  }
+
+  void end() {
+    ended = true;
+  }
+
+  @Override
+  public boolean isLive() {
+    return !ended && owner.isLive();
+  }
+
+  @Override
+  public boolean hasEnded() {
+    return ended || owner.hasEnded();
+  }
+
+  @Override
+  public void attempt(Runnable action) {
+    owner.attempt(action);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.sceneloft.runtime.script;
+
+import dev.sceneloft.runtime.net.Network;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.luaj.vm2.LuaValue;
+
+/**
+ * Keeps a client from stopping a server's script, which would end the game for all. When its call
+ * or its value makes an error, that client is dropped, and the script goes on.
+ */
+final class ClientGuard {
+  private final LuaHost host;
+
+  /**
+   * The tables that one client's calls have reached, and whether each could be sent before that.
+   */
+  private final Map<SyncedValues, Boolean> touched = new LinkedHashMap<>();
+
+  /** A client stays a peer until the frame ends, and its other calls must not run. */
+  private final Map<Integer, Long> droppedAt = new HashMap<>();
+
+  private int caller = Network.SERVER;
+  private boolean hasHeardCalls;
+
+  ClientGuard(LuaHost host) {
+    this.host = host;
+  }
+
+  /** The client whose call is running, or else the server. */
+  int caller() {
+    return caller;
+  }
+
+  boolean hasHeardCalls() {
+    return hasHeardCalls;
+  }
+
+  /** Runs a handler of a call, unless its sender has gone. */
+  void runCall(int sender, LuaOwner owner, Runnable handler) {
+    if (sender == Network.SERVER) {
+      handler.run();
+    } else if (host.network().peers().contains(sender)
+        && droppedAt.getOrDefault(sender, 0L) != host.world.frame()) {
+      hasHeardCalls = true;
+      caller = sender;
+      try {
+        if (owner instanceof Script script) {
+          touch(script.synced());
+        }
+        handler.run();
+      } finally {
+        caller = Network.SERVER;
+      }
+    }
+  }
+
+  /** Notes values that the running code may be about to change. */
+  void touch(SyncedValues values) {
+    if (caller != Network.SERVER && touched.putIfAbsent(values, false) == null) {
+      touched.put(values, values.checkpoint(caller));
+    }
+  }
+
+  /** Once a frame for each client, as one message may hold thousands of calls. */
+  void afterCalls(int sender) {
+    touched.forEach((values, wasFit) -> {
+      if (wasFit) {
+        try {
+          values.verify();
+        } catch (BadInput unfit) {
+          drop(sender, "its call made an error in the server's script", unfit.report());
+        }
+      }
+    });
+    touched.clear();
+  }
+
+  /**
+   * Drops the client that has caused a failure, and takes back its value. False if none has.
+   *
+   * @param starter the client whose call started the callback that failed, or the server
+   */
+  boolean blame(LuaOwner owner, int starter, LuaValue function, Message failure) {
+    List<ClientValue> read =
+        owner.reads == null
+            ? List.of()
+            : owner.reads.reversed().stream().filter(ClientValue::isCurrent).toList();
+    int calling = caller != Network.SERVER ? caller : starter;
+    Optional<ClientValue> suspect =
+        read.stream()
+            .filter(value -> value.isOdd() && value.isNewTo(owner, function))
+            .findFirst()
+            .or(() ->
+                read.stream()
+                    .filter(value ->
+                        calling == Network.SERVER
+                            && (value.isOdd() || value.isNewTo(owner, function)))
+                    .findFirst());
+    if (suspect.isPresent()) {
+      suspect.get().revert();
+      drop(suspect.get().peer, "its value made an error in the server's script", failure);
+    } else if (calling != Network.SERVER) {
+      drop(calling, "its call made an error in the server's script", failure);
+    }
+    return suspect.isPresent() || calling != Network.SERVER;
+  }
+
+  void drop(int peer, String why, Message failure) {
+    host.world.effect(() -> {
+      host.world.report(failure);
+      droppedAt.put(peer, host.world.frame());
+      host.network().drop(peer, why);
+    });
+  }
+}
