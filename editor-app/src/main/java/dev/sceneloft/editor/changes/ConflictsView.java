@@ -88,8 +88,12 @@ public final class ConflictsView extends ListView<Conflict> {
         side.setToggleGroup(sides);
       }
       sides.selectToggle(takeTheirs.contains(conflict.key()) ? theirs : mine);
-      mine.setOnAction(_ -> takeTheirs.remove(conflict.key()));
-      theirs.setOnAction(_ -> takeTheirs.add(conflict.key()));
+      // The arrow keys select a side without an action.
+      theirs
+          .selectedProperty()
+          .addListener((_, _, on) -> {
+            var _ = on ? takeTheirs.add(conflict.key()) : takeTheirs.remove(conflict.key());
+          });
       return new VBox(4, Ui.label(conflict.subject(), "section-title"), mine, theirs);
     }
   }

@@ -34,7 +34,7 @@ final class JoinDialog {
                 new HBox(
                     8,
                     Ui.button("All Mine", () -> view.setTakeTheirs(Set.of())),
-                    Ui.button("All the Host's", () -> view.setTakeTheirs(all)))),
+                    Ui.button("All Theirs", () -> view.setTakeTheirs(all)))),
             new Dialogs.Answer("Merge and Join", () -> then.accept(view.takeTheirs())));
   }
 }

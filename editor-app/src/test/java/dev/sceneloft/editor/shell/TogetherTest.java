@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.editor.ui.SystemClipboard;
+import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
@@ -60,6 +61,35 @@ class TogetherTest extends InWindow {
         .isCloseTo(0, within(0.01));
     user.click("#stop");
     assertThat(user.workspace.console().count(Message.Level.ERROR)).isZero();
+  }
+
+  @Test
+  void aGuestWhoseCopyDiffersChoosesWhatToKeep() {
+    project.scene(
+        "{'id': 'a', 'name': 'Door', 'position': [1, 0, 0]}", "{'id': 'b', 'name': 'Crate'}");
+    TestProject copy =
+        new TestProject(project.root().resolveSibling("copy"))
+            .scene("{'id': 'a', 'name': 'Door'}", "{'id': 'c', 'name': 'Lamp'}");
+    open();
+    Workspace host = User.see(() -> new Workspace(copy.open(), Platform::runLater));
+    try {
+      User.act(() -> host.scenes().open(TestProject.SCENE));
+      user.await("the host's scene", () -> host.document().path() != null);
+      User.act(
+          () -> new SystemClipboard().write(host.sharing().host(Address.parse("0"), "Ada").text()));
+      user.choose("Share", "Join…");
+      user.find(".button", "Join");
+      user.press(KeyCode.ENTER);
+      user.find("#conflicts .label", "Crate");
+      user.click(user.at(".radio-button", "Theirs: not set"));
+      user.press(KeyCode.UP);
+      user.click(user.at(".button", "Merge and Join"));
+      user.await("the guest's node to reach the host", () -> host.tree().slotOf("b") >= 0);
+      assertThat(user.outline()).containsExactlyInAnyOrder("Door", "Crate", "Lamp");
+      assertThat(user.position("Door").x).isEqualTo(1);
+    } finally {
+      User.act(host::close);
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,18 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
   /** A path means the same with {@code assets://} before it. */
   public static String withoutScheme(String path) {
     return path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
+  }
+
+  /** Whether two versions of an entry differ in their prefab. One that was moved is the same. */
+  public static boolean differInPrefab(Fields a, Fields b) {
+    String first = a.text(Keys.PREFAB);
+    String second = b.text(Keys.PREFAB);
+    if (first == null || second == null) {
+      return !Objects.equals(first, second);
+    }
+    return !withoutScheme(first).equals(withoutScheme(second))
+        && !(a.has(Keys.PREFAB_UID)
+            && Objects.equals(a.get(Keys.PREFAB_UID), b.get(Keys.PREFAB_UID)));
   }
 
   /** Whether a path is that of a file in this format: a scene, a prefab or a material. */

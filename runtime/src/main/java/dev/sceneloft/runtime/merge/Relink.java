@@ -10,25 +10,12 @@ import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One side unpacked an instance, gave it another prefab, or made an instance of a plain node. */
 record Relink(String id, Version base, Version side, Version other) implements Reshape {
-  /** Whether two versions of an entry differ in their prefab. One that was moved is the same. */
-  static boolean differ(Fields a, Fields b) {
-    String first = a.text(Keys.PREFAB);
-    String second = b.text(Keys.PREFAB);
-    if (first == null || second == null) {
-      return !Objects.equals(first, second);
-    }
-    return !SceneFile.withoutScheme(first).equals(SceneFile.withoutScheme(second))
-        && !(a.has(Keys.PREFAB_UID)
-            && Objects.equals(a.get(Keys.PREFAB_UID), b.get(Keys.PREFAB_UID)));
-  }
-
   @Override
   public String subject() {
     return id;
@@ -46,7 +33,7 @@ record Relink(String id, Version base, Version side, Version other) implements R
   /** Whether the other side's relink of this entry is the same one. Unpacking makes new ids. */
   boolean agreesWith(Relink theirs) {
     if (!unpacks() || !theirs.unpacks()) {
-      return !differ(entry(side), entry(other));
+      return !SceneFile.differInPrefab(entry(side), entry(other));
     }
     return unpackedNodes().stream().allMatch(other::has)
         || theirs.unpackedNodes().stream().allMatch(side::has);

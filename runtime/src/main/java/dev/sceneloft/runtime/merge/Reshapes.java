@@ -82,7 +82,7 @@ final class Reshapes {
   }
 
   private @Nullable Relink relink(String id, Side side) {
-    return Relink.differ(base.entry(id).fields(), side.version.entry(id).fields())
+    return SceneFile.differInPrefab(base.entry(id).fields(), side.version.entry(id).fields())
         ? new Relink(id, base, side.version, opposite(side).version)
         : null;
   }

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.MutableTree;
@@ -83,9 +84,10 @@ final class Joining {
     Decision made = decision;
     JoinMerge merge =
         made != null && made.own().equals(tree)
-            ? JoinMerge.of(new Merge(made.theirs(), made.merged(), theirs))
-            : JoinMerge.of(
-                bases.copyOf(own), theirs, guest.lineage(), workspace.project().components());
+            ? JoinMerge.of(
+                new Merge(
+                    made.theirs(), made.merged(), theirs, new ProjectPrefabs(workspace.project())))
+            : JoinMerge.of(bases.copyOf(own), theirs, guest.lineage(), workspace.project());
     if (merge.question().conflicts().isEmpty()) {
       SceneFile merged = workspace.epoch().canonical(merge.resolve(Set.of()));
       boolean bringsWork =

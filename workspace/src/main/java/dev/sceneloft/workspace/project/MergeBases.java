@@ -43,7 +43,7 @@ final class MergeBases {
     /** Whether something has happened that outdates the entry which was read as it opened. */
     boolean superseded;
 
-    /** Undoing to before this position in its history takes the session's work out of it. */
+    /** Undoing to before this position takes out a session's work, or its file's changes. */
     int anchor;
 
     /** Whether that has happened since its last save, which may then hold work that it lacks. */
@@ -79,6 +79,7 @@ final class MergeBases {
     State state = stateOf(document);
     state.fromBase = false;
     state.superseded = true;
+    state.anchor = document.position() + 1;
   }
 
   /** What a document is known to descend from. */

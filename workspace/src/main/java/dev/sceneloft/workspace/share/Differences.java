@@ -106,7 +106,7 @@ final class Differences {
             isOurs ? ABSENT : PRESENT);
   }
 
-  /** An unpacked instance goes one way as a whole, with its parts. */
+  /** An instance that was unpacked or has another prefab goes one way, with its parts. */
   private Conflict link(String id) {
     return value(id, nameOf(id), List.of(Keys.PREFAB), own(ours, id), own(theirs, id));
   }
@@ -134,7 +134,7 @@ final class Differences {
   }
 
   private boolean isRelinked(String id) {
-    return own(ours, id).has(Keys.PREFAB) != own(theirs, id).has(Keys.PREFAB);
+    return SceneFile.differInPrefab(own(ours, id), own(theirs, id));
   }
 
   private String nameOf(String id) {

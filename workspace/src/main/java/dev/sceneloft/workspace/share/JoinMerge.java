@@ -1,9 +1,12 @@
 package dev.sceneloft.workspace.share;
 
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.merge.Merge;
+import dev.sceneloft.runtime.merge.PrefabSource;
+import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.scene.Keys;
 import java.util.Set;
 import java.util.function.Function;
@@ -28,7 +31,8 @@ public final class JoinMerge {
         new Merge(
             withUidOf(merge.theirs(), merge.base()),
             withUidOf(merge.theirs(), merge.ours()),
-            merge.theirs());
+            merge.theirs(),
+            merge.prefabs());
     return new JoinMerge(
         new Question(
             merge.theirs().name(),
@@ -38,7 +42,9 @@ public final class JoinMerge {
         takeTheirs -> exact.resolve(takeTheirs).file());
   }
 
-  public static JoinMerge of(GuestCopy own, SceneFile theirs, Lineage host, Components components) {
+  public static JoinMerge of(GuestCopy own, SceneFile theirs, Lineage host, Project project) {
+    Components components = project.components();
+    PrefabSource prefabs = new ProjectPrefabs(project);
     SceneFile base = own.base();
     boolean continues = host.includes(own.lineage());
     boolean hostHasBase =
@@ -49,7 +55,7 @@ public final class JoinMerge {
     boolean fromSaved = own.source() == GuestCopy.Source.SAVED_FILE;
     SceneFile ourStart = fromBase ? base : fromSaved ? own.saved() : null;
     if (ourStart != null && (fromBase ? hostHasBase : hostHasSaved)) {
-      return of(new Merge(ourStart, own.file(), theirs));
+      return of(new Merge(ourStart, own.file(), theirs, prefabs));
     }
     SceneFile theirStart = hostHasBase ? base : hostHasSaved ? own.saved() : null;
     SceneFile ours = withUidOf(theirs, own.file());
@@ -57,8 +63,8 @@ public final class JoinMerge {
     SceneWriter writer = new SceneWriter(components);
     Differences unclear =
         new Differences(
-            writer.canonical(withChanges(ours, theirStart, theirs)),
-            writer.canonical(withChanges(theirs, ourStart, ours)),
+            writer.canonical(withChanges(ours, theirStart, theirs, prefabs)),
+            writer.canonical(withChanges(theirs, ourStart, ours, prefabs)),
             components);
     return new JoinMerge(
         new Question(
@@ -82,10 +88,11 @@ public final class JoinMerge {
   }
 
   /** A file with another's changes since a start, if one is known. The file wins each conflict. */
-  private static SceneFile withChanges(SceneFile file, @Nullable SceneFile start, SceneFile other) {
+  private static SceneFile withChanges(
+      SceneFile file, @Nullable SceneFile start, SceneFile other, PrefabSource prefabs) {
     return start == null
         ? file
-        : new Merge(withUidOf(file, start), file, other).resolve(Set.of()).file();
+        : new Merge(withUidOf(file, start), file, other, prefabs).resolve(Set.of()).file();
   }
 
   /** Each editor makes up a uid for a file that has none; the host's stands. */

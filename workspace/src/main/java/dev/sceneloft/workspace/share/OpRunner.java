@@ -61,7 +61,7 @@ final class OpRunner {
   private final MutableTree tree;
   private final Components components;
   private final List<Fields> inverse = new ArrayList<>();
-  private final List<Relink> relinks = new ArrayList<>();
+  private final List<RelinkOp> relinks = new ArrayList<>();
 
   /** The redirects that this edit makes, which hold once it is over. */
   private final Map<String, String> renamed = new HashMap<>();
@@ -161,12 +161,12 @@ final class OpRunner {
           route(put(id, List.of(Keys.REMOVED), Value.of(true)), false);
         }
       }
-      case Relink.NAME -> relink(Relink.of(op));
+      case RelinkOp.NAME -> relink(RelinkOp.of(op));
       default -> throw new MalformedMessage("not an op");
     }
   }
 
-  private void relink(Relink relink) {
+  private void relink(RelinkOp relink) {
     redirects = new HashMap<>(redirects);
     if (relink.fits(tree)) {
       relinks.add(relink);
@@ -192,7 +192,7 @@ final class OpRunner {
   /** Takes others' values, children and wires along to the parts' new ids. */
   private void carryOver() {
     redirects.putAll(renamed);
-    for (Relink relink : relinks) {
+    for (RelinkOp relink : relinks) {
       int top = tree.slotOf(relink.id());
       for (int child : top == NONE ? new int[0] : tree.children(top).toArray()) {
         String parent = tree.data(child).own().text(Keys.PARENT);

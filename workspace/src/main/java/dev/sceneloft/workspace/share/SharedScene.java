@@ -173,7 +173,7 @@ public final class SharedScene implements Document.Partner {
     Tree end = unexpanded(after);
     Patch patch = Diff.between(start, end);
     return Stream.concat(
-            Relink.in(patch, before, after, shown).map(Relink::toOp),
+            RelinkOp.in(patch, before, after, shown).map(RelinkOp::toOp),
             SharedOps.of(patch, end).stream())
         .toList();
   }

@@ -22,12 +22,12 @@ record SharedTree(Tree tree, Map<String, String> redirects, int edits) {
   static SharedTree of(SceneFile file, Fields state) {
     return new SharedTree(
         Collapse.unexpanded(file),
-        Relink.paths(state.fields(REDIRECTS)),
+        RelinkOp.paths(state.fields(REDIRECTS)),
         (int) state.number(EDITS, 0));
   }
 
   /** What a newcomer needs beside the file to apply later edits as the others do. */
   Fields toFields() {
-    return Fields.of(REDIRECTS, Relink.fields(redirects)).with(EDITS, Value.of(edits));
+    return Fields.of(REDIRECTS, RelinkOp.fields(redirects)).with(EDITS, Value.of(edits));
   }
 }

@@ -228,6 +228,37 @@ class RejoiningTest extends InSession {
   }
 
   @Test
+  void undoingACheckoutDoesNotMakeTheOldSessionTheGuestsWork() {
+    host.set("a", Keys.NOTE, ONE);
+    leave();
+    bo.save();
+    bo.project.file(TestProject.SCENE, project.open().readBytes(TestProject.SCENE));
+    bo.workspace.disk().check(bo.workspace.document());
+    bo.idle();
+    bo.workspace.history().undo();
+    assertThat(bo.value("a", Keys.NOTE)).isEqualTo(ONE);
+    host.workspace.history().undo();
+    rejoinUnasked();
+    assertThat(host.value("a", Keys.NOTE)).isNull();
+  }
+
+  @Test
+  void anotherPrefabAndItsOverridesAreOneChoice() {
+    leave();
+    bo = editor("Cy");
+    host.project.scene("{'id': 'g', 'prefab': 'prefabs/gun.prefab.json'}");
+    host.workspace.disk().takeTheirs(host.workspace.document());
+    host.idle();
+    host.set("g/tip", Keys.NOTE, ONE);
+    bo.project.nodes("prefabs/cup.prefab.json", "{'id': 'cup'}");
+    bo.project.scene("{'id': 'g', 'prefab': 'prefabs/cup.prefab.json'}");
+    bo.workspace.disk().check(bo.workspace.document());
+    bo.idle();
+    assertThat(rejoin(Question::suggested).conflicts()).hasSize(1);
+    assertThat(host.value("g/tip", Keys.NOTE)).isEqualTo(ONE);
+  }
+
+  @Test
   void aGuestThatCrashedInADragIsAskedAboutIt() throws IOException {
     bo.workspace.begin("Drag").update(bo.setting("a", List.of(Keys.NOTE), ONE));
     bo.workspace.recovery().flush();

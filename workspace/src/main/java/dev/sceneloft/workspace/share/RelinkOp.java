@@ -30,14 +30,14 @@ import java.util.stream.Stream;
  * @param parts the new id path of each part, by its old
  * @param seen what the file said, for its author, of the instance and of the nodes that it replaces
  */
-record Relink(String id, Map<String, String> parts, Fields seen) {
+record RelinkOp(String id, Map<String, String> parts, Fields seen) {
   static final String NAME = "relink";
 
   private static final String PARTS = "parts";
   private static final String SEEN = "seen";
 
   /** For an edit between two expanded trees, whose patch starts at the file's tree {@code file}. */
-  static Stream<Relink> in(Patch patch, Tree before, Tree after, NodeTable file) {
+  static Stream<RelinkOp> in(Patch patch, Tree before, Tree after, NodeTable file) {
     return patch.ops().stream()
         .flatMap(op ->
             op instanceof Op.Put put && put.id() != null && put.path().equals(List.of(Keys.PREFAB))
@@ -48,16 +48,16 @@ record Relink(String id, Map<String, String> parts, Fields seen) {
                 : Stream.empty());
   }
 
-  static Relink of(Fields op) {
-    return new Relink(SharedOps.text(op, Keys.ID), paths(op.fields(PARTS)), op.fields(SEEN));
+  static RelinkOp of(Fields op) {
+    return new RelinkOp(SharedOps.text(op, Keys.ID), paths(op.fields(PARTS)), op.fields(SEEN));
   }
 
-  private static Relink of(String id, Map<String, String> parts, NodeTable file) {
+  private static RelinkOp of(String id, Map<String, String> parts, NodeTable file) {
     Fields.Builder seen = new Fields.Builder();
     Stream.concat(Stream.of(id), parts.keySet().stream())
         .filter(node -> file.slotOf(node) != NodeTable.NONE)
         .forEach(node -> seen.add(node, file.data(file.slotOf(node)).own()));
-    return new Relink(id, parts, seen.build());
+    return new RelinkOp(id, parts, seen.build());
   }
 
   Fields toOp() {
@@ -65,7 +65,7 @@ record Relink(String id, Map<String, String> parts, Fields seen) {
   }
 
   /** What leads the undo of its edit, which has ended at a file's tree. */
-  Relink inverse(NodeTable file) {
+  RelinkOp inverse(NodeTable file) {
     Map<String, String> back = new TreeMap<>();
     parts.forEach((old, now) -> back.put(now, old));
     return of(id, back, file);
