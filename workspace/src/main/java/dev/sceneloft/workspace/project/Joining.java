@@ -10,9 +10,9 @@ import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.MutableTree;
-import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Stored;
+import dev.sceneloft.workspace.share.GuestCopy;
 import dev.sceneloft.workspace.share.Invitation;
 import dev.sceneloft.workspace.share.JoinMerge;
 import dev.sceneloft.workspace.share.ShareGuest;
@@ -30,8 +30,8 @@ final class Joining {
   private final Sharing.Arbiter arbiter;
   private @Nullable Decision decision;
 
-  /** What the user made of a document's tree and the host's scene as it was then. */
-  private record Decision(Tree own, SceneFile theirs, SceneFile merged) {}
+  /** What the user made of their copy and the host's scene, as those were then. */
+  private record Decision(SceneFile own, SceneFile theirs, SceneFile merged) {}
 
   Joining(
       Workspace workspace,
@@ -80,14 +80,14 @@ final class Joining {
       return false;
     }
     own.settle();
-    Tree tree = own.tree();
+    GuestCopy copy = bases.copyOf(own);
     Decision made = decision;
     JoinMerge merge =
-        made != null && made.own().equals(tree)
+        made != null && made.own().equals(copy.file())
             ? JoinMerge.of(
                 new Merge(
                     made.theirs(), made.merged(), theirs, new ProjectPrefabs(workspace.project())))
-            : JoinMerge.of(bases.copyOf(own), theirs, guest.lineage(), workspace.project());
+            : JoinMerge.of(copy, theirs, guest.lineage(), workspace.project());
     if (merge.question().conflicts().isEmpty()) {
       SceneFile merged = workspace.epoch().canonical(merge.resolve(Set.of()));
       boolean bringsWork =
@@ -104,7 +104,8 @@ final class Joining {
           merge.question(),
           takeTheirs -> {
             decision =
-                new Decision(tree, theirs, workspace.epoch().canonical(merge.resolve(takeTheirs)));
+                new Decision(
+                    copy.file(), theirs, workspace.epoch().canonical(merge.resolve(takeTheirs)));
             workspace.sharing().join(this);
           });
     }
