@@ -21,6 +21,19 @@
       <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
     </dependency>
+    <!-- Only for its reading of .gitignore patterns, which needs no repository. -->
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+    </dependency>
+    <!-- Without a logger, JGit complains on standard error. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>net.objecthunter</groupId>
       <artifactId>exp4j</artifactId>

@@ -28,6 +28,7 @@ class ArchitectureTest {
     "com.jme3.., ..runtime.physics",
     "io.netty.., ..runtime.link",
     "org.bouncycastle.., ..workspace.share",
+    "org.eclipse.jgit.., ..workspace.export",
     "org.lwjgl.glfw.., ..runtime.render ..player",
     "picocli.., ..editor.cli ..player",
     "javafx.., dev.sceneloft.editor.. dev.sceneloft.icons",

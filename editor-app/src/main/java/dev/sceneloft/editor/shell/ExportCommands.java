@@ -52,7 +52,8 @@ final class ExportCommands {
                         + workspace.project().settings().entryScene()
                         + "."),
                 field,
-                portable),
+                portable,
+                new ManifestView(workspace)),
             new Dialogs.Answer(
                 "Export",
                 () -> {

@@ -46,6 +46,18 @@ class CommandLineTest extends InProject {
   }
 
   @Test
+  void exportListsWhatWouldShip() {
+    project.scene().script("spare", "").file("tests/t.lua", "");
+    assertThat(sceneloft("export", project.root(), "--list"))
+        .isEqualTo(
+            new Result(
+                0,
+                "scripts/spare.lua (nothing names it)\ntests/t.lua (left out: in tests/)\nscenes/main.scene.json\n",
+                ""));
+    assertThat(sceneloft("export", project.root()).err()).contains("give the folder");
+  }
+
+  @Test
   void runKeepsLogsApartFromWarningsAndErrors() {
     project
         .nodes(

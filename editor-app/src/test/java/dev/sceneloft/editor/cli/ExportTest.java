@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Folders;
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.export.Export;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.rewrite.Progress;
@@ -135,6 +137,30 @@ class ExportTest extends InProject {
           .anyMatch(line -> line.contains("GLCapabilities"))
           .noneMatch(line -> line.contains("SharedLibraryUtil"));
     }
+  }
+
+  @Test
+  void noNoteShipsNorAnyTraceOfWhatIsLeftOutWhoseErrorsStopNothing() {
+    project
+        .json("project.json", "{'exportExclude': ['secret*']}")
+        .file("secret.scene.json", "broken")
+        .file("tests/t.lua", "if")
+        .nodes("m.material.json", "{'id': 'm', 'note': 'secret', 'components': {'Material': {}}}")
+        .prefab("p", "{'id': 'p', 'note': 'secret'}", "{'id': 'x'}", "{'id': 'y'}")
+        .script("s", "defaults = {note = ''} log(params.note, find('x').y)")
+        .scene(
+            "{'id': 'a', 'prefab': 'prefabs/p.prefab.json', 'note': 'secret', 'overrides': {'x': {'note': 'secret', 'position': [1, 2, 3]}, 'y': {'note': 'secret'}}}",
+            "{'id': 'b', " + TestProject.runningWith("s", "'note': 'C sharp'") + "}");
+    Project game = Project.open(export(true).resolveSibling("game"));
+    assertThat(game.files(""))
+        .containsExactly(
+            "m.material.json",
+            "prefabs/p.prefab.json",
+            "project.json",
+            TestProject.SCENE,
+            "scripts/s.lua")
+        .noneMatch(path -> game.readText(path).contains("secret"));
+    assertThat(new TestProject(game.root()).play(1)).containsExactly("C sharp\t2");
   }
 
   @Test

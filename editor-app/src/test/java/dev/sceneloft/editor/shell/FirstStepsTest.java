@@ -2,6 +2,9 @@ package dev.sceneloft.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.workspace.document.OpenFile;
+import java.util.List;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
@@ -50,6 +53,28 @@ class FirstStepsTest extends InWindow {
     user.press(KeyCode.ESCAPE);
     user.choose("File", "Export Game…");
     assertThat(folder()).isEqualTo(suggested);
+  }
+
+  @Test
+  void exportShowsWhatWillShipWithUnsavedEditsCounted() {
+    project
+        .file(".gitignore", "private/")
+        .script("s", "")
+        .script("spare", "")
+        .file("private/dlc.lua", "")
+        .file("private/used.lua", "")
+        .scene("{'id': 'a', " + TestProject.running("s") + "}");
+    open();
+    User.act(() ->
+        user.workspace
+            .scripts()
+            .open("scripts/s.lua", script -> script.setText("require('../private/used')")));
+    user.await("the edit", () -> user.workspace.openFiles().stream().anyMatch(OpenFile::isDirty));
+    user.choose("File", "Export Game…");
+    user.find(
+        ".question .label", "Files that ship: 4. Of those, named by nothing: 1. Left out: 1.");
+    List.of("private/used.lua", "excluded, but needed", "nothing names it", "left out")
+        .forEach(text -> user.find("#manifest .label", text));
   }
 
   private String folder() {

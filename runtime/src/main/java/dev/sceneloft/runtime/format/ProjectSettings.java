@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record ProjectSettings(Fields fields) {
   public static final String FILE_NAME = "project.json";
 
+  public static final String EXPORT_EXCLUDE = "exportExclude";
   public static final String DEFAULT_LAYER = "Default";
   public static final int MOST_LAYERS = Integer.SIZE;
 
@@ -43,7 +44,12 @@ public record ProjectSettings(Fields fields) {
                   "noCollide",
                   new Kind.ListOf(NAMES),
                   Value.Seq.EMPTY,
-                  "Pairs of layers that pass through each other.")));
+                  "Pairs of layers that pass through each other."),
+              new Field(
+                  EXPORT_EXCLUDE,
+                  NAMES,
+                  Value.Seq.EMPTY,
+                  "Patterns, as in .gitignore, of files that an export leaves out.")));
 
   public static ProjectSettings read(Path path, String name) {
     return JsonReader.read(
@@ -96,6 +102,10 @@ public record ProjectSettings(Fields fields) {
     return requireNonNullElse(Value.itemsOf(fields.get("noCollide")), List.<Value>of()).stream()
         .map(Value::textsOf)
         .toList();
+  }
+
+  public List<String> exportExclude() {
+    return fields.texts(EXPORT_EXCLUDE);
   }
 
   public Vec3 gravity() {

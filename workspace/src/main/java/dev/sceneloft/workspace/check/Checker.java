@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,8 +44,20 @@ public final class Checker {
 
   /** The errors and warnings of a project's saved files, each once. */
   public static List<Message> check(Project project) {
+    return check(project, project.files(""), _ -> true);
+  }
+
+  /** Those of the project's settings and some of its files. */
+  public static List<Message> check(Project project, List<String> paths) {
+    List<String> files =
+        Stream.concat(Stream.of(ProjectSettings.FILE_NAME), paths.stream()).toList();
+    return check(project, files, path -> files.contains(path) || path.endsWith(".gitignore"));
+  }
+
+  private static List<Message> check(
+      Project project, List<String> files, Predicate<String> mustBeMerged) {
     Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path));
-    List<String> files = project.files("");
+
     // Causes come before their effects.
     Stream<Message> found =
         Stream.of(
@@ -61,7 +74,12 @@ public final class Checker {
                 suffixes -> files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffixes)))
             .flatMap(path -> checker.check(path).stream())
             .map(Problem::message);
-    return Stream.concat(new Git(project).conflicted().stream().map(Git.Unmerged::message), found)
+    return Stream.concat(
+            new Git(project)
+                .conflicted().stream()
+                    .filter(file -> mustBeMerged.test(file.path()))
+                    .map(Git.Unmerged::message),
+            found)
         .distinct()
         .toList();
   }

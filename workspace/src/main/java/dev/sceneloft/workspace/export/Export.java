@@ -3,17 +3,18 @@ package dev.sceneloft.workspace.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Folders;
-import dev.sceneloft.runtime.asset.Media;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFiles;
 import dev.sceneloft.runtime.asset.TempFolder;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.importer.Importer;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.rewrite.Progress;
@@ -66,9 +67,20 @@ public final class Export {
         System.getProperty("os.name").startsWith("Windows") ? LAUNCHER + ".cmd" : LAUNCHER);
   }
 
-  /** Returns what {@code check} found. If that has an error, nothing is written. */
+  /**
+   * Returns what {@code check} found in the files that ship. If that has an error, nothing is
+   * written.
+   */
   public List<Message> write(Progress progress) {
-    List<Message> problems = Checker.check(project);
+    return write(Manifest.of(project, Manifest.Unsaved.NONE, progress), progress);
+  }
+
+  /** As {@link #write(Progress)}, with the manifest of the project's saved files. */
+  public List<Message> write(Manifest manifest, Progress progress) {
+    List<Message> problems =
+        Stream.concat(
+                Checker.check(project, manifest.paths()).stream(), manifest.warnings().stream())
+            .toList();
     if (problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR)) {
       return problems;
     }
@@ -76,7 +88,7 @@ public final class Export {
     // An earlier export stays whole until the new one is.
     try (TempFolder draft = TempFolder.in(folder)) {
       Path fresh = Files.createDirectory(draft.resolve("new"));
-      writeGame(fresh.resolve(GAME), progress);
+      writeGame(manifest.paths(), fresh.resolve(GAME), progress);
       kit.copyTo(fresh, portable);
       progress.report(1, 1);
       swap(fresh, Files.createDirectory(draft.resolve("old")));
@@ -130,26 +142,46 @@ public final class Export {
     }
   }
 
-  /** A script may name any file, so all that a game can load goes along, and nothing else. */
-  private void writeGame(Path game, Progress progress) throws IOException {
-    List<String> paths =
-        project.files("").stream()
-            .filter(path ->
-                SceneFile.isNamedBy(path)
-                    || path.endsWith(ScriptInfo.SUFFIX)
-                    || Media.typeOf(path) != null)
-            .toList();
+  private void writeGame(List<String> paths, Path game, Progress progress) throws IOException {
     for (int i = 0; i < paths.size(); i++) {
       // The player's own files take about as long again.
       progress.report(i, 2 * paths.size());
       String path = paths.get(i);
       Path copy = game.resolve(path);
       Files.createDirectories(requireNonNull(copy.getParent()));
-      Model model = Model.isNamedBy(path) ? project.media().get(Model.class, path) : null;
-      Files.write(copy, model != null ? Importer.encode(model) : project.readBytes(path));
+      Files.write(copy, shipped(path));
     }
     progress.report(1, 2);
-    new ProjectSettings(project.settings().fields().with("name", Value.of(project.name())))
+    // The patterns would tell players what was left out.
+    new ProjectSettings(
+            project
+                .settings()
+                .fields()
+                .with("name", Value.of(project.name()))
+                .without(ProjectSettings.EXPORT_EXCLUDE))
         .save(game.resolve(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);
+  }
+
+  private byte[] shipped(String path) throws IOException {
+    if (SceneFile.isNamedBy(path)) {
+      SceneFile file = project.readScene(path);
+      List<SceneFile.Entry> entries =
+          file.entries().stream()
+              .map(entry ->
+                  new SceneFile.Entry(
+                      entry.id(), entry.parent(), withoutNotes(entry.fields()), entry.line()))
+              .toList();
+      return new SceneWriter(project.components())
+          .bytes(new SceneFile(path, file.header(), entries));
+    }
+    Model model = Model.isNamedBy(path) ? project.media().get(Model.class, path) : null;
+    return model != null ? Importer.encode(model) : project.readBytes(path);
+  }
+
+  private static Fields withoutNotes(Fields node) {
+    return node.without(Keys.NOTE)
+        .with(
+            Keys.OVERRIDES,
+            node.fields(Keys.OVERRIDES).map((_, override) -> withoutNotes((Fields) override)));
   }
 }

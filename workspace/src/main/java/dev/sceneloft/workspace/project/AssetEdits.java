@@ -19,7 +19,9 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Revision;
+import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.edit.Preset;
+import dev.sceneloft.workspace.export.Manifest;
 import dev.sceneloft.workspace.rewrite.DiskFiles;
 import dev.sceneloft.workspace.rewrite.ModelFiles;
 import dev.sceneloft.workspace.rewrite.ParamRename;
@@ -29,11 +31,11 @@ import dev.sceneloft.workspace.rewrite.Rewrite;
 import dev.sceneloft.workspace.rewrite.Tracked;
 import dev.sceneloft.workspace.rewrite.Usages;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Making, moving and deleting the project's files. */
@@ -214,14 +216,32 @@ public final class AssetEdits {
         .background()
         .runLong(
             "Looking for uses of " + path,
-            progress -> {
-              Map<String, SceneFile> files = new HashMap<>();
-              open.forEach(
-                  (name, revision) -> files.put(name, workspace.epoch().fileOf(revision, name)));
-              return Usages.of(workspace.project(), path, files, progress);
-            },
+            progress ->
+                Usages.of(workspace.project(), path, workspace.epoch().filesOf(open), progress),
             then,
             () -> {});
+  }
+
+  /**
+   * Works out what would ship once all is saved. {@code always} runs first, and after a failure
+   * too.
+   */
+  public void previewExport(Consumer<Manifest> then, Runnable always) {
+    Map<String, Revision> open = workspace.revisions();
+    Map<String, String> scripts =
+        workspace.scripts().all().stream()
+            .collect(Collectors.toMap(ScriptBuffer::title, ScriptBuffer::text));
+    workspace
+        .background()
+        .runLong(
+            "Listing what will ship",
+            progress ->
+                Manifest.of(
+                    workspace.project(),
+                    new Manifest.Unsaved(workspace.epoch().filesOf(open), scripts),
+                    progress),
+            then,
+            always);
   }
 
   private void make(Function<Project, String> maker, Consumer<String> then) {

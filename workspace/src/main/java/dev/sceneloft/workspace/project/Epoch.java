@@ -11,6 +11,7 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -140,5 +141,12 @@ final class Epoch {
 
   private List<Change> since(Revision revision) {
     return changes.subList(revision.epoch(), number());
+  }
+
+  /** The file forms of some open documents, by path. */
+  Map<String, SceneFile> filesOf(Map<String, Revision> open) {
+    Map<String, SceneFile> files = new HashMap<>();
+    open.forEach((path, revision) -> files.put(path, fileOf(revision, path)));
+    return files;
   }
 }
