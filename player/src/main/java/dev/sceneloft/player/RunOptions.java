@@ -88,7 +88,7 @@ public final class RunOptions {
     Runnable run = () -> new Run(project, this, terminal).play();
     // Whoever starts a game with a click has no terminal to read.
     if (hasWindow() || project.isExported()) {
-      new ErrorLog(UserData.ofGame(UserData.folder(), project).resolve("errors.log"))
+      new ErrorLog(UserData.ofGame(UserData.folder(), project.name()).resolve("errors.log"))
           .watch(terminal, run);
     } else {
       run.run();

@@ -189,6 +189,9 @@ class CommandLineTest extends InProject {
     Path made = installation.newProject(project.root().resolveSibling("new game")).root();
     assertThat(sceneloft("run", made, "--headless", "--frames", 30))
         .isEqualTo(new Result(0, "", ""));
+    assertThat(Project.open(made).settings().id())
+        .isNotNull()
+        .isNotEqualTo(installation.newProject(made.resolveSibling("other")).settings().id());
     assertThatThrownBy(() -> installation.newProject(made)).hasMessageContaining("not empty");
   }
 

@@ -18,6 +18,7 @@ public final class LocalFolder {
   public static final String NAME = ".sceneloft";
   public static final String TRASH = NAME + "/trash";
   static final String CACHE = NAME + "/cache";
+  static final String ID = NAME + "/id";
   public static final String LOG = NAME + "/errors.log";
   public static final String JOURNALS = NAME + "/recovery";
 

@@ -12,9 +12,9 @@ public final class UserData {
     return Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
   }
 
-  /** The place for a game's own files. It goes by the game's name, so a new version finds them. */
-  public static Path ofGame(Path dataFolder, Project project) {
-    String name = project.name().replaceAll("[^\\p{L}\\p{N}-]", "_");
+  /** A place for a game's own files, by its name or its id, so that a new version finds them. */
+  public static Path ofGame(Path dataFolder, String game) {
+    String name = game.replaceAll("[^\\p{L}\\p{N}-]", "_");
     return dataFolder
         .resolve("games")
         .resolve(

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.format;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -23,6 +24,7 @@ public record ProjectSettings(Fields fields) {
   public static final int MOST_LAYERS = Integer.SIZE;
 
   private static final int FORMAT = 1;
+  private static final String ID = "id";
   private static final Vec3 EARTH = new Vec3(0, -9.81, 0);
   private static final String DEFAULT_ENTRY_SCENE = "scenes/main.scene.json";
   private static final Kind NAMES = new Kind.ListOf(new Kind.Words());
@@ -32,6 +34,7 @@ public record ProjectSettings(Fields fields) {
           "",
           List.of(
               new Field("name", new Kind.Words(), Value.of(""), "The game's name."),
+              new Field(ID, new Kind.Words(), Value.of(""), "What its saved values go by."),
               new Field(
                   "entryScene",
                   new Kind.Words(),
@@ -84,6 +87,17 @@ public record ProjectSettings(Fields fields) {
 
   public @Nullable String name() {
     return fields.text("name");
+  }
+
+  /** Null if the project states none. */
+  public @Nullable String id() {
+    String id = fields.text(ID);
+    return "".equals(id) ? null : id;
+  }
+
+  /** The settings of a new project that is a copy of this one. */
+  public ProjectSettings withNewId() {
+    return new ProjectSettings(fields.with(ID, Value.of(Ids.random())));
   }
 
   public String entryScene() {

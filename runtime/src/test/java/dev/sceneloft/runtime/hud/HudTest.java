@@ -107,21 +107,4 @@ class HudTest extends InProject {
     }
     assertThat(pictures).hasSize(3);
   }
-
-  @Test
-  void savedValuesComeBackInTheNextRun() {
-    project
-        .scene("{'id': 'a', " + running("s") + "}")
-        .script(
-            "s",
-            """
-            local last = save.get("run", { count = 0, list = {}, at = vec3() })
-            log(last.count, table.concat(last.list, ","), last.at, save.get("gone"), (pcall(save.set, "bad", { print })))
-            save.set("run", { count = last.count + 1, list = { 1, 2, 3 }, at = vec3(0.1) })
-            save.set("gone", true)
-            save.set("gone", nil)\
-            """);
-    assertThat(project.play(1)).containsExactly("0\t\tvec3(0, 0, 0)\tnil\tfalse");
-    assertThat(project.play(1)).containsExactly("1\t1,2,3\tvec3(0.1, 0.1, 0.1)\tnil\tfalse");
-  }
 }

@@ -46,7 +46,7 @@ record SampleCopy(Project sample, Path folder) {
         }
       }
       // It goes last, because it makes the folder a project.
-      add(ProjectSettings.FILE_NAME, sample.settings().bytes(), made);
+      add(ProjectSettings.FILE_NAME, sample.settings().withNewId().bytes(), made);
     } catch (BadInput failure) {
       made.forEach(SampleCopy::removeQuietly);
       throw failure;
