@@ -16,7 +16,7 @@ import java.util.UUID;
 /** Imports models, and keeps each in the project's git-ignored folder until its files change. */
 final class ModelCache {
   /** Goes up when the importer makes something else of the same files. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private final Project project;
   private final Importer importer;

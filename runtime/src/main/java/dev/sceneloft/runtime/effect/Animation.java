@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.component.ParticleSystem;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
+import dev.sceneloft.runtime.model.Playhead;
 import dev.sceneloft.runtime.model.Rig;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -20,8 +21,12 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +35,11 @@ public final class Animation implements Simulation {
   private final Shelf shelf;
   private final List<Node> nodes = new ArrayList<>();
 
-  /** Instances that a clip has taken out of the pose that they were authored in. */
-  private final Set<Node> posed = new HashSet<>();
+  /** Each Animator as its node arrived with it. */
+  private final Map<Node, Animator> authored = new HashMap<>();
+
+  /** What clips have taken out of the pose that each instance was authored in. */
+  private final Map<Node, BitSet> posed = new HashMap<>();
 
   private final Set<String> warned = new HashSet<>();
 
@@ -48,6 +56,8 @@ public final class Animation implements Simulation {
   @Override
   public List<Behaviour> create(Node node) {
     nodes.add(node);
+    Optional.ofNullable(node.component(Animator.TYPE))
+        .ifPresent(animator -> authored.put(node, animator));
     return List.of();
   }
 
@@ -55,7 +65,8 @@ public final class Animation implements Simulation {
   @Override
   public void interpolate(World world, double fraction) {
     nodes.removeIf(node -> !node.isValid());
-    posed.removeIf(node -> !node.isValid());
+    posed.keySet().removeIf(node -> !node.isValid());
+    authored.keySet().removeIf(node -> !node.isValid());
     for (Node node : nodes) {
       Animator animator = node.isActive() ? node.component(Animator.TYPE) : null;
       if (animator != null) {
@@ -75,7 +86,7 @@ public final class Animation implements Simulation {
             .burst(count, node.worldMatrix()));
   }
 
-  /** Starts a clip from its beginning, faded in over so many seconds. */
+  /** Starts a clip, faded in over so many seconds. */
   public void play(Node node, String clip, double fade) {
     if (!clip.isEmpty() && clips(node).stream().noneMatch(each -> each.name().equals(clip))) {
       throw Clip.unknown(clip, clips(node));
@@ -90,9 +101,25 @@ public final class Animation implements Simulation {
   }
 
   public Playback playback(Node node) {
-    return requireNonNullElseGet(
-        node.data().live(Playback.class),
-        () -> Playback.of(requireNonNull(node.component(Animator.TYPE)).clip(), 0));
+    return requireNonNullElseGet(node.data().live(Playback.class), () -> firstPlayback(node));
+  }
+
+  /** False at rest, and once a clip that does not loop has reached the end that it runs towards. */
+  public boolean isPlaying(Node node) {
+    Animator animator = requireNonNull(node.component(Animator.TYPE));
+    Playhead head = playback(node).head();
+    return clips(node).stream()
+        .anyMatch(clip ->
+            clip.name().equals(head.clip())
+                && head.goesOn(clip, animator.speed(), animator.loop()));
+  }
+
+  /** A script that turns the speed round before the first frame does not move the playhead. */
+  private Playback firstPlayback(Node node) {
+    Animator now = requireNonNull(node.component(Animator.TYPE));
+    Animator first = authored.getOrDefault(node, now);
+    boolean started = first.clip().equals(now.clip()) && first.speed() >= 0;
+    return Playback.of(new Playhead(now.clip(), 0, started, first.speed(), first.loop()));
   }
 
   private static Emission emission(Node node, ParticleSystem system) {
@@ -107,18 +134,18 @@ public final class Animation implements Simulation {
   }
 
   private void animate(Node node, Animator animator, double dt) {
+    Model model = model(node);
+    if (model == null) {
+      return;
+    }
     Playback last = playback(node);
     Playback now =
         (last.clip().equals(animator.clip())
                 ? last
                 : last.fadingTo(animator.clip(), animator.fade()))
-            .after(dt, animator.speed());
+            .after(model, dt, animator.speed(), animator.loop());
     node.setLive(now);
-    Model model = model(node);
-    if (model != null
-        && !now.clip().isEmpty()
-        && model.clip(now.clip()) == null
-        && warned.add(now.clip())) {
+    if (!now.clip().isEmpty() && model.clip(now.clip()) == null && warned.add(now.clip())) {
       node.world()
           .report(
               Clip.unknown(now.clip(), model.clips())
@@ -126,26 +153,18 @@ public final class Animation implements Simulation {
                   .as(Message.Level.WARNING)
                   .on(node.path(), node.name()));
     }
-    if (!now.clip().isEmpty()) {
-      posed.add(node);
-    }
-    if (model != null && !animator.model().isEmpty() && posed.contains(node)) {
+    if (!animator.model().isEmpty()) {
       NodeTable tree = node.world().table();
-      Rig.pose(
-          tree,
-          tree.slotOf(node.path()),
-          model,
-          now,
-          animator.loop(),
-          (slot, pose) -> {
-            Node bone = requireNonNull(node.world().byPath(tree.id(slot)));
-            bone.setPosition(pose.position());
-            bone.setRotation(pose.rotation());
-            bone.setScale(pose.scale());
-          });
-    }
-    if (now.clip().isEmpty() && now.before() == null) {
-      posed.remove(node);
+      posed.put(
+          node,
+          Rig.pose(
+              tree,
+              tree.slotOf(node.path()),
+              model,
+              now,
+              posed.getOrDefault(node, new BitSet()),
+              (slot, first, values) ->
+                  requireNonNull(node.world().byPath(tree.id(slot))).setPose(first, values)));
     }
   }
 }

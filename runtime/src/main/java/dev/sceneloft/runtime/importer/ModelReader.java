@@ -72,7 +72,7 @@ final class ModelReader {
     Assimp.aiSetImportPropertyFloat(
         settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, SMOOTH_UP_TO);
     try (ProjectFiles files = new ProjectFiles(root)) {
-      if (Kind.Asset.hasSuffix(path, ".gltf .glb")) {
+      if (Kind.Asset.hasSuffix(path, ".gltf .glb .fbx")) {
         files.restate(path);
       }
       AIScene scene = Assimp.aiImportFileExWithProperties(path, STEPS, files.system, settings);
@@ -149,7 +149,10 @@ final class ModelReader {
         each(scene.mAnimations(), AIAnimation::create).stream()
             .map(animation ->
                 ClipReader.read(
-                    animation, unique(animation.mName().dataString(), "clip", taken), byName))
+                    animation,
+                    unique(animation.mName().dataString(), "clip", taken),
+                    byName,
+                    members))
             .toList();
     return new Model(
         members,
@@ -179,7 +182,9 @@ final class ModelReader {
       AINode node = nodes.get(i);
       // An OBJ file's top node is named after the file, which may be renamed.
       String name =
-          i == 0 && path.endsWith(node.mName().dataString()) ? "" : node.mName().dataString();
+          i == 0 && path.endsWith(node.mName().dataString())
+              ? ""
+              : files.names.original(node.mName().dataString());
       Matrix4f local =
           i == 0
               ? toMetresAndYUp().mul(matrix(node.mTransformation()))

@@ -20,9 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Restates two things that glTF allows and Assimp gets wrong. It copies weights, texture places and
- * keys that are packed into bytes or shorts as if they were floats, and it crashes on a skin that
- * leaves its bind matrices to their default.
+ * Restates what glTF allows and Assimp gets wrong. It copies weights, texture places and keys that
+ * are packed into bytes or shorts as if they were floats, it crashes on a skin that leaves its bind
+ * matrices to their default, and it confuses nodes of one name.
  */
 final class PlainGltf {
   private static final int FLOAT = 5126;
@@ -44,7 +44,7 @@ final class PlainGltf {
   }
 
   /** {@code files} reads a buffer by its URI. What makes no sense is left for Assimp to name. */
-  static byte[] apply(byte[] file, Function<String, byte[]> files) {
+  static byte[] apply(byte[] file, TwinNames names, Function<String, byte[]> files) {
     try {
       ByteBuffer whole = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
       boolean binary = whole.getInt(0) == GLB_MAGIC;
@@ -52,7 +52,7 @@ final class PlainGltf {
       int end = binary ? start + whole.getInt(12) : file.length;
       ByteBuffer chunks = whole.slice(end, file.length - end);
       if (!(JSON.readTree(file, start, end - start) instanceof ObjectNode gltf)
-          || !new PlainGltf(gltf, chunks, files).restate()) {
+          || !new PlainGltf(gltf, chunks, files).restate(names)) {
         return file;
       }
       byte[] text = JSON.writeValueAsBytes(gltf);
@@ -79,7 +79,7 @@ final class PlainGltf {
     return file;
   }
 
-  private boolean restate() {
+  private boolean restate(TwinNames names) {
     List<JsonNode> unbound =
         gltf.path("skins")
             .valueStream()
@@ -99,7 +99,7 @@ final class PlainGltf {
             .filter(accessor -> accessor.path("componentType").asInt(FLOAT) != FLOAT)
             .toList();
     packed.forEach(accessor -> widen((ObjectNode) accessor));
-    return !packed.isEmpty() || !unbound.isEmpty();
+    return names.renameIn(gltf) || !packed.isEmpty() || !unbound.isEmpty();
   }
 
   private void bind(ObjectNode skin) {

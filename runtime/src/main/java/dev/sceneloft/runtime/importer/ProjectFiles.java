@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.schema.Kind;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -33,6 +34,7 @@ final class ProjectFiles implements AutoCloseable {
   final AIFileIO system = AIFileIO.calloc();
   final SequencedSet<String> asked = new LinkedHashSet<>();
   final Set<String> refused = new LinkedHashSet<>();
+  final TwinNames names = new TwinNames();
 
   private final Path root;
   private final Map<Long, ByteBuffer> open = new HashMap<>();
@@ -71,17 +73,20 @@ final class ProjectFiles implements AutoCloseable {
     return Files.isRegularFile(root.resolve(path));
   }
 
-  /** Has Assimp read a glTF file in its plain form. */
+  /** Has Assimp read a glTF or FBX file in its plain form. */
   void restate(String model) {
     byte[] file = bytes(model);
     if (file != null) {
       restated.put(
           model,
-          PlainGltf.apply(
-              file,
-              uri ->
-                  requireNonNullElse(
-                      bytes(Ids.join(Ids.owner(model), unescaped(uri))), new byte[0])));
+          Kind.Asset.hasSuffix(model, ".fbx")
+              ? names.renameInFbx(file)
+              : PlainGltf.apply(
+                  file,
+                  names,
+                  uri ->
+                      requireNonNullElse(
+                          bytes(Ids.join(Ids.owner(model), unescaped(uri))), new byte[0])));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.model;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** An animation of a model's nodes. */
 @SuppressWarnings("ArrayRecordComponent") // Keys are never changed or compared.
 public record Clip(String name, double seconds, List<Track> tracks) implements Serializable {
-  /** The keys of one node. */
+  /** The keys of one node. What the clip leaves alone has none. */
   public record Track(int node, Keyframes position, Keyframes rotation, Keyframes scale)
       implements Serializable {}
 
@@ -41,7 +42,7 @@ public record Clip(String name, double seconds, List<Track> tracks) implements S
       return from.set(turn.x, turn.y, turn.z, turn.w);
     }
 
-    private Vector4f key(int index) {
+    public Vector4f key(int index) {
       return new Vector4f(
           values[4 * index], values[4 * index + 1], values[4 * index + 2], values[4 * index + 3]);
     }
@@ -64,6 +65,18 @@ public record Clip(String name, double seconds, List<Track> tracks) implements S
               position == null ? rest.position() : position.xyz(new Vector3f()),
               turn == null ? rest.rotation() : new Quaternionf(turn.x, turn.y, turn.z, turn.w),
               scale == null ? rest.scale() : scale.xyz(new Vector3f()));
+    }
+  }
+
+  /** Marks what it moves: three bits a node, for its position, its rotation and its scale. */
+  void mark(BitSet channels) {
+    for (Track track : tracks) {
+      List<Keyframes> parts = List.of(track.position(), track.rotation(), track.scale());
+      for (int part = 0; part < parts.size(); part++) {
+        if (parts.get(part).times().length > 0) {
+          channels.set(3 * track.node() + part);
+        }
+      }
     }
   }
 }

@@ -18,7 +18,10 @@ public record Joint(Vector3fc position, Quaternionfc rotation, Vector3fc scale)
     implements Serializable {
   /** A matrix that shears is met as nearly as can be. */
   public static Joint of(Matrix4fc matrix) {
-    Pose pose = Pose.IDENTITY.fitting(new Matrix4d(matrix));
+    return of(Pose.IDENTITY.fitting(new Matrix4d(matrix)));
+  }
+
+  public static Joint of(Pose pose) {
     return new Joint(
         new Vector3f().set(pose.position().toVector()),
         new Quaternionf().setFromNormalized(pose.orientation()),

@@ -1,10 +1,17 @@
 package dev.sceneloft.runtime.model;
 
+import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
-import java.util.function.BiConsumer;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 
@@ -13,43 +20,88 @@ public final class Rig {
   private Rig() {}
 
   /**
-   * The slot of each of the model's nodes below a root, or none: by id or, once unpacked, by name.
+   * Takes the position, the rotation or the scale of a node, by its first channel in {@link Pose}.
    */
+  @FunctionalInterface
+  public interface Setter {
+    void set(int slot, int first, Vec3 values);
+  }
+
+  /** The slot of each of the model's nodes below a root, or none. */
   private static int[] slots(NodeTable tree, int root, Model model) {
-    int[] slots = new int[model.nodes().size()];
+    int[] slots =
+        model.nodes().stream()
+            .mapToInt(member -> tree.slotOf(Ids.join(tree.id(root), member.id())))
+            .toArray();
+    if (Arrays.stream(slots).noneMatch(slot -> slot == NodeTable.NONE)) {
+      return slots;
+    }
+    Set<Integer> taken =
+        Arrays.stream(slots).boxed().collect(Collectors.toCollection(HashSet::new));
     for (int i = 0; i < slots.length; i++) {
       Model.Member member = model.nodes().get(i);
       int parent = member.parent() < 0 ? root : slots[member.parent()];
-      slots[i] = tree.slotOf(Ids.join(tree.id(root), member.id()));
       if (slots[i] == NodeTable.NONE && parent != NodeTable.NONE) {
         slots[i] =
             tree.children(parent)
-                .filter(child -> tree.data(child).name().equals(member.name()))
+                .filter(child -> !taken.contains(child) && standsFor(tree.data(child), member))
                 .findFirst()
                 .orElse(NodeTable.NONE);
+        taken.add(slots[i]);
       }
     }
     return slots;
   }
 
   /**
-   * Hands over the slot and the pose of each node below a root that any of a model's clips moves.
+   * Unpacked, a node has lost its id. It is known by the part that it draws, or else by its name.
    */
-  public static void pose(
-      NodeTable tree,
-      int root,
-      Model model,
-      Playback playback,
-      boolean loops,
-      BiConsumer<Integer, Pose> setter) {
+  private static boolean standsFor(NodeData node, Model.Member member) {
+    String part = node.components().fields(Mesh.TYPE.name()).text("part");
+    return part != null ? part.equals(member.id()) : node.name().equals(member.name());
+  }
+
+  /**
+   * Poses the nodes below a root. What the clips leave alone is not written, and blends start from
+   * the nodes as they were authored.
+   *
+   * @param earlier what the last call returned, so that what no clip moves any more is put back
+   */
+  public static BitSet pose(
+      NodeTable tree, int root, Model model, Playback playback, BitSet earlier, Setter setter) {
+    BitSet moved = playback.channels(model);
+    BitSet written = earlier.get(0, 3 * model.nodes().size());
+    written.or(moved);
+    if (written.isEmpty()) {
+      return moved;
+    }
     int[] slots = slots(tree, root, model);
-    Joint[] joints = playback.pose(model, loops);
-    model.clips().stream()
-        .flatMap(clip -> clip.tracks().stream())
-        .mapToInt(Clip.Track::node)
-        .distinct()
-        .filter(node -> slots[node] != NodeTable.NONE)
-        .forEach(node -> setter.accept(slots[node], joints[node].pose()));
+    Joint[] rest = model.restPose();
+    int[] nodes =
+        written.stream()
+            .map(bit -> bit / 3)
+            .distinct()
+            .filter(node -> slots[node] != NodeTable.NONE)
+            .toArray();
+    if (playback.before() != null) {
+      for (int node : nodes) {
+        rest[node] = Joint.of(Pose.of(tree.data(slots[node]).fields()));
+      }
+    }
+    Joint[] joints = playback.pose(model, rest);
+    for (int node : nodes) {
+      Pose posed = joints[node].pose();
+      for (int part = 0; part < 3; part++) {
+        if (written.get(3 * node + part)) {
+          Pose pose = moved.get(3 * node + part) ? posed : Pose.of(tree.data(slots[node]).fields());
+          setter.set(
+              slots[node],
+              3 * part,
+              part == 0 ? pose.position() : part == 1 ? pose.rotation() : pose.scale());
+        }
+      }
+    }
+    return moved;
   }
 
   /** Where the tree has every node of a model, as found from the slot of one of them. */

@@ -1,7 +1,6 @@
 package dev.sceneloft.runtime.scene;
 
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Vec3;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +63,11 @@ public final class MutableTree extends NodeTable {
   /** Replaces a node's data and takes its transform from it. */
   public void author(int slot, NodeData node) {
     setData(slot, node);
-    Fields fields = node.fields();
-    Vec3 position = fields.vector(Keys.POSITION, Vec3.ZERO);
-    Vec3 rotation = fields.vector(Keys.ROTATION, Vec3.ZERO);
-    Vec3 scale = fields.vector(Keys.SCALE, Vec3.ONE);
+    Pose pose = Pose.of(node.fields());
     for (int axis = 0; axis < 3; axis++) {
-      setPose(slot, Pose.POSITION + axis, position.get(axis));
-      setPose(slot, Pose.ROTATION + axis, Math.toRadians(rotation.get(axis)));
-      setPose(slot, Pose.SCALE + axis, scale.get(axis));
+      setPose(slot, Pose.POSITION + axis, pose.position().get(axis));
+      setPose(slot, Pose.ROTATION + axis, pose.rotation().get(axis));
+      setPose(slot, Pose.SCALE + axis, pose.scale().get(axis));
     }
   }
 

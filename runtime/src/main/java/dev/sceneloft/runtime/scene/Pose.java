@@ -25,6 +25,14 @@ public record Pose(Vec3 position, Vec3 rotation, Vec3 scale) {
         part(tree, slot, POSITION), part(tree, slot, ROTATION), part(tree, slot, SCALE));
   }
 
+  /** The pose that a node's keys give it. */
+  public static Pose of(Fields fields) {
+    return new Pose(
+        fields.vector(Keys.POSITION, Vec3.ZERO),
+        fields.vector(Keys.ROTATION, Vec3.ZERO).map(Math::toRadians),
+        fields.vector(Keys.SCALE, Vec3.ONE));
+  }
+
   public static Vec3 part(NodeTable tree, int slot, int first) {
     return new Vec3(tree.pose(slot, first), tree.pose(slot, first + 1), tree.pose(slot, first + 2));
   }

@@ -8,7 +8,6 @@ import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.component.ParticleSystem;
 import dev.sceneloft.runtime.effect.Animation;
 import dev.sceneloft.runtime.effect.Sounds;
-import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.script.vm.Args;
@@ -145,7 +144,7 @@ final class MediaApi {
     Members<ComponentHandle> type = of(Animator.TYPE);
     type.action(
         "play(clip: string)",
-        "Starts a clip from its beginning, at once.",
+        "Starts a clip at once: from its beginning, or from its end if `speed` is negative.",
         Access.SHARED,
         (handle, arguments) -> animation(handle).play(handle.owner(), Args.text(arguments, 1), 0));
     type.action(
@@ -178,14 +177,7 @@ final class MediaApi {
         "isPlaying(): boolean",
         "False at rest, and once a clip that does not loop has ended.",
         Access.SHARED,
-        (handle, _) -> {
-          Playback playback = animation(handle).playback(handle.owner());
-          return LuaValue.valueOf(
-              animation(handle).clips(handle.owner()).stream()
-                  .anyMatch(clip ->
-                      clip.name().equals(playback.clip())
-                          && (handle.get("loop").toboolean() || playback.time() < clip.seconds())));
-        });
+        (handle, _) -> LuaValue.valueOf(animation(handle).isPlaying(handle.owner())));
     return type;
   }
 

@@ -152,7 +152,7 @@ final class Batches {
         model != null && recipe.followsBones
             ? pieces(recipe, model, Rig.place(tree, slot, model, recipe.node))
             : model != null && recipe.animator != null && playback != null && recipe.node < 0
-                ? pieces(recipe, model, model.place(playback.pose(model, recipe.animator.loop())))
+                ? pieces(recipe, model, model.place(playback.pose(model, model.restPose())))
                 : recipe.still;
     add(pieces, slot, world, staged == null ? recipe.tint : tint(recipe.color, staged));
   }

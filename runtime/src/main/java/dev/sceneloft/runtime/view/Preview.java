@@ -6,12 +6,15 @@ import dev.sceneloft.runtime.component.ParticleSystem;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
+import dev.sceneloft.runtime.model.Playhead;
 import dev.sceneloft.runtime.model.Rig;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 
 /**
@@ -44,12 +47,14 @@ public final class Preview {
       Model model = animator == null ? null : shelf.get(Model.class, animator.modelIn(components));
       Clip clip = animator == null || model == null ? null : model.clip(animator.clip());
       if (animator != null && model != null && clip != null) {
+        // A clip that does not loop is shown again after a pause.
+        double time =
+            animator.loop()
+                ? seconds
+                : seconds % ((clip.seconds() + 0.5) / Math.abs(animator.speed()));
         Playback playback =
-            Playback.of(
-                clip.name(),
-                animator.loop()
-                    ? seconds * animator.speed()
-                    : seconds * animator.speed() % (clip.seconds() + 0.5));
+            Playback.of(Playhead.unstarted(clip.name(), animator.speed(), animator.loop()))
+                .after(model, time, animator.speed(), animator.loop());
         copy.setData(slot, copy.data(slot).withLive(playback));
         if (!animator.model().isEmpty()) {
           Rig.pose(
@@ -57,10 +62,10 @@ public final class Preview {
               slot,
               model,
               playback,
-              animator.loop(),
-              (bone, pose) ->
-                  copy.author(
-                      bone, copy.data(bone).withOwn(copy.data(bone).own().merge(pose.toFields()))));
+              new BitSet(),
+              (bone, first, values) ->
+                  IntStream.range(0, 3)
+                      .forEach(axis -> copy.setPose(bone, first + axis, values.get(axis))));
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.importer;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Media;
@@ -15,11 +16,16 @@ import dev.sceneloft.runtime.view.Picking;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Staging;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.Assimp;
 
 class ImportTest extends InProject {
   private static final String AS_MESH = "{'id': 'm', 'components': {'Mesh': {'model': '%s'}}}";
@@ -59,6 +65,36 @@ class ImportTest extends InProject {
         "{'name': 'Base', 'children': [1, 2]}, {'name': 'New', 'mesh': 0}, {'name': 'Tile', 'mesh': 0}");
     Bounds bounds = bounds(project.load());
     assertThat(List.of(bounds.across(0, 0), bounds.across(0, 1))).containsExactly(-1.0, 6.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gltf2", "fbx", "fbxa"})
+  void clipsAndSkinsTellTwinsApart(String format) throws IOException {
+    new TestMedia(project)
+        .model(
+            "a.gltf",
+            "{'name': 'Base', 'children': [3, 1, 2]}, {'name': 'BoneB'}, {'name': 'Tile', 'mesh': 1, 'skin': 0}, {'name': 'BoneA'}");
+    String path = format.equals("gltf2") ? "a.gltf" : "a.fbx";
+    Path file = project.root().resolve(path);
+    if (path.endsWith(".fbx")) {
+      // Assimp's own reader needs the plain form.
+      byte[] plain =
+          PlainGltf.apply(project.open().readBytes("a.gltf"), new TwinNames(), _ -> new byte[0]);
+      AIScene scene =
+          Assimp.aiImportFile(project.file("a.gltf", plain).root().resolve("a.gltf").toString(), 0);
+      Assimp.aiExportScene(scene, format, file.toString(), 0);
+      Assimp.aiReleaseImport(scene);
+    }
+    Files.writeString(
+        file, Files.readString(file, ISO_8859_1).replace("BoneB", "BoneA"), ISO_8859_1);
+    Model model = project.open().media().get(Model.class, path);
+    List<String> ids = model.nodes().stream().map(Model.Member::id).toList();
+    assertThat(model.nodes()).filteredOn(node -> node.name().equals("BoneA")).hasSize(2);
+    assertThat(model.clips().getFirst().tracks())
+        .map(track -> ids.get(track.node()))
+        .containsExactly("BoneA 2");
+    assertThat(model.nodes().get(ids.indexOf("Tile")).parts().getFirst().skin().nodes())
+        .containsExactly(ids.indexOf("BoneA 2"));
   }
 
   @Test
