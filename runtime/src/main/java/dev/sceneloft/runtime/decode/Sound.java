@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.Locale;
@@ -92,6 +93,9 @@ public final class Sound {
   private static Sound wave(byte[] file, String name) {
     try (AudioInputStream source =
         AudioSystem.getAudioInputStream(new ByteArrayInputStream(file))) {
+      if (source.getFormat().getEncoding().equals(AudioFormat.Encoding.PCM_FLOAT)) {
+        return clipped(source);
+      }
       AudioFormat format =
           new AudioFormat(
               source.getFormat().getSampleRate(),
@@ -107,5 +111,26 @@ public final class Sound {
     } catch (UnsupportedAudioFileException | IOException | IllegalArgumentException _) {
       throw new BadInput(name, 0, "not a WAV sound of plain or float samples");
     }
+  }
+
+  /** A float may go past full scale, where the JDK's own conversion wraps round. */
+  private static Sound clipped(AudioInputStream source) throws IOException {
+    AudioFormat format =
+        new AudioFormat(
+            AudioFormat.Encoding.PCM_FLOAT,
+            source.getFormat().getSampleRate(),
+            Float.SIZE,
+            source.getFormat().getChannels(),
+            Float.BYTES * source.getFormat().getChannels(),
+            source.getFormat().getSampleRate(),
+            true);
+    FloatBuffer floats =
+        ByteBuffer.wrap(AudioSystem.getAudioInputStream(format, source).readAllBytes())
+            .asFloatBuffer();
+    ShortBuffer samples = ShortBuffer.allocate(floats.remaining());
+    while (floats.hasRemaining()) {
+      samples.put((short) Math.round(Math.clamp(floats.get(), -1, 1) * Short.MAX_VALUE));
+    }
+    return new Sound(samples.flip(), format.getChannels(), (int) format.getSampleRate());
   }
 }
