@@ -14,7 +14,8 @@ public record RigidBody(
     @Help(
             "Dynamic bodies fall and are pushed; kinematic ones are moved by scripts; static ones stay.")
         Mode mode,
-    @Help("A mesh shape is that of the node's Mesh.") Shape shape,
+    @Help("A mesh shape is that of the node's Mesh or, with none, of the model below it.")
+        Shape shape,
     @Help("The whole size of a box.") @Range(unit = "m") Vec3 size,
     @Help("Of a sphere or a capsule.") @Range(min = 0.001, unit = "m") double radius,
     @Help("The whole height of a capsule.") @Range(min = 0.001, unit = "m") double height,

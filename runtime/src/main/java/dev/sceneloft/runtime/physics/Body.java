@@ -10,11 +10,13 @@ import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Collider;
+import dev.sceneloft.runtime.view.ModelParts;
 import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
@@ -76,6 +78,10 @@ public final class Body {
   private boolean displaced;
 
   private final Physics physics;
+
+  /** Not null once a model below its node has given it its shape. */
+  private @Nullable Assembly assembly;
+
   private Fields components;
   private boolean puppet;
   private boolean modeIsStale;
@@ -243,8 +249,11 @@ public final class Body {
       }
       settings = next;
     }
-    if (moved || edited || bullet == null) {
-      collider = Collider.of(settings, components, world.scale(), physics.solids);
+    if (moved || edited || bullet == null || (assembly != null && assembly.isStale())) {
+      collider = shape(edited || bullet == null);
+    }
+    if (List.of().equals(collider.pieces())) {
+      return leave(space);
     }
     List<Object> recipe =
         List.of(
@@ -272,6 +281,19 @@ public final class Body {
       return !fresh;
     }
     return moved && settings.mode() == RigidBody.Mode.STATIC;
+  }
+
+  /** {@code search} says to look for a model below its node, if none has been found yet. */
+  private Collider shape(boolean search) {
+    NodeTable tree = node.world().table();
+    if (!ModelParts.areWanted(settings, components)) {
+      assembly = null;
+    } else if (assembly == null && search && ModelParts.lieBelow(tree, tree.slotOf(node.path()))) {
+      assembly = new Assembly(node, physics.solids, () -> physics.touch(this));
+    }
+    return assembly == null
+        ? Collider.of(settings, components, world.scale(), physics.solids)
+        : assembly.collider(settings, world.scale());
   }
 
   /** Before a step: gravity for a dynamic body, and its steady pace for a kinematic one. */

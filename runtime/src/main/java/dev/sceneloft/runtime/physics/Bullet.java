@@ -6,6 +6,7 @@ import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.shapes.BoxCollisionShape;
 import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
 import com.jme3.bullet.collision.shapes.HeightfieldCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.MeshCollisionShape;
@@ -14,6 +15,7 @@ import com.jme3.bullet.collision.shapes.infos.IndexedMesh;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.bullet.util.NativeLibrary;
 import com.jme3.math.Quaternion;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.component.RigidBody;
@@ -28,6 +30,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -125,6 +129,19 @@ final class Bullet {
             MESH_MARGIN);
       }
     };
+  }
+
+  static CollisionShape compoundOf(
+      List<Collider.Piece> pieces, Function<Collider, CollisionShape> shapes) {
+    CompoundCollisionShape compound = new CompoundCollisionShape(pieces.size());
+    for (Collider.Piece piece : pieces) {
+      compound.addChildShape(
+          shapes.apply(piece.collider()),
+          new Transform(
+              toBullet(piece.pose().position().toVector()),
+              toBullet(new Quaterniond().setFromNormalized(piece.pose().orientation()))));
+    }
+    return compound;
   }
 
   /**

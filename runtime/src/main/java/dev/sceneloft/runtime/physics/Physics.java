@@ -13,18 +13,17 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Collider;
 import dev.sceneloft.runtime.view.Solids;
+import dev.sceneloft.runtime.view.WeakCache;
 import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -41,7 +40,7 @@ public final class Physics implements Simulation, AutoCloseable {
   final ParentSpace parent = new ParentSpace();
 
   /** Bodies of one mesh at one size share their shape, which takes long to build. */
-  private final Map<List<Object>, WeakReference<CollisionShape>> meshShapes = new HashMap<>();
+  private final WeakCache<List<Object>, CollisionShape> meshShapes = new WeakCache<>();
 
   private final Map<Node, Body> bodies = new HashMap<>();
 
@@ -71,19 +70,13 @@ public final class Physics implements Simulation, AutoCloseable {
   }
 
   CollisionShape shapeOf(Collider collider, boolean solid) {
-    if (collider.shape() != RigidBody.Shape.MESH) {
-      return Bullet.shapeOf(collider, solid);
+    List<Collider.Piece> pieces = collider.pieces();
+    if (pieces != null) {
+      return Bullet.compoundOf(pieces, part -> shapeOf(part, solid));
     }
-    List<Object> key = List.of(collider, solid);
-    CollisionShape shape =
-        Optional.ofNullable(meshShapes.get(key))
-            .map(WeakReference::get)
-            .orElseGet(() -> Bullet.shapeOf(collider, solid));
-    if (meshShapes.size() > 2 * bodies.size()) {
-      meshShapes.clear();
-    }
-    meshShapes.put(key, new WeakReference<>(shape));
-    return shape;
+    return collider.shape() == RigidBody.Shape.MESH
+        ? meshShapes.get(List.of(collider, solid), () -> Bullet.shapeOf(collider, solid))
+        : Bullet.shapeOf(collider, solid);
   }
 
   @Override

@@ -19,6 +19,14 @@ public final class Batch {
   /** Floats a copy: three rows of its matrix, then its linear colour and its glow. */
   public static final int STRIDE = 16;
 
+  /** Past this, floats overflow on their way to the screen. */
+  private static final double LARGEST = 1e30;
+
+  /**
+   * What lies or reaches farther out than this has gone astray, and is no part of the scene's size.
+   */
+  private static final double ASTRAY = 1e9;
+
   private final Geometry geometry;
   private final @Nullable Surface surface;
   private final boolean mirrored;
@@ -88,14 +96,20 @@ public final class Batch {
     return slots[copy];
   }
 
+  /** A copy that floats cannot hold is left out: it would spoil the bounds that it shares. */
   void add(int slot, Matrix4d world, float[] tint) {
     int at = reserve(slot);
+    double size = 0;
     for (int row = 0; row < 3; row++) {
       for (int column = 0; column < 4; column++) {
-        floats[at++] = (float) world.get(column, row);
+        floats[at] = (float) world.get(column, row);
+        size += Math.abs(floats[at++]);
       }
     }
     System.arraycopy(tint, 0, floats, at, tint.length);
+    if (!(size < LARGEST)) {
+      count--;
+    }
   }
 
   /** The copies that belong to some of the nodes. */
@@ -167,6 +181,19 @@ public final class Batch {
       }
     }
     return bounds;
+  }
+
+  /** Grows a box to hold the copies that have not gone astray. */
+  void addNearTo(Bounds bounds) {
+    for (int copy = 0; copy < count; copy++) {
+      double farthest = 0;
+      for (int axis = 0; axis < 3; axis++) {
+        farthest = Math.max(farthest, Math.abs(centre(copy, axis)) + reach(copy, axis));
+      }
+      if (farthest < ASTRAY) {
+        addTo(bounds, copy, copy + 1);
+      }
+    }
   }
 
   private int reserve(int slot) {

@@ -9,9 +9,12 @@ import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +24,31 @@ import org.jspecify.annotations.Nullable;
  * @param mesh the triangles, for {@link RigidBody.Shape#MESH}
  * @param size the whole extent along each axis; for a mesh, its scale, which may mirror it
  * @param ground a terrain, which then stands in the place of the mesh
+ * @param pieces a model's parts, which then do
  */
 public record Collider(
-    RigidBody.Shape shape, Geometry mesh, Vec3 size, @Nullable Heightfield ground) {
+    RigidBody.Shape shape,
+    Geometry mesh,
+    Vec3 size,
+    @Nullable Heightfield ground,
+    @Nullable List<Piece> pieces) {
   private static final double THINNEST = 0.002;
+  private static final double FARTHEST = 1e9;
+
+  /** One of several shapes, with its position and rotation in its body's unscaled space. */
+  public record Piece(Collider collider, Pose pose) {}
+
+  public static Collider of(RigidBody body, ModelParts model, Vec3 worldScale, Solids solids) {
+    List<Piece> pieces = new ArrayList<>();
+    for (ModelParts.Part part : model.parts()) {
+      Matrix4d matrix = new Matrix4d().scaling(worldScale.toVector()).mulAffine(part.placement());
+      if (matrix.isFinite() && matrix.getTranslation(new Vector3d()).length() < FARTHEST) {
+        pieces.add(pieceOf(body, part.components(), matrix, solids));
+      }
+    }
+    return new Collider(
+        RigidBody.Shape.MESH, Primitives.of(Mesh.Shape.CUBE), Vec3.ONE, null, pieces);
+  }
 
   public static Collider of(RigidBody body, Fields components, Vec3 worldScale, Solids solids) {
     Geometry cube = Primitives.of(Mesh.Shape.CUBE);
@@ -54,11 +78,33 @@ public record Collider(
         shape,
         mesh,
         Vec3.of(size.map(value -> Math.clamp(value, least, 1e6)).toVector().mul(signs)),
-        ground);
+        ground,
+        null);
+  }
+
+  /** A part that is turned inside an unevenly scaled node is sheared, which no pose can say. */
+  private static Piece pieceOf(RigidBody body, Fields components, Matrix4d matrix, Solids solids) {
+    Pose pose = Pose.IDENTITY.fitting(matrix);
+    Matrix3d axes = matrix.get3x3(new Matrix3d());
+    Vector3d scale = pose.scale().toVector();
+    return axes.equals(pose.orientation().scale(scale), 1e-4 * scale.length())
+        ? new Piece(
+            of(body, components, pose.scale(), solids),
+            new Pose(pose.position(), pose.rotation(), Vec3.ONE))
+        : new Piece(
+            new Collider(
+                RigidBody.Shape.MESH, solids.sheared(components, axes), Vec3.ONE, null, null),
+            new Pose(pose.position(), Vec3.ZERO, Vec3.ONE));
   }
 
   /** The radius of the largest sphere inside it. */
   public double innerRadius() {
+    if (pieces != null) {
+      return pieces.stream()
+          .mapToDouble(piece -> piece.collider().innerRadius())
+          .max()
+          .orElse(THINNEST / 2);
+    }
     Vector3d half = size.toVector().absolute().mul(mesh.reach());
     return Math.max(half.get(half.minComponent()), THINNEST / 2);
   }
@@ -66,7 +112,9 @@ public record Collider(
   /** Adds its edges, at a world pose. */
   public void outline(Pose pose, Vec3 color, Strokes into) {
     Strokes local = new Strokes();
-    if (shape == RigidBody.Shape.SPHERE || shape == RigidBody.Shape.CAPSULE) {
+    if (pieces != null) {
+      pieces.forEach(piece -> piece.collider().outline(piece.pose(), color, local));
+    } else if (shape == RigidBody.Shape.SPHERE || shape == RigidBody.Shape.CAPSULE) {
       double radius = size.x() / 2;
       double half = size.y() / 2 - radius;
       DoubleStream.of(-half, half)

@@ -136,7 +136,7 @@ public final class DrawList {
     }
     batches = own.list();
     backdrop = others.list();
-    batches.forEach(batch -> batch.addTo(bounds, 0, batch.count()));
+    batches.forEach(batch -> batch.addNearTo(bounds));
     panorama = sky == null ? null : shelf.image(sky.panorama());
   }
 
@@ -227,14 +227,21 @@ public final class DrawList {
           Fields components = tree.data(slot).components();
           RigidBody body = requireNonNull(RigidBody.of(components));
           Pose pose = Pose.IDENTITY.fitting(Transforms.world(tree, slot));
-          Collider.of(body, components, pose.scale(), solids)
-              .outline(
-                  pose, body.trigger() ? new Vec3(1, 0.85, 0.3) : new Vec3(0.4, 1, 0.5), lines);
+          Collider collider =
+              ModelParts.areWanted(body, components) && ModelParts.lieBelow(tree, slot)
+                  ? Collider.of(
+                      body,
+                      ModelParts.below(tree, slot, part -> tree.data(part).isEnabled()),
+                      pose.scale(),
+                      solids)
+                  : Collider.of(body, components, pose.scale(), solids);
+          collider.outline(
+              pose, body.trigger() ? new Vec3(1, 0.85, 0.3) : new Vec3(0.4, 1, 0.5), lines);
         });
     return lines.lines();
   }
 
-  /** The box around every shape. */
+  /** The box around every shape, but for any that has gone astray. */
   public Bounds bounds() {
     return bounds;
   }

@@ -12,12 +12,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.joml.Matrix3dc;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** The triangles that make a Mesh solid. Those of a model are joined once, and shared. */
 public final class Solids {
   private final Shelf shelf;
   private final Map<List<Object>, Geometry> joined = new HashMap<>();
+
+  private final WeakCache<List<Object>, Geometry> sheared = new WeakCache<>();
 
   public Solids(Shelf shelf) {
     this.shelf = shelf;
@@ -34,6 +39,12 @@ public final class Solids {
                 Optional.ofNullable(shelf.blockout(map))
                     .map(mesh -> Geometry.join(List.copyOf(mesh.parts().values())))
                     .orElse(Primitives.of(Mesh.Shape.CUBE)));
+  }
+
+  Geometry sheared(Fields components, Matrix3dc axes) {
+    Geometry plain = of(components);
+    Matrix4f matrix = new Matrix4f(new Matrix4d(axes));
+    return sheared.get(List.of(plain, matrix), () -> plain.deformed(_ -> matrix));
   }
 
   @Nullable Heightfield groundOf(Fields components) {

@@ -253,6 +253,27 @@ class PictureTest extends InProject {
     assertThat(List.of(hueAt(0, 0, 0), hueAt(3, 0, 0))).containsExactly("none", "red");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'position': [1e300, 0, 0]",
+        "'position': [0, -1e25, 0]",
+        "'position': [0, -9, 0], 'scale': [1e300, 1, 1]"
+      })
+  void aMeshThatHasGoneAstrayLeavesTheOthersAsTheyWere(String keys) {
+    String cube = "{'id': '%s', %s, 'components': {'Mesh': {'color': [1, 0, 0]}}}";
+    String near = cube.formatted("near", "'position': [0, 1, 0]");
+    view = new DrawList(project.scene(FLOOR, near).load()).playerView(SIZE, SIZE);
+    draw("", FLOOR, near);
+    int[] alone = pixels.clone();
+    view =
+        new DrawList(project.scene(FLOOR, near, cube.formatted("far", keys)).load())
+            .playerView(SIZE, SIZE);
+    draw("", FLOOR, near, cube.formatted("far", keys));
+    assertThat(hueAt(0, 1, 0)).isEqualTo("red");
+    assertThat(pixels).isEqualTo(alone);
+  }
+
   @Test
   void particlesFlyAlongTheirNodesAxis() {
     project.scene(
