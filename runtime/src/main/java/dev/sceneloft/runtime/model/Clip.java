@@ -68,7 +68,7 @@ public record Clip(String name, double seconds, List<Track> tracks) implements S
     }
   }
 
-  /** Marks what it moves: three bits a node, for its position, its rotation and its scale. */
+  /** Marks what it moves, for {@link Playback#channels}. */
   void mark(BitSet channels) {
     for (Track track : tracks) {
       List<Keyframes> parts = List.of(track.position(), track.rotation(), track.scale());

@@ -56,8 +56,8 @@ public record Playback(Playhead head, @Nullable Playback before, double share, d
     return joints;
   }
 
-  /** What its clips move, as {@link Clip#mark} numbers it. */
-  BitSet channels(Model model) {
+  /** What its clips move: three bits a node, for its position, its rotation and its scale. */
+  public BitSet channels(Model model) {
     BitSet channels = before == null ? new BitSet() : before.channels(model);
     Optional.ofNullable(model.clip(clip())).ifPresent(playing -> playing.mark(channels));
     return channels;

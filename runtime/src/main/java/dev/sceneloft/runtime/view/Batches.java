@@ -13,7 +13,6 @@ import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
-import dev.sceneloft.runtime.model.Rig;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;

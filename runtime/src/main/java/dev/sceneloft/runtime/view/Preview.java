@@ -7,7 +7,6 @@ import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.model.Playhead;
-import dev.sceneloft.runtime.model.Rig;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Transforms;

@@ -1,6 +1,9 @@
-package dev.sceneloft.runtime.model;
+package dev.sceneloft.runtime.view;
 
 import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.model.Joint;
+import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
