@@ -9,6 +9,10 @@
   <artifactId>workspace</artifactId>
   <description>Editing with no window: documents, edits, gizmos, commands and Play.</description>
 
+  <properties>
+    <lucene.version>10.6.0</lucene.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sceneloft</groupId>
@@ -44,6 +48,25 @@
       <artifactId>runtime</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <!-- For its file system wrapper, with which the simulation makes writes fail. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-test-framework</artifactId>
+      <version>${lucene.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+      <version>${lucene.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

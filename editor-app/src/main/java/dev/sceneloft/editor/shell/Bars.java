@@ -5,6 +5,7 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.editor.viewport.ShapeCommands;
 import dev.sceneloft.editor.viewport.ViewCommands;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.command.PrefabCommands;
 import java.util.Collection;
@@ -23,8 +24,7 @@ import javafx.scene.layout.StackPane;
 final class Bars {
   private Bars() {}
 
-  static MenuBar menus(
-      CommandControls controls, Collection<String> panels, List<String> arranging) {
+  static MenuBar menus(CommandControls controls, Collection<String> panels) {
     Function<String, List<MenuItem>> items = ids -> controls.items(ids.split(" ", -1));
     BiFunction<String, String, Menu> menu = (title, ids) -> controls.menu(title, items.apply(ids));
     Menu node =
@@ -36,7 +36,7 @@ final class Bars {
     node.getItems().addAll(items.apply("- group hide lock showAll - dropToFloor alignToView"));
     node.getItems()
         .addAll(
-            controls.menu("Align and Distribute", controls.items(arranging.toArray(String[]::new))),
+            controls.menu("Align and Distribute", controls.items(ArrangeCommands.menu())),
             menu.apply("Move in Hierarchy", "moveUp moveDown moveOut moveIn"));
 
     Menu view =

@@ -30,11 +30,8 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.command.EditCommands;
-import dev.sceneloft.workspace.command.PlayCommands;
-import dev.sceneloft.workspace.command.PrefabCommands;
+import dev.sceneloft.workspace.command.WorkspaceCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.play.Rehearsal;
 import dev.sceneloft.workspace.project.Installation;
@@ -125,19 +122,17 @@ public final class EditorWindow {
             });
     projects.register();
     new ExportCommands(context, installation).register();
-    EditCommands.register(commands, workspace, context.clipboard(), viewport::dropPoint);
-    PlayCommands.register(commands, workspace, viewport::viewpoint);
+    WorkspaceCommands.register(
+        commands, workspace, context.clipboard(), viewport::dropPoint, viewport::viewpoint);
     game = new GamePanel(context, renderers);
     new ShareCommands(context).register();
-    List<String> arranging = ArrangeCommands.register(commands, workspace);
-    PrefabCommands.register(commands, workspace);
     GitCommands.register(context, installation.launcher());
     new PickingCommands(context, docks.view).register();
     addPanels(scripts);
     new WindowCommands(context, docks).register();
 
     tabs = new FileTabs(context, "scene-tabs");
-    MenuBar menus = Bars.menus(context.controls(), docks.titles(), arranging);
+    MenuBar menus = Bars.menus(context.controls(), docks.titles());
     menus.setMinWidth(Region.USE_PREF_SIZE);
     tinted =
         List.of(

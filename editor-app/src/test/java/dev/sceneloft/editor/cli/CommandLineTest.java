@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.asset.SceneStore;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.InputFrame;
+import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.world.World;
@@ -22,7 +25,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Vector3d;
@@ -174,12 +176,15 @@ class CommandLineTest extends InProject {
   void aSampleHasNoProblemsAndSavesByteForByte(String name) {
     Project sample = Project.open(SAMPLE.resolveSibling(name));
     assertThat(Checker.check(sample)).isEmpty();
-    for (String path :
-        sample.files(".json").stream()
-            .filter(Predicate.not(ProjectSettings.FILE_NAME::equals))
-            .toList()) {
-      assertThat(project.saved(new SceneLoader(sample, project.messages::add).load(path)))
-          .isEqualTo(sample.readText(path));
+    for (String path : sample.files(".json").stream().filter(SceneFile::isNamedBy).toList()) {
+      SceneStore.Plan plan =
+          sample
+              .scenes()
+              .plan(
+                  Collapse.toFile(new SceneLoader(sample, project.messages::add).load(path), path));
+      assertThat(plan.terrains()).isEmpty();
+      assertThat(new SceneWriter(sample.components()).bytes(plan.scene()))
+          .isEqualTo(sample.readBytes(path));
     }
   }
 

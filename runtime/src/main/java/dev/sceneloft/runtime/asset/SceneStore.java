@@ -14,10 +14,12 @@ import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -146,17 +148,28 @@ public final class SceneStore {
             + FileNames.safe(Project.stem(file.name()))
             + "-"
             + FileNames.safe(nameOf(file, place));
-    return Stream.concat(
-            Stream.ofNullable(saved.former().get(place))
-                .filter(path -> path.endsWith(Heightfield.SUFFIX)),
-            IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> stem + (number == 1 ? "" : "_" + number) + Heightfield.SUFFIX))
-        .filter(path -> !taken.contains(path) && !saved.current().containsValue(path))
-        .filter(
-            path -> FileStamp.of(project, path).equals(FileStamp.MISSING) || holds(path, terrain))
-        .filter(path -> !elsewhere.include(path))
+    Predicate<String> isFree =
+        path ->
+            !taken.contains(path)
+                && !saved.current().containsValue(path)
+                && !elsewhere.include(path);
+    String last = saved.former().getOrDefault(place, "");
+    List<String> former = last.endsWith(Heightfield.SUFFIX) ? List.of(last) : List.of();
+    // A node that an undo has brought back finds its file again, wherever that is now.
+    return Stream.concat(former.stream(), project.files(Heightfield.SUFFIX).stream())
+        .filter(isFree)
+        .filter(path -> holds(path, terrain))
         .findFirst()
-        .orElseThrow();
+        .orElseGet(() ->
+            Stream.concat(
+                    former.stream(),
+                    IntStream.iterate(1, number -> number + 1)
+                        .mapToObj(number ->
+                            stem + (number == 1 ? "" : "_" + number) + Heightfield.SUFFIX))
+                .filter(path -> FileStamp.of(project, path).equals(FileStamp.MISSING))
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow());
   }
 
   private boolean holds(String path, Heightfield terrain) {

@@ -9,9 +9,9 @@ import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Arrangement;
 import dev.sceneloft.workspace.project.Workspace;
 import dev.sceneloft.workspace.rewrite.Progress;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** Drop to floor, align and distribute. */
 public final class ArrangeCommands {
@@ -19,36 +19,45 @@ public final class ArrangeCommands {
 
   private ArrangeCommands() {}
 
-  /** Returns the ids of those that align and distribute, with "-" between the axes. */
-  public static List<String> register(Commands commands, Workspace workspace) {
+  /** The ids of the menu of Align and Distribute, with "-" for a separator. */
+  public static String[] menu() {
+    return Stream.of("X", "Y", "Z")
+        .flatMap(axis ->
+            Stream.of(
+                "-",
+                "align." + axis + 0,
+                "align." + axis + 1,
+                "align." + axis + 2,
+                "distribute." + axis))
+        .skip(1)
+        .toArray(String[]::new);
+  }
+
+  static void register(Commands commands, Workspace workspace) {
     commands.add(
         arranging(workspace, "dropToFloor", "Drop to Floor", "B", 1, Arrangement::dropToFloor));
-    List<String> ids = new ArrayList<>();
+
     for (int axis : new int[] {0, 1, 2}) {
       char letter = "XYZ".charAt(axis);
       for (int side : new int[] {0, 1, 2}) {
-        ids.add("align." + letter + side);
         commands.add(
             arranging(
                 workspace,
-                ids.getLast(),
+                "align." + letter + side,
                 "Align " + SIDES.get(side) + " in " + letter,
                 "",
                 2,
                 (nodes, _) -> nodes.align(axis, side / 2.0)));
       }
-      ids.add("distribute." + letter);
       commands.add(
           arranging(
               workspace,
-              ids.getLast(),
+              "distribute." + letter,
               "Distribute in " + letter,
               "",
               3,
               (nodes, _) -> nodes.distribute(axis)));
-      ids.add("-");
     }
-    return ids.subList(0, ids.size() - 1);
   }
 
   private static Command arranging(

@@ -43,7 +43,7 @@ public final class EditCommands {
   }
 
   /** {@code dropPoint} is where in the world a new top-level node goes. */
-  public static void register(
+  static void register(
       Commands commands, Workspace workspace, TextClipboard clipboard, Supplier<Vec3> dropPoint) {
     EditCommands edits = new EditCommands(commands, workspace, clipboard);
     edits.addHistory();

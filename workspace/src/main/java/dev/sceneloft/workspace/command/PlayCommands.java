@@ -34,7 +34,7 @@ public final class PlayCommands {
   }
 
   /** {@code camera} is the editor's own. */
-  public static void register(Commands commands, Workspace workspace, Supplier<Viewpoint> camera) {
+  static void register(Commands commands, Workspace workspace, Supplier<Viewpoint> camera) {
     Play play = workspace.play();
     // A game reads its scripts from disk.
     Scripts scripts = workspace.scripts();

@@ -16,7 +16,7 @@ public final class PrefabCommands {
 
   private PrefabCommands() {}
 
-  public static void register(Commands commands, Workspace workspace) {
+  static void register(Commands commands, Workspace workspace) {
     Prefabs prefabs = workspace.prefabs();
     Predicate<Predicate<NodeData>> leadIs =
         test ->

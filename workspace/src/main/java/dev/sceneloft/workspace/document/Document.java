@@ -37,7 +37,7 @@ public final class Document extends OpenFile<Revision> {
     boolean isReadOnly();
 
     /** Passes on a step, and returns the tree with it. */
-    Tree take(long step, Tree before, Tree after);
+    Tree take(long step, Revision before, Revision after);
 
     /** Undoes a step, or redoes one that it has undone, and nothing else. */
     Tree cross(long step, Tree now);
@@ -202,8 +202,7 @@ public final class Document extends OpenFile<Revision> {
     setRevision(
         partner == null
             ? fresh
-            : new Revision(
-                partner.take(++versions, revision().tree(), fresh.tree()), fresh.epoch()));
+            : new Revision(partner.take(++versions, revision(), fresh), fresh.epoch()));
     show(selection);
   }
 
@@ -318,7 +317,7 @@ public final class Document extends OpenFile<Revision> {
     Revision revision =
         partner == null
             ? next
-            : new Revision(partner.take(version, revision().tree(), next.tree()), next.epoch());
+            : new Revision(partner.take(version, revision(), next), next.epoch());
     history.subList(++at, history.size()).clear();
     history.add(new State(version, System.nanoTime(), label, revision, before, selection));
   }

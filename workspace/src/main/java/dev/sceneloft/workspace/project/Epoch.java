@@ -112,7 +112,7 @@ final class Epoch {
     boolean stands =
         file.entries().stream().noneMatch(entry -> entry.prefab() != null)
             && file.equals(Collapse.toFile(tree, name));
-    return stands ? new Revision(tree, number()) : expand(file, tree);
+    return stands ? new Revision(tree, number()) : expand(file.sorted(), tree);
   }
 
   /** Whether all that has changed since are prefabs that it has no instance of. */

@@ -3,11 +3,13 @@ package dev.sceneloft.workspace.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.Step;
+import dev.sceneloft.workspace.rewrite.PathMove;
 import dev.sceneloft.workspace.rewrite.ProjectChange;
 import dev.sceneloft.workspace.rewrite.Rewrite;
 import java.util.ArrayDeque;
@@ -91,6 +93,13 @@ public final class History {
       }
     }
     return reached.reversed();
+  }
+
+  /** Whether a step that can be undone or redone moves this file, and so needs it. */
+  boolean moves(String path) {
+    return Stream.concat(done.stream(), undone.stream())
+        .map(entry -> entry.reverse().move())
+        .anyMatch(move -> move != null && Ids.isWithin(path, move.from()));
   }
 
   public @Nullable Step undoStep() {
@@ -184,6 +193,9 @@ public final class History {
     workspace.exclusively(
         change.label(),
         progress -> {
+          if (change.rewrite() instanceof PathMove move) {
+            workspace.recovery().beforeMove(move);
+          }
           ProjectChange.Outcome outcome = change.perform(workspace.project(), progress);
           workspace.advance(outcome.project(), change.rewrite());
           return Map.entry(outcome.doubts(), after.get());

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.FileStamp;
+import dev.sceneloft.runtime.asset.LoadedScene;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.merge.Merge;
@@ -18,6 +19,7 @@ import dev.sceneloft.workspace.share.JoinMerge;
 import dev.sceneloft.workspace.share.ShareGuest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -117,20 +119,25 @@ final class Joining {
    */
   private boolean openAt(String path, ShareGuest guest, SceneFile theirs) {
     Epoch epoch = workspace.epoch();
-    FileStamp stamp = FileStamp.of(epoch.project(), path);
-    boolean exists = !stamp.equals(FileStamp.MISSING);
-    SceneFile file;
+    boolean exists = !FileStamp.of(epoch.project(), path).equals(FileStamp.MISSING);
+    LoadedScene loaded;
     try {
-      file = exists ? epoch.project().scenes().load(path).file() : theirs;
+      loaded =
+          exists
+              ? epoch.project().scenes().load(path)
+              : new LoadedScene(theirs, FileStamp.MISSING, Map.of());
     } catch (BadInput unreadable) {
       workspace.console().add(unreadable.report());
       return false;
     }
-    if (!file.rootId().equals(theirs.rootId())) {
+    if (!loaded.file().rootId().equals(theirs.rootId())) {
       return false;
     }
     Document document =
-        new Document(path, new Stored<>(epoch.expand(file, new MutableTree(0).snapshot()), stamp));
+        new Document(
+            path,
+            new Stored<>(
+                epoch.expand(loaded.file(), new MutableTree(0).snapshot()), loaded.stamp()));
     workspace.scenes().add(document);
     if (!exists) {
       enter(guest, document, null);

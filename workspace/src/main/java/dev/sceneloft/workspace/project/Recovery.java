@@ -18,6 +18,7 @@ import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.recovery.Journal;
 import dev.sceneloft.workspace.recovery.Unsaved;
+import dev.sceneloft.workspace.rewrite.PathMove;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class Recovery implements AutoCloseable {
   private final Workspace workspace;
   private final Journal journal;
   private Map<Object, Unsaved> kept = Map.of();
+  private volatile boolean moving;
 
   Recovery(Workspace workspace, Executor ui) {
     this.workspace = workspace;
@@ -83,6 +85,20 @@ public final class Recovery implements AutoCloseable {
       kept = work;
       journal.keep(work);
     }
+    int epoch = workspace.epoch().number();
+    if (moving
+        && !workspace.isBusy()
+        && workspace.scenes().all().stream()
+            .allMatch(document -> document.revision().epoch() == epoch)) {
+      moving = false;
+      journal.endMove();
+    }
+  }
+
+  /** For the files thread, before it moves a file that unsaved work may name. */
+  void beforeMove(PathMove move) {
+    journal.beginMove(move);
+    moving = true;
   }
 
   private Runnable rebuild(Unsaved work) {
@@ -100,11 +116,12 @@ public final class Recovery implements AutoCloseable {
         Revision base =
             epoch.expand(reread(scene.base()), new MutableTree(scene.base().size()).snapshot());
         Revision edited = epoch.expand(reread(scene.tree()), base.tree());
+        String path = scene.path();
+
         yield () -> {
           Document document =
               new Document(
-                  scene.path() == null ? null : claim(scene.path()),
-                  new Stored<>(base, FileStamp.UNKNOWN));
+                  path == null ? null : claim(path), new Stored<>(base, FileStamp.UNKNOWN));
           document.replace("Recover", edited);
           workspace.scenes().add(document);
           workspace.disk().check(document);

@@ -28,7 +28,7 @@ final class UnsavedAssets {
     this.workspace = workspace;
   }
 
-  /** The documents with edits whose paths end in a suffix, by path. */
+  /** The unsaved documents whose paths end in a suffix, by path. */
   Map<String, Revision> edited(String suffix) {
     return documents(suffix)
         .collect(Collectors.toMap(Document::title, Document::revision, (first, _) -> first));
@@ -73,6 +73,6 @@ final class UnsavedAssets {
   private Stream<Document> documents(String suffix) {
     return workspace.scenes().all().stream()
         .filter(document ->
-            document.path() != null && document.title().endsWith(suffix) && document.isEdited());
+            document.path() != null && document.title().endsWith(suffix) && document.isDirty());
   }
 }

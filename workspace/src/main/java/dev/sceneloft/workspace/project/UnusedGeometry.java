@@ -46,7 +46,9 @@ public final class UnusedGeometry {
   static void removeDropped(Workspace workspace, FileStamp before, FileStamp after) {
     Project project = workspace.project();
     List<String> dropped =
-        before.parts().keySet().stream().filter(path -> !after.parts().containsKey(path)).toList();
+        before.parts().keySet().stream()
+            .filter(path -> !after.parts().containsKey(path) && !workspace.history().moves(path))
+            .toList();
     if (!dropped.isEmpty()) {
       Git git = new Git(project);
       workspace

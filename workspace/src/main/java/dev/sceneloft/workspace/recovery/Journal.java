@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.workspace.rewrite.PathMove;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -101,6 +102,35 @@ public final class Journal implements AutoCloseable {
     }
   }
 
+  /** Notes a move that is about to be made, and waits for that. */
+  public void beginMove(PathMove move) {
+    CompletableFuture.runAsync(
+            () -> {
+              flush();
+              try {
+                MoveNote.write(lockOwn(), move);
+              } catch (IOException | BadInput _) {
+                // The work is still recovered, with its old paths.
+              }
+            },
+            thread)
+        .join();
+  }
+
+  /** Says that the work which it was last told of has followed the move. */
+  public void endMove() {
+    thread.execute(() -> {
+      flush();
+      try {
+        if (!failing) {
+          MoveNote.delete(project.root().resolve(folder));
+        }
+      } catch (IOException _) {
+        // Following a move twice changes nothing.
+      }
+    });
+  }
+
   /** Moves what other editors left to the trash, once this one's own work is safe. */
   public void dropLeftovers() {
     thread.execute(() -> {
@@ -124,7 +154,7 @@ public final class Journal implements AutoCloseable {
                   .filter(file -> file.toString().endsWith(SUFFIX))
                   .flatMap(file -> Stream.ofNullable(JournalFormat.read(file)))
                   .toList();
-          found.addAll(work);
+          found.addAll(MoveNote.apply(project, other, work));
 
           if (work.isEmpty()) {
             release(project.pathOf(other), false);

@@ -151,14 +151,17 @@ public final class SharedScene implements Document.Partner {
   }
 
   @Override
-  public Tree take(long step, Tree before, Tree after) {
+  public Tree take(long step, Revision from, Revision to) {
+    Tree before = from.tree();
+    Tree after = to.tree();
     Patch patch = Diff.between(before, after);
     boolean plain = isPlain(patch, before, after);
     List<Fields> ops =
         readOnly ? List.of() : plain ? SharedOps.of(patch, after) : fileOps(before, after);
     crossings.put(
         step, send(ops.stream().map(op -> SharedOps.asStroke(op, before, shown)).toList()));
-    return follow(before, !plain);
+    // A patch does not show what the instances have from prefabs that changed.
+    return follow(before, !plain || from.epoch() != to.epoch());
   }
 
   @Override

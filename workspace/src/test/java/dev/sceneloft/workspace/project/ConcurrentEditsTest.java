@@ -312,4 +312,13 @@ class ConcurrentEditsTest extends InSession {
       session[0].close();
     }
   }
+
+  @Test
+  void aSharedSceneShowsAChangeToItsPrefabs() {
+    String tip = placeGun() + "/tip";
+    host.project.prefab("gun", "{'id': 'gun'}", "{'id': 'tip', 'note': 'two'}");
+    host.workspace.assets().refresh();
+    host.idle();
+    assertThat(host.value(tip, Keys.NOTE)).isEqualTo(TWO);
+  }
 }

@@ -12,11 +12,11 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.command.EditCommands;
-import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.command.TextClipboard;
+import dev.sceneloft.workspace.command.WorkspaceCommands;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import java.io.IOException;
@@ -41,8 +41,8 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
   protected final void start() {
     workspace = new Workspace(project.open(), ui);
     commands = new Commands(() -> {}, workspace::fail);
-    EditCommands.register(commands, workspace, this, () -> Vec3.ZERO);
-    PrefabCommands.register(commands, workspace);
+    WorkspaceCommands.register(
+        commands, workspace, this, () -> Vec3.ZERO, () -> Orbit.HOME.viewpoint(800, 600));
     workspace.scenes().open(TestProject.SCENE);
     workspace.assets().refresh();
     settle();

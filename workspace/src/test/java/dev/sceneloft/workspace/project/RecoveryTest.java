@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -12,7 +13,9 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.edit.RandomEdits;
+import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.recovery.Journal;
+import dev.sceneloft.workspace.rewrite.PathMove;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -204,5 +207,21 @@ class RecoveryTest extends InWorkspace {
     moveA(2);
     save();
     assertThat(project.read(TestProject.SCENE)).contains("[2, 0, 0]");
+  }
+
+  @Test
+  void recoveredWorkFollowsAMoveThatTheJournalHadNotCaughtUpWith() throws IOException {
+    project.script("s", "");
+    open("{'id': 'a'}");
+    workspace.edit("Add", ValueEdits.addPart(nodes("a"), Keys.SCRIPTS, "scripts/s.lua"));
+    workspace.recovery().beforeMove(new PathMove(Components.builtIn(), "scripts", "code"));
+    Files.move(project.root().resolve("scripts"), project.root().resolve("code"));
+    Path left = project.root().resolveSibling("left");
+    Folders.copy(project.root(), left);
+    workspace.close();
+    project = new TestProject(left);
+    start();
+    recover();
+    assertThat(value("a", List.of(Keys.SCRIPTS, "code/s.lua"))).isNotNull();
   }
 }

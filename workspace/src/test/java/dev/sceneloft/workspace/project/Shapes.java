@@ -11,31 +11,31 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Reads and changes the geometry of an editor's nodes, as the Scene view's tools do. */
-final class Shapes {
-  static final Blockout RAMP = Block.RAMP.of(new Vec3(2, 1, 4));
-  static final Blockout STAIRS = Block.STAIRS.of(new Vec3(2, 1, 4));
+public final class Shapes {
+  public static final Blockout RAMP = Block.RAMP.of(new Vec3(2, 1, 4));
+  public static final Blockout STAIRS = Block.STAIRS.of(new Vec3(2, 1, 4));
 
   private Shapes() {}
 
-  static Blockout meshIn(Workspace editor, String id) {
+  public static Blockout meshIn(Workspace editor, String id) {
     return editsOf(editor).blockoutOf(editor.tree().data(editor.tree().slotOf(id)));
   }
 
-  static Heightfield terrainIn(Workspace editor, String id) {
+  public static Heightfield terrainIn(Workspace editor, String id) {
     return editsOf(editor).fieldOf(editor.tree().data(editor.tree().slotOf(id)));
   }
 
-  static void shape(Workspace editor, String id, Sculpt sculpt) {
+  public static void shape(Workspace editor, String id, Sculpt sculpt) {
     editor.edit("Shape", SculptEdits.set(editor.tree().slotOf(id), sculpt));
   }
 
   /** Raises the samples around one on the terrain's diagonal. */
-  static void hill(Workspace editor, String id, int at, double height) {
+  public static void hill(Workspace editor, String id, int at, double height) {
     Heightfield field = terrainIn(editor, id);
     shape(editor, id, field.with(at - 2, at - 2, at + 2, at + 2, (_, _) -> height, field::paint));
   }
 
-  static List<Float> heights(Workspace editor, String id, int... places) {
+  public static List<Float> heights(Workspace editor, String id, int... places) {
     Heightfield field = terrainIn(editor, id);
     return Arrays.stream(places).mapToObj(at -> field.height(at, at)).toList();
   }

@@ -253,4 +253,17 @@ class TerrainFilesTest extends InWorkspace {
     assertThat(SceneGeometry.in(new Git(project.open()).read("HEAD", TestProject.SCENE)).values())
         .containsExactly(committed);
   }
+
+  @Test
+  void aFileStaysWhileItsMoveCanBeUndone() {
+    workspace.select(nodes("a"));
+    run("delete");
+    workspace.files().move(FILE, "hills.terrain.json");
+    settle();
+    save();
+    run("undo");
+    run("undo");
+    save();
+    assertThat(terrainFiles()).containsExactly(FILE);
+  }
 }

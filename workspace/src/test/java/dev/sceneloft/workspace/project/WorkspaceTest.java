@@ -9,7 +9,6 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Marks;
 import dev.sceneloft.workspace.document.Selection;
@@ -217,7 +216,7 @@ class WorkspaceTest extends InWorkspace {
   @Test
   void droppingToTheFloorLeavesLockedNodes() {
     open("{'id': 'a', 'position': [0, 5, 0]}", "{'id': 'b', 'position': [3, 5, 0]}");
-    ArrangeCommands.register(commands, workspace);
+
     workspace.document().setMarks(Marks.NONE.togglingLocked(nodes("a")));
     workspace.select(nodes("a", "b"));
     run("dropToFloor");
