@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,12 +38,13 @@ public final class SceneStore {
   /**
    * The geometry files that a scene on disk names.
    *
-   * @param former those that it has named, so that a node which comes back gets its file again
+   * @param former those that it has named, the newest first, so that a node which comes back gets
+   *     its file again
    */
   private record Links(
       FileStamp stamp,
       Map<SceneGeometry.Place, String> current,
-      Map<SceneGeometry.Place, String> former) {}
+      Map<SceneGeometry.Place, List<String>> former) {}
 
   /** What saving a scene writes: the terrains that have changed, and then the scene itself. */
   public record Plan(SequencedMap<String, Heightfield> terrains, SceneFile scene) {}
@@ -135,12 +137,20 @@ public final class SceneStore {
       Set<String> taken,
       GeometryMentions elsewhere) {
     Links saved = linksOf(file.name());
-    String own = saved.current().get(place);
-    if (own != null
-        && own.endsWith(Heightfield.SUFFIX)
-        && !taken.contains(own)
-        && (holds(own, terrain) || !elsewhere.include(own))) {
-      return own;
+    String own = saved.current().getOrDefault(place, "");
+    List<String> former =
+        saved.former().getOrDefault(place, List.of()).stream()
+            .filter(path -> path.endsWith(Heightfield.SUFFIX) && !taken.contains(path))
+            .toList();
+    Optional<String> kept =
+        former.stream()
+            .filter(path ->
+                (path.equals(own) || !saved.current().containsValue(path)) && holds(path, terrain))
+            .findFirst()
+            .or(() ->
+                Optional.of(own).filter(path -> former.contains(path) && !elsewhere.include(path)));
+    if (kept.isPresent()) {
+      return kept.get();
     }
     String stem =
         TERRAIN_FOLDER
@@ -153,10 +163,9 @@ public final class SceneStore {
             !taken.contains(path)
                 && !saved.current().containsValue(path)
                 && !elsewhere.include(path);
-    String last = saved.former().getOrDefault(place, "");
-    List<String> former = last.endsWith(Heightfield.SUFFIX) ? List.of(last) : List.of();
+
     // A node that an undo has brought back finds its file again, wherever that is now.
-    return Stream.concat(former.stream(), project.files(Heightfield.SUFFIX).stream())
+    return project.files(Heightfield.SUFFIX).stream()
         .filter(isFree)
         .filter(path -> holds(path, terrain))
         .findFirst()
@@ -199,9 +208,14 @@ public final class SceneStore {
     return links.compute(
         file.name(),
         (_, last) -> {
-          Map<SceneGeometry.Place, String> former =
+          Map<SceneGeometry.Place, List<String>> former =
               new HashMap<>(last == null ? Map.of() : last.former());
-          former.putAll(current);
+          current.forEach((place, path) ->
+              former.merge(
+                  place,
+                  List.of(path),
+                  (older, newest) ->
+                      Stream.concat(newest.stream(), older.stream()).distinct().toList()));
           return new Links(stamp, current, former);
         });
   }

@@ -49,6 +49,9 @@ public final class PrefabEdits {
    * Refuses to put the tree of {@code source} into the file at {@code path} if it is or holds that.
    */
   public static void checkNotCircular(Tree tree, String source, @Nullable String path) {
+    if (path == null) {
+      return;
+    }
     for (int slot : tree.subtree(tree.root()).toArray()) {
       Instance instance = tree.data(slot).instance();
       if (source.equals(path) || (instance != null && instance.prefabs().contains(path))) {

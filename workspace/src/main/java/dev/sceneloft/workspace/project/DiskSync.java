@@ -131,6 +131,16 @@ public final class DiskSync {
           document, clash.merge(), (merge, _) -> resolve(document, merge, Set.of(), clash.stamp()));
     } else if (clash != null && file instanceof Document document) {
       document.markSaved(-1, new Stored<>(document.stored().content(), clash.stamp()));
+      if (clash.isReadable()) {
+        // Against the old content, recovering this work would merge in what was turned down.
+        read(
+            document,
+            stored -> {
+              if (stored.stamp().equals(clash.stamp())) {
+                document.markSaved(-1, stored);
+              }
+            });
+      }
     } else if (clash != null) {
       file.setStored(new Stored<>(file.stored().content(), clash.stamp()));
     }
@@ -147,18 +157,21 @@ public final class DiskSync {
                   "Reading " + path,
                   () -> Scripts.read(workspace.project(), path),
                   stored -> reload(buffer, stored));
-      case Document document -> {
-        Tree earlier = document.tree();
-        workspace.exclusively(
-            "Reading " + path,
-            _ -> {
-              Epoch epoch = workspace.epoch();
-              LoadedScene loaded = epoch.project().scenes().load(path);
-              return new Stored<>(epoch.expand(loaded.file(), earlier), loaded.stamp());
-            },
-            stored -> reload(document, stored));
-      }
+      case Document document -> read(document, stored -> reload(document, stored));
     }
+  }
+
+  private void read(Document document, Consumer<Stored<Revision>> then) {
+    String path = document.title();
+    Tree earlier = document.tree();
+    workspace.exclusively(
+        "Reading " + path,
+        _ -> {
+          Epoch epoch = workspace.epoch();
+          LoadedScene loaded = epoch.project().scenes().load(path);
+          return new Stored<>(epoch.expand(loaded.file(), earlier), loaded.stamp());
+        },
+        then);
   }
 
   /** Merges again with the document as it is now, and hands over that merge with its conflicts. */

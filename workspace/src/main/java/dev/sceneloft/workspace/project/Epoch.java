@@ -1,11 +1,15 @@
 package dev.sceneloft.workspace.project;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
+import dev.sceneloft.runtime.scene.Instance;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Revision;
@@ -130,13 +134,18 @@ final class Epoch {
   /** It looks into each prefab too, where it sees the instances that an override has removed. */
   private static boolean uses(Tree tree, Set<String> prefabs, Set<String> seen) {
     return tree.subtree(tree.root())
-        .mapToObj(slot -> tree.data(slot).instance())
-        .anyMatch(instance ->
-            instance != null
-                && seen.add(instance.prefab())
-                && (instance.source() == null
-                    || !Collections.disjoint(instance.prefabs(), prefabs)
-                    || uses(instance.source(), prefabs, seen)));
+        .mapToObj(tree::data)
+        .anyMatch(node -> {
+          Instance instance = node.instance();
+          // One that was found by its uid names another path than the one that it came from.
+          return instance != null
+              && (prefabs.contains(
+                      SceneFile.withoutScheme(requireNonNullElse(node.own().text(Keys.PREFAB), "")))
+                  || (seen.add(instance.prefab())
+                      && (instance.source() == null
+                          || !Collections.disjoint(instance.prefabs(), prefabs)
+                          || uses(instance.source(), prefabs, seen))));
+        });
   }
 
   private List<Change> since(Revision revision) {

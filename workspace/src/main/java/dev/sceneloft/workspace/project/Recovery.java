@@ -87,7 +87,7 @@ public final class Recovery implements AutoCloseable {
     }
     int epoch = workspace.epoch().number();
     if (moving
-        && !workspace.isBusy()
+        && workspace.background().current() == null
         && workspace.scenes().all().stream()
             .allMatch(document -> document.revision().epoch() == epoch)) {
       moving = false;

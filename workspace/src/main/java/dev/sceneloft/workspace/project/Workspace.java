@@ -90,7 +90,8 @@ public final class Workspace implements AutoCloseable {
     changed.listen(disk::catchUp);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(analysis::update));
     List.of(changed, assets.changed).forEach(signal -> signal.listen(comparison::update));
-    List.of(changed, scripts.changed).forEach(signal -> signal.listen(recovery::update));
+    List.of(changed, scripts.changed, background.changed)
+        .forEach(signal -> signal.listen(recovery::update));
   }
 
   public Project project() {

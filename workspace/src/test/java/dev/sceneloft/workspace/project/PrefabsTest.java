@@ -373,4 +373,13 @@ class PrefabsTest extends InWorkspace {
     run("undo");
     assertThat(project.read(FORT)).doesNotContain("applied");
   }
+
+  @Test
+  void aPrefabCanBePlacedInASceneThatHasNoFileYet() {
+    openForts();
+    workspace.scenes().create();
+    workspace.prefabs().place(TURRET, workspace.tree().root(), null);
+    settle();
+    assertThat(workspace.tree().size()).isEqualTo(6);
+  }
 }

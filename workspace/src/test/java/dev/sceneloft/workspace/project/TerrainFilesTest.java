@@ -156,6 +156,11 @@ class TerrainFilesTest extends InWorkspace {
     show("scenes/copy.scene.json");
     hill(workspace, "a", 10, 5);
     save();
+    run("undo");
+    save();
+    assertThat(terrainFiles()).containsExactly(FILE);
+    run("redo");
+    save();
     restart();
     assertThat(heights(workspace, "a", 10)).containsExactly(1f);
     show("scenes/copy.scene.json");

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -91,13 +92,20 @@ final class Rules {
     };
   }
 
+  /** Each node's place among the siblings with the same stated parent, which may be a lost part. */
   private static List<String> shown(Tree tree) {
+    Map<List<String>, Integer> places = new HashMap<>();
     return tree.subtree(tree.root())
         .mapToObj(slot -> {
           NodeData node = tree.data(slot);
+          List<String> parent =
+              List.of(
+                  slot == tree.root() ? "" : tree.id(tree.parent(slot)),
+                  String.valueOf(node.own().text(Keys.PARENT)));
           return List.of(
                   node.id(),
-                  tree.depth(slot),
+                  parent,
+                  places.merge(parent, 1, Integer::sum),
                   Pose.of(tree, slot),
                   String.valueOf(node.fields().text(Keys.NOTE)),
                   node.scripts().size(),
@@ -111,6 +119,7 @@ final class Rules {
                       .toList())
               .toString();
         })
+        .sorted()
         .toList();
   }
 
