@@ -145,7 +145,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath />
-                <argument>dev.sceneloft.runtime.script.build.LuaJPatcher</argument>
+                <argument>dev.sceneloft.runtime.lua.build.LuaJPatcher</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>

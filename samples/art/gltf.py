@@ -172,7 +172,7 @@ def _normal(face: Face) -> Row:
 
 
 def _linear(face: Face) -> Row:
-    return [round(255 * ((face.colour >> bits & 255) / 255) ** 2.2) for bits in (16, 8, 0)] + [255]
+    return [round(255 * ((face.color >> bits & 255) / 255) ** 2.2) for bits in (16, 8, 0)] + [255]
 
 
 def _quaternion(turn: Vec) -> Row:

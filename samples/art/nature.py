@@ -43,9 +43,9 @@ def tree(leaves: int) -> Shape:
 def pine() -> Shape:
     random = Random(2)
     shape = lathe([(0.34, 0), (0.2, 0.3), (0.18, 1.4)], 6, BARK)
-    for i, colour in enumerate((0x2C7D52, 0x349058, 0x3FA25E, 0x54B466)):
+    for i, color in enumerate((0x2C7D52, 0x349058, 0x3FA25E, 0x54B466)):
         radius = 1.4 - 0.27 * i
-        tier = rough(lathe([(0, 0.15), (radius, 0), (0, 1.6 - 0.1 * i)], 7, colour), random, 0.07)
+        tier = rough(lathe([(0, 0.15), (radius, 0), (0, 1.6 - 0.1 * i)], 7, color), random, 0.07)
         shape += put(tier, (0, 1.1 + 0.8 * i, 0), (0, 25 * i, 0))
     return shape
 
@@ -60,11 +60,11 @@ def bush() -> Shape:
     return shape
 
 
-def grass(colour: int = 0x8FD155) -> Shape:
+def grass(color: int = 0x8FD155) -> Shape:
     random = Random(4)
     shape: Shape = []
     for i in range(6):
-        blade = lathe([(0.045, 0), (0, random.uniform(0.25, 0.48))], 3, colour)
+        blade = lathe([(0.045, 0), (0, random.uniform(0.25, 0.48))], 3, color)
         shape += put(
             put(blade, (0, -0.02, 0.05), (random.uniform(8, 32), 0, 0)), turn=(0, 60 * i, 0)
         )
@@ -101,10 +101,10 @@ def cactus() -> Shape:
     return mottled(shape, Random(5))
 
 
-def rock(colour: int) -> Shape:
+def rock(color: int) -> Shape:
     random = Random(6)
-    big = put(rough(ball(0.6, colour, 6), random, 0.1), (0, 0.2, 0), scale=(1.1, 0.85, 0.9))
-    return big + put(rough(ball(0.28, colour, 5, 3), random, 0.05), (0.68, 0.08, 0.3))
+    big = put(rough(ball(0.6, color, 6), random, 0.1), (0, 0.2, 0), scale=(1.1, 0.85, 0.9))
+    return big + put(rough(ball(0.28, color, 5, 3), random, 0.05), (0.68, 0.08, 0.3))
 
 
 def paving() -> Shape:
@@ -191,8 +191,8 @@ def mesa() -> Shape:
         (1.7, 3.4),
         (0, 3.5),
     ]
-    colours = [SAND[i] for i in (4, 2, 3, 2, 4, 3, 2, 0)]
-    return rough(lathe(profile, 7, colours), Random(12), 0.16)
+    colors = [SAND[i] for i in (4, 2, 3, 2, 4, 3, 2, 0)]
+    return rough(lathe(profile, 7, colors), Random(12), 0.16)
 
 
 def _cliffs(rim: list[Vec], depth: float, layers: tuple[int, ...], random: Random) -> Shape:

@@ -11,7 +11,7 @@ Place = tuple[float, float]
 
 @dataclass(frozen=True)
 class Finish:
-    """A metallic-roughness material. The colour comes from each face."""
+    """A metallic-roughness material. The color comes from each face."""
 
     name: str
     roughness: float = 1
@@ -25,10 +25,10 @@ MATT = Finish("matt")
 
 @dataclass(frozen=True)
 class Face:
-    """A flat, convex polygon, anticlockwise from outside. Its colour is 0xRRGGBB, in sRGB."""
+    """A flat, convex polygon, anticlockwise from outside. Its color is 0xRRGGBB, in sRGB."""
 
     points: tuple[Vec, ...]
-    colour: int
+    color: int
     finish: Finish = MATT
     bone: str = ""
     places: tuple[Place, ...] = ()
@@ -59,14 +59,14 @@ def finished(shape: Shape, finish: Finish) -> Shape:
     return [replace(face, finish=finish) for face in shape]
 
 
-def shade(colour: int, factor: float) -> int:
-    return sum(min(255, round((colour >> bits & 255) * factor)) << bits for bits in (16, 8, 0))
+def shade(color: int, factor: float) -> int:
+    return sum(min(255, round((color >> bits & 255) * factor)) << bits for bits in (16, 8, 0))
 
 
 def mottled(shape: Shape, random: Random, amount: float = 0.06) -> Shape:
     """Makes each face a little lighter or darker."""
     return [
-        replace(face, colour=shade(face.colour, 1 + random.uniform(-amount, amount)))
+        replace(face, color=shade(face.color, 1 + random.uniform(-amount, amount)))
         for face in shape
     ]
 
@@ -90,17 +90,17 @@ def triangles(shape: Shape) -> Shape:
     ]
 
 
-def loft(rings: Sequence[Sequence[Vec]], colours: int | Sequence[int], caps: bool = True) -> Shape:
-    """Joins rings, from the bottom up, with one colour or with one for each band."""
-    bands = [colours] * (len(rings) - 1) if isinstance(colours, int) else colours
+def loft(rings: Sequence[Sequence[Vec]], colors: int | Sequence[int], caps: bool = True) -> Shape:
+    """Joins rings, from the bottom up, with one color or with one for each band."""
+    bands = [colors] * (len(rings) - 1) if isinstance(colors, int) else colors
     polygons: list[tuple[Iterable[Vec], int]] = [
-        ((low[i - 1], low[i], high[i], high[i - 1]), colour)
-        for low, high, colour in zip(rings, rings[1:], bands)
+        ((low[i - 1], low[i], high[i], high[i - 1]), color)
+        for low, high, color in zip(rings, rings[1:], bands)
         for i in range(len(low))
     ]
     if caps:
         polygons += [(reversed(rings[0]), bands[0]), (rings[-1], bands[-1])]
-    faces = [Face(tuple(dict.fromkeys(points)), colour) for points, colour in polygons]
+    faces = [Face(tuple(dict.fromkeys(points)), color) for points, color in polygons]
     return [face for face in faces if len(face.points) > 2]
 
 
@@ -109,31 +109,31 @@ def circle(radius: float, y: float, sides: int, phase: float = 0.5) -> list[Vec]
     return [(radius * sin(angle), y, radius * cos(angle)) for angle in angles]
 
 
-def lathe(profile: Sequence[Place], sides: int, colours: int | Sequence[int]) -> Shape:
+def lathe(profile: Sequence[Place], sides: int, colors: int | Sequence[int]) -> Shape:
     """Spins (radius, height) pairs about Y."""
-    return loft([circle(radius, y, sides) for radius, y in profile], colours)
+    return loft([circle(radius, y, sides) for radius, y in profile], colors)
 
 
-def ball(radius: float, colour: int, sides: int = 7, bands: int = 4) -> Shape:
+def ball(radius: float, color: int, sides: int = 7, bands: int = 4) -> Shape:
     """A sphere of triangles."""
     angles = [tau / 2 * i / bands for i in range(bands + 1)]
     rings = [
         circle(round(radius * sin(angle), 6), -radius * cos(angle), sides, -i / 2)
         for i, angle in enumerate(angles)
     ]
-    return triangles(loft(rings, colour))
+    return triangles(loft(rings, color))
 
 
 def oblong(x: float, y: float, z: float) -> list[Vec]:
     return [(x, y, z), (x, y, -z), (-x, y, -z), (-x, y, z)]
 
 
-def box(size: Vec, colour: int, at: Vec = (0, 0, 0)) -> Shape:
+def box(size: Vec, color: int, at: Vec = (0, 0, 0)) -> Shape:
     x, y, z = (side / 2 for side in size)
-    return put(loft([oblong(x, -y, z), oblong(x, y, z)], colour), at)
+    return put(loft([oblong(x, -y, z), oblong(x, y, z)], color), at)
 
 
-def soft_box(size: Vec, colour: int, at: Vec = (0, 0, 0), bevel: float = 0.05) -> Shape:
+def soft_box(size: Vec, color: int, at: Vec = (0, 0, 0), bevel: float = 0.05) -> Shape:
     """A box with its edges cut off."""
     x, y, z = (side / 2 - bevel for side in size)
 
@@ -143,4 +143,4 @@ def soft_box(size: Vec, colour: int, at: Vec = (0, 0, 0), bevel: float = 0.05) -
         return [point for pair in pairs for point in pair]
 
     rings = [ring(-y - bevel, 0), ring(-y, bevel), ring(y, bevel), ring(y + bevel, 0)]
-    return put(loft(rings, colour), at)
+    return put(loft(rings, color), at)

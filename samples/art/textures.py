@@ -18,13 +18,13 @@ def crate() -> bytes:
         if min(across, down) in (0, 16, 17) or (min(across, down) > 17 and brace in (12, 13, 14)):
             return 0x6E4526FF
         if min(across, down) < 16:
-            colour, along, athwart = 0xDFA860, *((x, y) if down < 16 else (y, x))
+            color, along, athwart = 0xDFA860, *((x, y) if down < 16 else (y, x))
         elif brace < 12:
-            colour, along, athwart = 0xD69C56, x - y, x + y
+            color, along, athwart = 0xD69C56, x - y, x + y
         else:
-            colour, along, athwart = 0x7E5230 if y % 19 == 16 else 0xB97C42, x, y
+            color, along, athwart = 0x7E5230 if y % 19 == 16 else 0xB97C42, x, y
         grain = round(sin(athwart * 1.1 + 1.5 * sin(along * 0.05 + athwart * 0.3)))
-        return shade(colour, 1 + 0.04 * grain) << 8 | 255
+        return shade(color, 1 + 0.04 * grain) << 8 | 255
 
     return _png(128, pixel)
 

@@ -1,6 +1,6 @@
 -- A player's piece. Its owner drives it, and everyone else sees it follow.
 defaults = {
-  body = componentref("Mesh"), -- Takes the player's colour.
+  body = componentref("Mesh"), -- Takes the player's color.
   mark = noderef(), -- Shows a player which one is theirs.
   speed = 6, -- Metres a second.
 }

@@ -1,8 +1,8 @@
 package dev.sceneloft.benchmarks;
 
 import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
@@ -51,7 +51,8 @@ final class DrawBenchmark {
       Consumer<DrawList> draw =
           scene ->
               renderer.draw(
-                  new Shot(scene, view.get(), 1, null, new BitSet(), List.of(), false), pixels);
+                  new RenderRequest(scene, view.get(), 1, null, new BitSet(), List.of(), false),
+                  pixels);
       DrawList still = new DrawList(unshadowed);
       time(
           figures.against("Draw " + nodes + " cubes", "render", nodes, "frame_ms", 2),

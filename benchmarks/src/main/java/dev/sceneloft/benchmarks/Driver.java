@@ -3,8 +3,8 @@ package dev.sceneloft.benchmarks;
 import dev.sceneloft.editor.cli.Main;
 import dev.sceneloft.editor.shell.EditorWindow;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
 import java.io.OutputStream;
@@ -51,11 +51,11 @@ final class Driver {
 
   /** Whether the Scene view shows the tree and the selection as they are. */
   boolean isDrawn() {
-    Shot shot = window.viewport().shown();
+    RenderRequest request = window.viewport().shown();
     return workspace.isEditable()
-        && shot != null
-        && shot.scene().tree().equals(workspace.tree())
-        && shot.outlined().cardinality() >= workspace.selection().size();
+        && request != null
+        && request.scene().tree().equals(workspace.tree())
+        && request.outlined().cardinality() >= workspace.selection().size();
   }
 
   boolean isIdle() {

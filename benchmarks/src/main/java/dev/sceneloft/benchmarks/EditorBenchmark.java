@@ -6,7 +6,7 @@ import static dev.sceneloft.benchmarks.Driver.waitFor;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.shell.EditorWindow;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
@@ -139,10 +139,11 @@ final class EditorBenchmark {
           editor.command("play"),
           () -> requireNonNull(workspace.play().frame()).number() > 0);
       Tree document = onUi(() -> workspace.document().tree());
-      Shot before = onUi(() -> Optional.ofNullable(window.game().shown())).orElse(null);
+      RenderRequest before = onUi(() -> Optional.ofNullable(window.game().shown())).orElse(null);
       waitFor(() ->
           Optional.ofNullable(window.game().shown())
-              .filter(shot -> shot.scene().tree().size() == document.size() && !shot.equals(before))
+              .filter(request ->
+                  request.scene().tree().size() == document.size() && !request.equals(before))
               .isPresent());
       figures.add("Play to the first picture, " + scene, System.nanoTime() - start);
       start(editor.command("stop"));

@@ -2,11 +2,11 @@ package dev.sceneloft.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.component.Networked;
-import dev.sceneloft.runtime.game.Beat;
+import dev.sceneloft.runtime.game.FramePacer;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.net.Network;
+import dev.sceneloft.runtime.net.Networked;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
@@ -56,16 +56,16 @@ final class NetworkBenchmark {
       AtomicBoolean over = new AtomicBoolean();
       CompletableFuture<Void> clients =
           CompletableFuture.runAsync(() -> follow(tree, address, over), others);
-      Beat beat = new Beat();
+      FramePacer pacer = new FramePacer();
       while (network.peers().size() < CLIENTS && !clients.isDone()) {
-        host.world().tick(beat.await());
+        host.world().tick(pacer.await());
       }
       for (int round = 0; round < 2; round++) {
         long start = System.nanoTime();
         long sent = network.bytesSent();
         long busy = 0;
         for (int frame = 0; frame < FRAMES; frame++) {
-          double seconds = beat.await();
+          double seconds = pacer.await();
           busy -= System.nanoTime();
           host.world().tick(seconds);
           busy += System.nanoTime();
@@ -87,9 +87,9 @@ final class NetworkBenchmark {
     List<Game> games =
         Stream.generate(() -> workloads.start(tree, 1, _ -> {})).limit(CLIENTS).toList();
     games.forEach(game -> game.network().join(address));
-    Beat beat = new Beat();
+    FramePacer pacer = new FramePacer();
     while (!over.get()) {
-      double seconds = beat.await();
+      double seconds = pacer.await();
       games.forEach(game -> game.world().tick(seconds));
     }
     if (!games.stream()

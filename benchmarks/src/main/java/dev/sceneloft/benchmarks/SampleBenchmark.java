@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.management.GarbageCollectionNotificationInfo;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.workspace.project.Installation;
 import java.lang.management.ManagementFactory;
@@ -30,7 +31,8 @@ final class SampleBenchmark {
   }
 
   void run() {
-    Project project = Project.open(Installation.ofThisUser().copySample("coins", folder));
+    Project project =
+        Project.open(Installation.ofThisUser().copySample("coins", folder), Components.builtIn());
     Driver editor = new Driver(project);
     waitFor(editor::isDrawn);
     // The first while is for what follows opening, such as thumbnails and compiling.

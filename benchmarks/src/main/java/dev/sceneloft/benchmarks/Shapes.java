@@ -1,10 +1,10 @@
 package dev.sceneloft.benchmarks;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;

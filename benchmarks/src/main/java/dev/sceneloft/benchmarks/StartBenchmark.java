@@ -1,6 +1,7 @@
 package dev.sceneloft.benchmarks;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,7 +25,7 @@ final class StartBenchmark {
 
   /** The fresh process. It prints the clock when the scene is drawn, and then its peak in MiB. */
   public static void main(String[] arguments) throws IOException {
-    Driver editor = new Driver(Project.open(Path.of(arguments[0])));
+    Driver editor = new Driver(Project.open(Path.of(arguments[0]), Components.builtIn()));
     Driver.waitFor(editor::isDrawn);
     System.out.println(System.currentTimeMillis());
     for (String command : List.of("save", "play", "stop", "selectAll", "delete", "undo")) {

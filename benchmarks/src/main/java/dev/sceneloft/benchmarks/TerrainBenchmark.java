@@ -6,8 +6,9 @@ import static dev.sceneloft.benchmarks.Driver.waitFor;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.sculpt.Brush;
-import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
@@ -31,13 +32,14 @@ final class TerrainBenchmark {
     Project project =
         Project.open(
             Installation.ofThisUser()
-                .copySample("starter", workloads.project.root().resolve(".terrain")));
+                .copySample("starter", workloads.project.root().resolve(".terrain")),
+            Components.builtIn());
     Driver editor = new Driver(project);
     Workspace workspace = editor.workspace;
     waitFor(editor::isDrawn);
     start(editor.command("add.Terrain"));
     int slot = onUi(() -> workspace.selection().lead());
-    SculptEdits edits = new SculptEdits(workspace.supplies().shelf());
+    SculptEdits edits = new SculptEdits(workspace.editorAssets().assetCache());
     Heightfield hills =
         Heightfield.of(
             SAMPLES,

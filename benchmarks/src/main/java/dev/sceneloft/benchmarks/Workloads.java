@@ -1,12 +1,13 @@
 package dev.sceneloft.benchmarks;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
+import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
@@ -66,7 +67,7 @@ final class Workloads {
     this.nodes = nodes;
     this.folder = folder;
     write(ProjectSettings.FILE_NAME, "{}");
-    project = Project.open(folder);
+    project = Project.open(folder, Components.builtIn());
     SCRIPTS.forEach((kind, body) ->
         write(
             "scripts/" + kind + ".lua",
@@ -214,7 +215,7 @@ final class Workloads {
 
   String save(String name, List<SceneFile.Entry> entries) {
     String path = "scenes/" + name + SceneFile.SCENE_SUFFIX;
-    new SceneWriter(project.components())
+    new SceneWriter(project.registry())
         .save(new SceneFile(path, Fields.EMPTY, entries), project.locate(path));
     return path;
   }

@@ -39,7 +39,7 @@ final class WorldBenchmark {
       figures.time(
           figures.against("Save", "save", nodes, "save_ms", goal),
           () ->
-              new SceneWriter(workloads.project.components())
+              new SceneWriter(workloads.project.registry())
                   .save(
                       Collapse.toFile(cubes, Workloads.CUBES),
                       workloads.project.locate(Workloads.CUBES)));

@@ -19,7 +19,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "org.luaj.., ..runtime.script..",
+    "org.luaj.., ..runtime.script ..runtime.lua..",
     "org.lwjgl.opengl.., ..runtime.render",
     "org.lwjgl.assimp.., ..runtime.importer",
     "org.lwjgl.stb.., ..runtime.decode",
@@ -57,7 +57,8 @@ class ArchitectureTest {
   void onlyPlayAndThePlayerMakeGames() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..runtime.game", "..workspace.play", "..player")
+        .resideOutsideOfPackages(
+            "..runtime.game", "..runtime.component", "..workspace.play", "..player")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("..runtime.game")

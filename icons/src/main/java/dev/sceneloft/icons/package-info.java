@@ -1,6 +1,6 @@
 /**
  * Sceneloft's icons, drawn as strokes so that they are sharp at any scale and take the theme's
- * colours.
+ * colors.
  */
 @NullMarked
 package dev.sceneloft.icons;

@@ -4,17 +4,17 @@ import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.hud.HudPainter;
-import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.ui.HudPainter;
+import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class Display implements AutoCloseable {
                 serve(
                     renderer,
                     window,
-                    Shelf.of(project, messages),
+                    AssetCache.of(project, messages),
                     new HudPainter(project, messages));
               } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
@@ -67,16 +67,16 @@ final class Display implements AutoCloseable {
     frames.add(frame);
   }
 
-  private void serve(Renderer renderer, long window, Shelf shelf, HudPainter painter)
+  private void serve(Renderer renderer, long window, AssetCache assetCache, HudPainter painter)
       throws InterruptedException {
     boolean smooth = !renderer.isSoftware();
     List<Object> painted = List.of();
     for (Optional<Frame> next = frames.take(); next.isPresent(); next = frames.take()) {
       Frame frame = next.get();
       Input.Point screen = frame.screen();
-      DrawList scene = new DrawList(frame.tree(), Staging.PLAIN, shelf);
-      Shot shot =
-          new Shot(
+      DrawList scene = new DrawList(frame.tree(), ViewOverrides.PLAIN, assetCache);
+      RenderRequest request =
+          new RenderRequest(
               scene,
               scene.playerView(screen.x(), screen.y()),
               frame.scale(),
@@ -89,17 +89,18 @@ final class Display implements AutoCloseable {
           List.of(
               hud,
               hud.stream().filter(widget -> widget.isLitBy(frame.pointer())).toList(),
-              shot.width(),
-              shot.height());
+              request.width(),
+              request.height());
       if (!wanted.equals(painted)) {
         painted = wanted;
-        int[] pixels = hud.isEmpty() ? null : new int[shot.width() * shot.height()];
+        int[] pixels = hud.isEmpty() ? null : new int[request.width() * request.height()];
         if (pixels != null) {
-          painter.paint(hud, frame.pointer(), pixels, shot.width(), shot.height(), shot.scale());
+          painter.paint(
+              hud, frame.pointer(), pixels, request.width(), request.height(), request.scale());
         }
-        renderer.setOverlay(pixels, shot.width(), shot.height());
+        renderer.setOverlay(pixels, request.width(), request.height());
       }
-      renderer.present(shot);
+      renderer.present(request);
       glfwSwapBuffers(window);
     }
   }

@@ -13,7 +13,7 @@ import java.time.Instant;
 
 /** Keeps what went wrong in the last run that had an error. */
 final class ErrorLog {
-  private static final int MOST_ENTRIES = 1000;
+  private static final int MAX_ENTRIES = 1000;
 
   private final Path file;
   private int entries;
@@ -32,7 +32,7 @@ final class ErrorLog {
     } catch (RuntimeException | Error crash) {
       StringWriter trace = new StringWriter();
       crash.printStackTrace(new PrintWriter(trace));
-      entries = Math.min(entries, MOST_ENTRIES - 1);
+      entries = Math.min(entries, MAX_ENTRIES - 1);
       boolean kept = add(trace.toString());
       terminal.accept(
           Message.error(
@@ -53,7 +53,7 @@ final class ErrorLog {
                     System.getProperty("os.arch"),
                     Runtime.version()));
       }
-      if (entries <= MOST_ENTRIES) {
+      if (entries <= MAX_ENTRIES) {
         Files.writeString(file, text + System.lineSeparator(), StandardOpenOption.APPEND);
       }
       return true;

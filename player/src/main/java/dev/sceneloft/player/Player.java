@@ -1,6 +1,7 @@
 package dev.sceneloft.player;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -34,6 +35,8 @@ public final class Player implements Callable<Integer> {
   @Override
   public Integer call() {
     return options.play(
-        Project.openExported(Path.of(System.getProperty("sceneloft.game", "game"))), terminal);
+        Project.openExported(
+            Path.of(System.getProperty("sceneloft.game", "game")), Components.builtIn()),
+        terminal);
   }
 }

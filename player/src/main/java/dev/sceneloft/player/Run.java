@@ -2,12 +2,11 @@ package dev.sceneloft.player;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.audio.Mixer;
-import dev.sceneloft.runtime.game.Beat;
+import dev.sceneloft.runtime.game.FramePacer;
 import dev.sceneloft.runtime.game.Game;
-import dev.sceneloft.runtime.hud.HudPainter;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.input.Replay;
@@ -15,11 +14,12 @@ import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.ui.HudPainter;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
 import java.nio.file.Path;
@@ -59,7 +59,9 @@ final class Run {
     } else {
       Tree last = Threads.await(Threads.start("game", () -> tick(null)));
       if (options.screenshot != null) {
-        draw(new DrawList(last, Staging.PLAIN, Shelf.of(project, terminal)), options.screenshot);
+        draw(
+            new DrawList(last, ViewOverrides.PLAIN, AssetCache.of(project, terminal)),
+            options.screenshot);
       }
     }
   }
@@ -97,22 +99,22 @@ final class Run {
         Address address = Address.parse(options.host);
         terminal.err.println(
             "hosting at "
-                + new Address(address.host(), game.network().host(address, Network.MOST_PLAYERS)));
+                + new Address(address.host(), game.network().host(address, Network.MAX_PLAYERS)));
       } else if (options.join != null) {
         game.network().joinNow(Address.parse(options.join));
       }
-      Beat beat = new Beat();
+      FramePacer pacer = new FramePacer();
       while (world.frame() < last
           && !world.hasQuit()
           && (window == null ? !isStranded(game) : window.isOpen())) {
         if (window == null) {
           // Others play in real time.
           if (game.network().isOnline()) {
-            beat.await();
+            pacer.await();
           }
           game.tick(replay);
         } else {
-          tick(game, window, beat.await());
+          tick(game, window, pacer.await());
         }
         terminal.out.flush();
       }
@@ -146,7 +148,7 @@ final class Run {
     }
     try (Renderer renderer = new Renderer()) {
       renderer.save(
-          Shot.plain(list, list.playerView(screen.x(), screen.y())),
+          RenderRequest.plain(list, list.playerView(screen.x(), screen.y())),
           new HudPainter(project, terminal),
           file);
     }

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 /** The options of {@code sceneloft run} and of an exported game. */
 public final class RunOptions {
   private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3})[xX]([1-9]\\d{0,3})");
-  private static final int MOST_THREADS = 256;
+  private static final int MAX_THREADS = 256;
 
   @Option(
       names = "--headless",
@@ -79,8 +79,8 @@ public final class RunOptions {
     if (frames != null && frames < 0) {
       throw new BadInput("--frames must be 0 or more");
     }
-    if (threads < 1 || threads > MOST_THREADS) {
-      throw new BadInput("--threads must be from 1 to " + MOST_THREADS);
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new BadInput("--threads must be from 1 to " + MAX_THREADS);
     }
     if (host != null && join != null) {
       throw new BadInput("--host and --join cannot be used together");

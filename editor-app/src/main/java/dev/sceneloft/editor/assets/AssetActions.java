@@ -27,7 +27,7 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** What can be done to a file or folder, and the questions that go with that. */
 final class AssetActions {
-  private static final int MOST_NAMED = 6;
+  private static final int MAX_NAMED = 6;
 
   private final Context context;
   private final Workspace workspace;
@@ -186,7 +186,7 @@ final class AssetActions {
                             + uses.stream()
                                 .map(Message::file)
                                 .distinct()
-                                .limit(MOST_NAMED)
+                                .limit(MAX_NAMED)
                                 .collect(Collectors.joining("\n"))
                             + "\n\nIt goes to the project's trash, and Undo brings it back.",
                         new Dialogs.Answer("Delete", trash));

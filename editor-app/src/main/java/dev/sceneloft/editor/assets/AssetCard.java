@@ -2,16 +2,16 @@ package dev.sceneloft.editor.assets;
 
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.play.Audition;
+import dev.sceneloft.workspace.play.SoundPreview;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ import javafx.scene.layout.HBox;
 final class AssetCard extends HBox {
   private final Workspace workspace;
   private final Thumbnails thumbnails;
-  private final Audition audition = new Audition();
+  private final SoundPreview soundPreview = new SoundPreview();
   private final ImageView picture = Thumbnails.view(null, 72);
   private final Label facts = Ui.grow(Ui.paragraph("", "muted"));
   private final Button play = Ui.iconButton(Icon.PLAY, "Play or stop the sound", this::toggleSound);
@@ -46,17 +46,17 @@ final class AssetCard extends HBox {
   void show(String selected) {
     if (!selected.equals(path)) {
       path = selected;
-      audition.stop();
+      soundPreview.stop();
       refresh();
     }
   }
 
   void toggleSound() {
-    Sound sound = workspace.supplies().shelf().get(Sound.class, path);
-    if (audition.isPlaying()) {
-      audition.stop();
+    Sound sound = workspace.editorAssets().assetCache().get(Sound.class, path);
+    if (soundPreview.isPlaying()) {
+      soundPreview.stop();
     } else if (sound != null) {
-      audition.play(
+      soundPreview.play(
           sound,
           heard ->
               Platform.runLater(() -> {
@@ -74,9 +74,9 @@ final class AssetCard extends HBox {
   }
 
   private void refresh() {
-    Class<?> type = Media.typeOf(path);
-    Shelf shelf = workspace.supplies().shelf();
-    Object content = type == null ? null : shelf.get(type, path);
+    Class<?> type = AssetStore.typeOf(path);
+    AssetCache assetCache = workspace.editorAssets().assetCache();
+    Object content = type == null ? null : assetCache.get(type, path);
     picture.setImage(thumbnails.of(path));
     Ui.show(picture, picture.getImage() != null);
     Ui.show(play, content instanceof Sound);
@@ -91,7 +91,9 @@ final class AssetCard extends HBox {
           case null, default ->
               type == null || content != null
                   ? Project.stem(path)
-                  : shelf.awaits(type, path) ? "Reading…" : "It cannot be used; Problems says why.";
+                  : assetCache.awaits(type, path)
+                      ? "Reading…"
+                      : "It cannot be used; Problems says why.";
         });
   }
 

@@ -2,11 +2,11 @@ package dev.sceneloft.editor.assets;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Signal;
-import dev.sceneloft.workspace.gizmo.Portrait;
+import dev.sceneloft.workspace.gizmo.ThumbnailScene;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Pictures of assets, drawn one at a time on a thread with its own OpenGL context. */
 final class Thumbnails implements AutoCloseable {
   private static final int SIDE = 192;
-  private static final int MOST_KEPT = 500;
+  private static final int MAX_KEPT = 500;
 
   final Signal changed = new Signal();
 
@@ -44,7 +44,7 @@ final class Thumbnails implements AutoCloseable {
     this.renderers = renderers;
     // A picture may rest on any file. The old one stands until the new one is there.
     workspace
-        .supplies()
+        .editorAssets()
         .filesChanged
         .listen(() -> {
           asked.clear();
@@ -54,7 +54,7 @@ final class Thumbnails implements AutoCloseable {
 
   /** Null until it has been drawn, when {@link #changed} fires, and if it cannot be. */
   @Nullable Image of(String path) {
-    if (Portrait.canShow(path) && !thread.isShutdown() && asked.add(path)) {
+    if (ThumbnailScene.canShow(path) && !thread.isShutdown() && asked.add(path)) {
       Project project = workspace.project();
       thread.execute(() -> {
         int[] pixels = thread.isShutdown() ? null : draw(project, path);
@@ -66,15 +66,15 @@ final class Thumbnails implements AutoCloseable {
 
   private int @Nullable [] draw(Project project, String path) {
     try {
-      Shot shot = Portrait.of(project, path, SIDE);
-      if (shot == null) {
+      RenderRequest request = ThumbnailScene.of(project, path, SIDE);
+      if (request == null) {
         return null;
       }
       if (renderer == null) {
         renderer = renderers.get();
       }
       int[] pixels = new int[SIDE * SIDE];
-      renderer.draw(shot, pixels);
+      renderer.draw(request, pixels);
       return pixels;
     } catch (BadInput _) {
       // Problems and the Scene view say what is wrong; the file keeps its icon.
@@ -95,7 +95,7 @@ final class Thumbnails implements AutoCloseable {
           .setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbPreInstance(), pixels, 0, SIDE);
       drawn.put(path, image);
     }
-    if (drawn.size() > MOST_KEPT) {
+    if (drawn.size() > MAX_KEPT) {
       asked.remove(drawn.pollFirstEntry().getKey());
     }
     changed.fire();

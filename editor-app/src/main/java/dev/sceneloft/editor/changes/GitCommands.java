@@ -2,11 +2,11 @@ package dev.sceneloft.editor.changes;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.runtime.merge.Conflict;
-import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.compare.Git;
 import dev.sceneloft.workspace.compare.GitOperation;
+import dev.sceneloft.workspace.merge.Conflict;
+import dev.sceneloft.workspace.merge.Merge;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Set;

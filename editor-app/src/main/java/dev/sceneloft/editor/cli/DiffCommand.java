@@ -4,6 +4,7 @@ import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.compare.Changes;
 import java.nio.file.Path;
@@ -32,13 +33,13 @@ final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Components components = Components.builtIn();
+    Registry registry = Components.builtIn();
     List<SceneFile> files =
         Stream.of(before, after)
             .parallel()
-            .map(file -> new MergeableFile(file.toString(), components).read(file, file.toString()))
+            .map(file -> new MergeableFile(file.toString(), registry).read(file, file.toString()))
             .toList();
-    List<String> lines = Changes.between(files.getFirst(), files.getLast(), components);
+    List<String> lines = Changes.between(files.getFirst(), files.getLast(), registry);
     lines.forEach(line -> terminal.accept(Message.log(line)));
     return lines.isEmpty() ? Terminal.FINE : Terminal.FAILED;
   }

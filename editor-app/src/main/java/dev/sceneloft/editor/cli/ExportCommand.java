@@ -2,6 +2,7 @@ package dev.sceneloft.editor.cli;
 
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.export.Export;
@@ -46,7 +47,7 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Project project = Project.open(folder);
+    Project project = Project.open(folder, Components.builtIn());
     if (listOnly) {
       Manifest manifest = Manifest.of(project, Manifest.Unsaved.NONE, new Progress());
       manifest.items().forEach(item -> terminal.accept(Message.log(item.describe())));

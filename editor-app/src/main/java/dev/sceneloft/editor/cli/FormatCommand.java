@@ -9,8 +9,9 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,8 +61,8 @@ final class FormatCommand implements Callable<Integer> {
 
   /** In a project, geometry is saved as the editor saves it, which migrates that of format 1. */
   private static void format(Path file, String name) {
-    Components components = Components.builtIn();
-    SceneFile scene = SceneReader.read(file, name, components);
+    Registry registry = Components.builtIn();
+    SceneFile scene = SceneReader.read(file, name, registry);
     try {
       Path real = file.toRealPath();
       Optional<Path> root =
@@ -69,10 +70,10 @@ final class FormatCommand implements Callable<Integer> {
               .filter(folder -> Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME)))
               .findFirst();
       if (root.isPresent() && !SceneGeometry.in(scene).isEmpty()) {
-        Project project = Project.open(root.get());
+        Project project = Project.open(root.get(), Components.builtIn());
         project.save(new SceneFile(project.pathOf(real), scene.header(), scene.entries()));
       } else {
-        new SceneWriter(components).save(scene, file);
+        new SceneWriter(registry).save(scene, file);
       }
     } catch (IOException e) {
       throw BadInput.of(name, "cannot be read", e);

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.cli;
 import dev.sceneloft.editor.shell.EditorApp;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.workspace.project.Installation;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -72,7 +73,7 @@ public final class Main implements Callable<Integer> {
     Installation installation = Installation.ofThisUser();
     EditorApp.edit(
         installation,
-        Project.open(project != null ? project : installation.startProject()),
+        Project.open(project != null ? project : installation.startProject(), Components.builtIn()),
         warmUp);
     return Terminal.FINE;
   }

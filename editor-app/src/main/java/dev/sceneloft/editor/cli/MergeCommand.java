@@ -9,11 +9,11 @@ import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.merge.Merge;
-import dev.sceneloft.runtime.merge.PrefabSource;
-import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.PrefabSource;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -96,7 +96,7 @@ final class MergeCommand implements Callable<Integer> {
           folder != null;
           folder = folder.getParent()) {
         if (Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME))) {
-          return new ProjectPrefabs(Project.open(folder));
+          return new ProjectPrefabs(Project.open(folder, Components.builtIn()));
         }
       }
     } catch (BadInput | InvalidPathException _) {

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.cli;
 import dev.sceneloft.player.RunOptions;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,6 +29,6 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return options.play(Project.open(folder), terminal);
+    return options.play(Project.open(folder, Components.builtIn()), terminal);
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Completion {
   private static final Pattern BEFORE_CARET = Pattern.compile("(\\w*[.:])?(\\w*)$");
   private static final int ROW_HEIGHT = 22;
-  private static final int MOST_ROWS = 8;
+  private static final int MAX_ROWS = 8;
 
   private final CodeArea code;
   private final Popup popup = new Popup();
@@ -56,7 +56,7 @@ final class Completion {
   void open() {
     List<Suggestion> found = Suggestion.completing(typed().group(), code.getText());
     list.getItems().setAll(found);
-    list.setPrefHeight(ROW_HEIGHT * Math.min(found.size(), MOST_ROWS) + 2);
+    list.setPrefHeight(ROW_HEIGHT * Math.min(found.size(), MAX_ROWS) + 2);
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);
     if (found.isEmpty()) {
@@ -86,7 +86,7 @@ final class Completion {
         return false;
       }
     }
-    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - MOST_ROWS / 2));
+    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - MAX_ROWS / 2));
     event.consume();
     return true;
   }

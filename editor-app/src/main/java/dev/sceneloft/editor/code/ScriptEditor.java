@@ -17,12 +17,12 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 
-/** One script's text, with colours and with its faults marked as it is typed. */
+/** One script's text, with colors and with its faults marked as it is typed. */
 final class ScriptEditor extends BorderPane {
   private static final Duration PAUSE = Duration.ofMillis(250);
 
-  /** A longer script is coloured when the typing pauses, not at each key. */
-  private static final int COLOURED_AT_ONCE = 20_000;
+  /** A longer script is colored when the typing pauses, not at each key. */
+  private static final int COLORED_AT_ONCE = 20_000;
 
   final ScriptBuffer buffer;
   private final Workspace workspace;
@@ -45,8 +45,8 @@ final class ScriptEditor extends BorderPane {
     code.plainTextChanges()
         .subscribe(_ -> {
           buffer.setText(code.getText());
-          if (code.getLength() < COLOURED_AT_ONCE) {
-            colour();
+          if (code.getLength() < COLORED_AT_ONCE) {
+            color();
           }
         });
     code.plainTextChanges().successionEnds(PAUSE).subscribe(_ -> lint());
@@ -106,12 +106,12 @@ final class ScriptEditor extends BorderPane {
     }
   }
 
-  private void colour() {
-    code.setStyleSpans(0, LuaColours.of(code.getText()));
+  private void color() {
+    code.setStyleSpans(0, LuaHighlighter.of(code.getText()));
   }
 
   private void lint() {
-    colour();
+    color();
     String text = buffer.text();
     String path = buffer.title();
     workspace

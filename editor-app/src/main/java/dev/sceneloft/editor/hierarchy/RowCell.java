@@ -7,7 +7,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.project.Workspace;
@@ -28,7 +28,7 @@ final class RowCell extends ListCell<Integer> {
   private static final int INDENT = 14;
 
   /** Deeper rows line up here, so that their names stay in view. */
-  private static final int DEEPEST_INDENT = 12;
+  private static final int MAX_INDENT = 12;
 
   private final HierarchyPanel panel;
   private final Workspace workspace;
@@ -49,8 +49,8 @@ final class RowCell extends ListCell<Integer> {
     this.workspace = workspace;
     setPrefWidth(0);
     onPress(arrow, () -> panel.toggle(slot()));
-    onPress(eye, () -> mark(Marks::togglingHidden));
-    onPress(lock, () -> mark(Marks::togglingLocked));
+    onPress(eye, () -> mark(HiddenAndLocked::togglingHidden));
+    onPress(lock, () -> mark(HiddenAndLocked::togglingLocked));
     problem.setOnMouseEntered(_ ->
         Tooltip.install(
             problem,
@@ -89,8 +89,8 @@ final class RowCell extends ListCell<Integer> {
     }
     Rows rows = panel.rows();
     NodeData node = rows.tree().data(slot);
-    Marks marks = workspace.document().marks();
-    indent.setMinWidth(INDENT * Math.min(rows.depth(getIndex()), DEEPEST_INDENT));
+    HiddenAndLocked marks = workspace.document().marks();
+    indent.setMinWidth(INDENT * Math.min(rows.depth(getIndex()), MAX_INDENT));
     arrow.setVisible(rows.tree().firstChild(slot) != NodeTable.NONE && !rows.isFiltered());
     arrow.show(rows.isUnfolded(slot) ? Icon.EXPANDED : Icon.COLLAPSED);
     icon.show(
@@ -129,7 +129,7 @@ final class RowCell extends ListCell<Integer> {
     return slot == NodeTable.NONE ? List.of() : panel.problemsAt(slot);
   }
 
-  private void mark(BiFunction<Marks, Selection, Marks> toggle) {
+  private void mark(BiFunction<HiddenAndLocked, Selection, HiddenAndLocked> toggle) {
     Document document = workspace.document();
     document.setMarks(
         toggle.apply(

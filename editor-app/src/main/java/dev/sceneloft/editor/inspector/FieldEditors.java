@@ -49,11 +49,11 @@ final class FieldEditors {
   FieldEditor create(Kind kind, Binding binding) {
     return switch (kind) {
       case Kind.Scalar scalar -> number(scalar, binding, null);
-      case Kind.Flag _ -> flag(binding);
-      case Kind.Words _ -> text(binding);
+      case Kind.Bool _ -> flag(binding);
+      case Kind.Text _ -> text(binding);
       case Kind.Choice choice -> choice(choice, binding);
-      case Kind.Triple triple -> vector(triple, binding);
-      case Kind.Colour _ -> colour(binding);
+      case Kind.Vector triple -> vector(triple, binding);
+      case Kind.Color _ -> color(binding);
       case Kind.Asset asset -> Slots.asset(context, asset, binding);
       case Kind.Data data -> Slots.data(context, data, binding);
       case Kind.Wire wire -> Slots.wire(context, wire, binding, "None");
@@ -63,7 +63,7 @@ final class FieldEditors {
 
   /** Whether a kind's control can itself show that the selected nodes differ. */
   static boolean showsMixed(Kind kind) {
-    return kind instanceof Kind.Scalar || kind instanceof Kind.Triple || kind instanceof Kind.Flag;
+    return kind instanceof Kind.Scalar || kind instanceof Kind.Vector || kind instanceof Kind.Bool;
   }
 
   /** Strings as chips, with a field that adds one. */
@@ -128,7 +128,7 @@ final class FieldEditors {
         });
   }
 
-  private FieldEditor vector(Kind.Triple triple, Binding binding) {
+  private FieldEditor vector(Kind.Vector triple, Binding binding) {
     Kind.Scalar each =
         new Kind.Scalar(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, triple.unit());
     List<FieldEditor> axes =
@@ -169,7 +169,7 @@ final class FieldEditors {
         button, () -> button.setText(Form.title(((Value.Text) binding.get()).value())));
   }
 
-  private static FieldEditor colour(Binding binding) {
+  private static FieldEditor color(Binding binding) {
     ColorPicker picker = new ColorPicker();
     Supplier<Color> stored =
         () -> {

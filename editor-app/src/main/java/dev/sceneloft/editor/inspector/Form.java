@@ -52,7 +52,7 @@ final class Form {
   private final List<Runnable> refreshes = new ArrayList<>();
   private VBox body = view;
   private Selection nodes;
-  private @Nullable Variety variety;
+  private @Nullable MixedValues mixed;
   private boolean dragging;
   private @Nullable Gesture drag;
 
@@ -98,9 +98,9 @@ final class Form {
       document = new WeakReference<>(workspace.document());
     }
     live = workspace.play().isRunning();
-    variety = new Variety(workspace.tree(), nodes);
+    mixed = new MixedValues(workspace.tree(), nodes);
     refreshes.forEach(Runnable::run);
-    variety = null;
+    mixed = null;
   }
 
   /** Until {@link #endDrag}, each edit replaces the last, and all make one undo step. */
@@ -167,9 +167,9 @@ final class Form {
     return new Binding(
         () -> orInitial.apply(shownAt(path)),
         () ->
-            variety == null
+            mixed == null
                 ? Stream.empty()
-                : variety.at(path).map(fields -> orInitial.apply(fields.at(path))),
+                : mixed.at(path).map(fields -> orInitial.apply(fields.at(path))),
         update ->
             edit(
                 "Set " + title(field.name()),

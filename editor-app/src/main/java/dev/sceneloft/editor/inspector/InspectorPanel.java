@@ -109,7 +109,7 @@ public final class InspectorPanel extends ScrollPane {
                     type,
                     undeclared(
                         node.components().fields(type),
-                        workspace.project().components().descriptor(type)))));
+                        workspace.project().registry().descriptor(type)))));
     node.scripts()
         .forEach((path, _) -> {
           ScriptInfo info = workspace.assets().script(path);

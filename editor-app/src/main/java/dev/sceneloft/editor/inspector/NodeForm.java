@@ -9,7 +9,7 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -230,7 +230,7 @@ final class NodeForm {
   }
 
   private Stream<Picker.Choice> componentChoices() {
-    return workspace.project().components().all().stream()
+    return workspace.project().registry().all().stream()
         .filter(type -> lacks(Keys.COMPONENTS, type.name()))
         .map(type ->
             new Picker.Choice(

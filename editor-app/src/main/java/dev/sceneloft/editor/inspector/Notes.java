@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 
 /** The parts of a form that come and go with what is known about its node: problems and users. */
 final class Notes {
-  private static final int MOST_SHOWN = 20;
+  private static final int MAX_SHOWN = 20;
 
   private record User(int slot, Icon icon, String text) {}
 
@@ -83,10 +83,10 @@ final class Notes {
         FieldEditors.whenChanged(
             items,
             shown -> {
-              box.getChildren().setAll(shown.stream().limit(MOST_SHOWN).map(view).toList());
-              if (shown.size() > MOST_SHOWN) {
+              box.getChildren().setAll(shown.stream().limit(MAX_SHOWN).map(view).toList());
+              if (shown.size() > MAX_SHOWN) {
                 box.getChildren()
-                    .add(Ui.label("and " + (shown.size() - MOST_SHOWN) + " more", "muted"));
+                    .add(Ui.label("and " + (shown.size() - MAX_SHOWN) + " more", "muted"));
               }
               Ui.show(box, !shown.isEmpty());
             }));

@@ -4,20 +4,20 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.animation.Animator;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Animator;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.edit.Clipping;
+import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class PartSections {
   }
 
   void component(String type, Fields stored) {
-    Descriptor descriptor = workspace.project().components().descriptor(type);
+    Descriptor descriptor = workspace.project().registry().descriptor(type);
     form.section(
         Ui.iconOf(type),
         Form.title(type),
@@ -79,7 +79,7 @@ final class PartSections {
         path,
         Ui.iconButton(Icon.FILE, "Edit " + path, () -> context.opener().open(path, 0)),
         form.toggle(
-            new Field(Keys.ENABLED, new Kind.Flag(), Value.of(true), "Whether the script runs."),
+            new Field(Keys.ENABLED, new Kind.Bool(), Value.of(true), "Whether the script runs."),
             List.of(Keys.SCRIPTS, path, Keys.ENABLED)),
         menu(Keys.SCRIPTS, path, "Script"));
     ScriptInfo info = workspace.assets().script(path);
@@ -146,8 +146,8 @@ final class PartSections {
               Fields components = form.lead().components();
               Model model =
                   workspace
-                      .supplies()
-                      .shelf()
+                      .editorAssets()
+                      .assetCache()
                       .get(
                           Model.class,
                           Animator.TYPE
@@ -205,8 +205,8 @@ final class PartSections {
                           context
                               .clipboard()
                               .write(
-                                  Clipping.ofPart(form.lead(), group, name)
-                                      .text(workspace.project().components()))),
+                                  ClipboardContent.ofPart(form.lead(), group, name)
+                                      .text(workspace.project().registry()))),
                   Ui.menuItem("Paste", () -> context.commands().run("paste")),
                   Ui.menuItem(
                       "Reset",

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a running game's time goes. Scripts are only timed while this is on the screen. */
 public final class ProfilerPanel extends HBox {
-  private static final int MOST_WAVES = 1000;
+  private static final int MAX_WAVES = 1000;
 
   private final Play play;
   private final TableView<Map.Entry<String, Double>> phases = table("phases", 160);
@@ -68,7 +68,7 @@ public final class ProfilerPanel extends HBox {
       shown = profile;
       phases.getItems().setAll(profile.phases().entrySet());
       scripts.getItems().setAll(profile.scripts());
-      waves.getItems().setAll(profile.waves().stream().limit(MOST_WAVES).toList());
+      waves.getItems().setAll(profile.waves().stream().limit(MAX_WAVES).toList());
     }
   }
 

@@ -2,7 +2,7 @@ package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.assets.AssetsPanel;
 import dev.sceneloft.editor.changes.ChangesPanel;
-import dev.sceneloft.editor.changes.ClashBar;
+import dev.sceneloft.editor.changes.DiskConflictBar;
 import dev.sceneloft.editor.changes.GitCommands;
 import dev.sceneloft.editor.changes.UnmergedBar;
 import dev.sceneloft.editor.code.ScriptPanel;
@@ -33,7 +33,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.WorkspaceCommands;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.play.Rehearsal;
+import dev.sceneloft.workspace.play.PlayWarmUp;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Preferences;
 import dev.sceneloft.workspace.project.Workspace;
@@ -55,7 +55,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window of one project. */
 public final class EditorWindow {
-  private static final double MOST_OF_SCREEN = 0.94;
+  private static final double MAX_SCREEN_SHARE = 0.94;
 
   private final Stage stage = new Stage();
   private final StackPane layers = new StackPane();
@@ -140,7 +140,8 @@ public final class EditorWindow {
             Bars.toolbar(context.controls(), new RewindSlider(workspace.play())),
             new StatusBar(context));
     frame.setTop(
-        new VBox(tinted.get(0), tinted.get(1), new UnmergedBar(context), new ClashBar(context)));
+        new VBox(
+            tinted.get(0), tinted.get(1), new UnmergedBar(context), new DiskConflictBar(context)));
     KeepCard keepCard = new KeepCard(workspace);
     StackPane.setAlignment(keepCard, Pos.BOTTOM_CENTER);
     frame.setCenter(new StackPane(docks.view, keepCard));
@@ -156,7 +157,7 @@ public final class EditorWindow {
     var _ =
         viewport.firstPicture.thenRun(() -> {
           if (stage.isShowing()) {
-            Rehearsal.start(project);
+            PlayWarmUp.start(project);
           }
         });
   }
@@ -241,7 +242,7 @@ public final class EditorWindow {
   }
 
   private static double fit(double wanted, double screen) {
-    return Math.min(Math.max(wanted, 400), MOST_OF_SCREEN * screen);
+    return Math.min(Math.max(wanted, 400), MAX_SCREEN_SHARE * screen);
   }
 
   private void open(String path, int line) {

@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.workspace.play.Keepsake;
+import dev.sceneloft.workspace.play.PlayChange;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.HashSet;
 import java.util.List;
@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** After Stop: what was changed during Play, to keep or to drop. The editor works on around it. */
 final class KeepCard extends VBox {
   private static final int ROW_HEIGHT = 24;
-  private static final int MOST_ROWS = 6;
+  private static final int MAX_ROWS = 6;
 
   private final Workspace workspace;
-  private final ListView<Keepsake> list = new ListView<>();
-  private final Set<Keepsake> unticked = new HashSet<>();
+  private final ListView<PlayChange> list = new ListView<>();
+  private final Set<PlayChange> unticked = new HashSet<>();
 
   KeepCard(Workspace workspace) {
     this.workspace = workspace;
@@ -42,20 +42,22 @@ final class KeepCard extends VBox {
   }
 
   private void refresh() {
-    List<Keepsake> offered = workspace.play().keepsakes(workspace.document());
+    List<PlayChange> offered = workspace.play().playChanges(workspace.document());
     setVisible(!offered.isEmpty() && !workspace.play().isRunning());
     setDisable(workspace.isBusy());
     if (!offered.equals(list.getItems())) {
       list.getItems().setAll(offered);
-      list.setPrefHeight(ROW_HEIGHT * Math.min(offered.size(), MOST_ROWS) + 2);
+      list.setPrefHeight(ROW_HEIGHT * Math.min(offered.size(), MAX_ROWS) + 2);
     }
   }
 
   private void keep() {
     workspace.edit(
-        Keepsake.STEP,
-        Keepsake.keep(
-            list.getItems().stream().filter(keepsake -> !unticked.contains(keepsake)).toList()));
+        PlayChange.STEP,
+        PlayChange.keep(
+            list.getItems().stream()
+                .filter(playChange -> !unticked.contains(playChange))
+                .toList()));
     drop();
   }
 
@@ -64,21 +66,21 @@ final class KeepCard extends VBox {
     workspace.play().dropKeepsakes(workspace.document());
   }
 
-  private final class KeepsakeCell extends ListCell<Keepsake> {
+  private final class KeepsakeCell extends ListCell<PlayChange> {
     @Override
-    protected void updateItem(@Nullable Keepsake keepsake, boolean empty) {
-      super.updateItem(keepsake, empty);
+    protected void updateItem(@Nullable PlayChange playChange, boolean empty) {
+      super.updateItem(playChange, empty);
       setPrefWidth(0);
-      setGraphic(keepsake == null ? null : box(keepsake));
+      setGraphic(playChange == null ? null : box(playChange));
     }
 
-    private CheckBox box(Keepsake keepsake) {
-      CheckBox box = Ui.explained(new CheckBox(keepsake.text()), keepsake.text());
+    private CheckBox box(PlayChange playChange) {
+      CheckBox box = Ui.explained(new CheckBox(playChange.text()), playChange.text());
       box.setMnemonicParsing(false);
-      box.setSelected(!unticked.contains(keepsake));
+      box.setSelected(!unticked.contains(playChange));
       box.setOnAction(_ -> {
-        if (!unticked.remove(keepsake)) {
-          unticked.add(keepsake);
+        if (!unticked.remove(playChange)) {
+          unticked.add(playChange);
         }
       });
       return box;

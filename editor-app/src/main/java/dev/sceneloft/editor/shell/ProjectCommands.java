@@ -9,6 +9,7 @@ import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFiles;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
@@ -123,7 +124,7 @@ final class ProjectCommands {
     chooser.setTitle("Open Project");
     File folder = chooser.showDialog(anchor.getScene().getWindow());
     if (folder != null) {
-      switchTo(Project.open(folder.toPath()));
+      switchTo(Project.open(folder.toPath(), Components.builtIn()));
     }
   }
 
@@ -143,7 +144,7 @@ final class ProjectCommands {
                         Icon.FOLDER,
                         String.valueOf(folder.getFileName()),
                         folder::toString,
-                        () -> switchTo(Project.open(folder)))));
+                        () -> switchTo(Project.open(folder, Components.builtIn())))));
   }
 
   private void switchTo(Project project) {

@@ -54,7 +54,7 @@ final class SettingsView extends VBox {
 
   private void layOut() {
     grid.getChildren().clear();
-    add.setDisable(draft.layers.size() == ProjectSettings.MOST_LAYERS);
+    add.setDisable(draft.layers.size() == ProjectSettings.MAX_LAYERS);
     for (int row = 0; row < draft.layers.size(); row++) {
       SettingsDraft.Layer layer = draft.layers.get(row);
       TextField name = new TextField(layer.name);

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Scene;
 
-/** The editor's colours, each over one of AtlantaFX's themes. */
+/** The editor's colors, each over one of AtlantaFX's themes. */
 public enum Theme {
   DARK(PrimerDark::new),
   LIGHT(PrimerLight::new);

@@ -11,7 +11,7 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.nio.file.Files;
@@ -67,7 +67,7 @@ final class WindowLayout {
         document -> {
           document.setCamera(toCamera(tabs.fields(document.title()).fields(CAMERA)));
           document.setMarks(
-              new Marks(nodes(document, tabs, HIDDEN), nodes(document, tabs, LOCKED)));
+              new HiddenAndLocked(nodes(document, tabs, HIDDEN), nodes(document, tabs, LOCKED)));
         };
     Stream.concat(Stream.of(entry), tabs.keys().stream())
         .distinct()

@@ -12,8 +12,8 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.play.Keepsake;
 import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.play.PlayChange;
 import dev.sceneloft.workspace.project.ExternalEditor;
 import dev.sceneloft.workspace.project.Preferences;
 import dev.sceneloft.workspace.project.ScriptTemplate;
@@ -117,7 +117,7 @@ public record Context(
       play.stop();
     }
     for (Document document : workspace.scenes().all()) {
-      if (files.contains(document) && !play.keepsakes(document).isEmpty()) {
+      if (files.contains(document) && !play.playChanges(document).isEmpty()) {
         Runnable onward =
             () -> {
               play.dropKeepsakes(document);
@@ -127,13 +127,13 @@ public record Context(
             "Keep changes from Play?",
             document.title()
                 + " has "
-                + Ui.count(play.keepsakes(document).size(), "change")
+                + Ui.count(play.playChanges(document).size(), "change")
                 + " from Play still on offer.",
             new Dialogs.Answer("Discard", onward),
             new Dialogs.Answer(
                 "Keep",
                 () -> {
-                  document.edit(Keepsake.STEP, Keepsake.keep(play.keepsakes(document)));
+                  document.edit(PlayChange.STEP, PlayChange.keep(play.playChanges(document)));
                   onward.run();
                 }));
         return;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A pop-up list with a search field. */
 public final class Picker {
   /** The search narrows the list long before anyone scrolls this far. */
-  private static final int MOST_SHOWN = 500;
+  private static final int MAX_SHOWN = 500;
 
   private final Popup popup = new Popup();
   private final TextField search = new TextField();
@@ -109,7 +109,7 @@ public final class Picker {
                 .sorted(
                     Comparator.comparing(
                         choice -> !choice.text().regionMatches(true, 0, start, 0, start.length())))
-                .limit(MOST_SHOWN)
+                .limit(MAX_SHOWN)
                 .toList());
     list.getSelectionModel().selectFirst();
   }

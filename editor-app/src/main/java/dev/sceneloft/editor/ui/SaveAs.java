@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.ui;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.project.Assets;

@@ -3,16 +3,16 @@ package dev.sceneloft.editor.ui;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.asset.Media;
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.BinaryGeometry;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.sculpt.BinaryGeometry;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.play.Latest;
@@ -252,7 +252,7 @@ public final class Ui {
     if (Sculpt.isNamedBy(path)) {
       return path.endsWith(BinaryGeometry.MESH_SUFFIX) ? Icon.STAIRS : Icon.TERRAIN;
     }
-    Class<?> media = Media.typeOf(path);
+    Class<?> media = AssetStore.typeOf(path);
     if (media != null) {
       return media.equals(Model.class)
           ? Icon.CUBE
@@ -265,7 +265,7 @@ public final class Ui {
             : path.endsWith(ScriptInfo.SUFFIX) ? Icon.SCRIPT : Icon.FILE;
   }
 
-  /** The colour that stands for someone in shared editing. */
+  /** The color that stands for someone in shared editing. */
   public static Color colorOf(Person person) {
     return Color.hsb((160 + 137.5 * person.number()) % 360, 0.6, 1);
   }

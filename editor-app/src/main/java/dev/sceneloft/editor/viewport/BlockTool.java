@@ -1,13 +1,13 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.render.Shot;
-import dev.sceneloft.runtime.sculpt.Block;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.SculptEdits;
-import dev.sceneloft.workspace.gizmo.Sketch;
+import dev.sceneloft.workspace.gizmo.BlockDraft;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a block: a drag for its footprint, and then a move and a click for its height. */
 final class BlockTool implements PointerTool {
   private final ViewState state;
-  private @Nullable Sketch sketch;
+  private @Nullable BlockDraft sketch;
   private @Nullable Gesture drag;
   private boolean raising;
 
@@ -29,15 +29,15 @@ final class BlockTool implements PointerTool {
   }
 
   @Override
-  public void move(Shot shot, Vector2dc pointer, MouseEvent event) {
-    Ray ray = shot.view().rayThrough(pointer.x(), pointer.y());
+  public void move(RenderRequest request, Vector2dc pointer, MouseEvent event) {
+    Ray ray = request.view().rayThrough(pointer.x(), pointer.y());
     // A command may have ended it.
     if (drag != null && !drag.isUnderWay()) {
       end(Gesture::finish);
     }
-    Sketch next =
+    BlockDraft next =
         drag == null || sketch == null
-            ? startAt(shot, ray)
+            ? startAt(request, ray)
             : raising ? sketch.raiseTo(ray) : sketch.spreadTo(ray);
     if (!Objects.equals(next, sketch)) {
       sketch = next;
@@ -57,9 +57,9 @@ final class BlockTool implements PointerTool {
   }
 
   @Override
-  public void press(Shot shot, Vector2dc pointer) {
+  public void press(RenderRequest request, Vector2dc pointer) {
     if (!end(Gesture::finish)) {
-      sketch = startAt(shot, shot.view().rayThrough(pointer.x(), pointer.y()));
+      sketch = startAt(request, request.view().rayThrough(pointer.x(), pointer.y()));
       drag = sketch == null ? null : state.shaping.begin("Draw " + nameOf(sketch));
     }
   }
@@ -95,13 +95,13 @@ final class BlockTool implements PointerTool {
     }
   }
 
-  private @Nullable Sketch startAt(Shot shot, Ray ray) {
+  private @Nullable BlockDraft startAt(RenderRequest request, Ray ray) {
     return state.shaping.tool() instanceof Block block
-        ? Sketch.start(block, shot.scene(), shot.view(), ray, state.snapping.grid())
+        ? BlockDraft.start(block, request.scene(), request.view(), ray, state.snapping.grid())
         : null;
   }
 
-  private static String nameOf(Sketch sketch) {
+  private static String nameOf(BlockDraft sketch) {
     return ShapeCommands.titleOf(sketch.block());
   }
 }

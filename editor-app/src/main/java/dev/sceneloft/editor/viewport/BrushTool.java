@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.render.Shot;
-import dev.sceneloft.runtime.sculpt.Brush;
-import dev.sceneloft.runtime.sculpt.Heightfield;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shapes or paints the selected terrain for as long as the button is held. */
 final class BrushTool implements PointerTool {
-  private static final double LONGEST_STEP = 0.1;
+  private static final double MAX_STEP = 0.1;
   private static final int RING_POINTS = 64;
 
   private final ViewState state;
@@ -46,18 +46,18 @@ final class BrushTool implements PointerTool {
   }
 
   @Override
-  public void move(Shot shot, Vector2dc pointer, MouseEvent event) {
+  public void move(RenderRequest request, Vector2dc pointer, MouseEvent event) {
     reversed = event.isShiftDown();
     state.change(() ->
         pointing =
             event.getEventType().equals(MouseEvent.MOUSE_EXITED)
                 ? null
-                : shot.view().rayThrough(pointer.x(), pointer.y()));
+                : request.view().rayThrough(pointer.x(), pointer.y()));
   }
 
   @Override
-  public void press(Shot shot, Vector2dc pointer) {
-    pointing = shot.view().rayThrough(pointer.x(), pointer.y());
+  public void press(RenderRequest request, Vector2dc pointer) {
+    pointing = request.view().rayThrough(pointer.x(), pointer.y());
     Vector3d point = pointed();
     if (point != null && shaping.tool() instanceof Brush.Action action) {
       level = point.y;
@@ -114,7 +114,7 @@ final class BrushTool implements PointerTool {
 
   private void step() {
     long now = System.nanoTime();
-    double seconds = Math.min(LONGEST_STEP, (double) (now - lastStep) / 1e9);
+    double seconds = Math.min(MAX_STEP, (double) (now - lastStep) / 1e9);
     lastStep = now;
     Vector3d point = pointed();
     Heightfield field = shaping.field();

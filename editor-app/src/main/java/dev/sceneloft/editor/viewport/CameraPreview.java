@@ -1,15 +1,15 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Camera;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.graphics.Camera;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.BitSet;
 import java.util.List;
@@ -31,7 +31,7 @@ final class CameraPreview implements AutoCloseable {
   }
 
   /** Shows the view of a node, if that is a camera, in the corner of a pane. */
-  void show(Tree tree, Shelf shelf, int slot, Region corner) {
+  void show(Tree tree, AssetCache assetCache, int slot, Region corner) {
     Camera camera = tree.contains(slot) ? Camera.TYPE.in(tree.data(slot).components()) : null;
     pane.setVisible(camera != null);
     if (camera != null) {
@@ -50,15 +50,15 @@ final class CameraPreview implements AutoCloseable {
               width,
               height);
       pane.draw(
-          List.of(tree, shelf, view),
+          List.of(tree, assetCache, view),
           scale ->
               new RenderThread.Request(
                   tree,
-                  Staging.PLAIN,
-                  shelf,
+                  ViewOverrides.PLAIN,
+                  assetCache,
                   scale,
                   (scene, smooth) ->
-                      new Shot(scene, view, scale, null, new BitSet(), List.of(), smooth),
+                      new RenderRequest(scene, view, scale, null, new BitSet(), List.of(), smooth),
                   (_, _) -> {}));
     }
   }

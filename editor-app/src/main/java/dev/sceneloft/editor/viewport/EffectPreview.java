@@ -10,7 +10,7 @@ import javafx.animation.Timeline;
 
 /** Runs the clock for the particles and clips of the selected nodes, while there are any. */
 final class EffectPreview {
-  private static final int MOST_NODES = 16;
+  private static final int MAX_NODES = 16;
 
   final Signal ticked = new Signal();
 
@@ -29,7 +29,7 @@ final class EffectPreview {
   Tree tree(boolean wanted) {
     Tree tree = workspace.tree();
     int[] now =
-        wanted && !workspace.play().isRunning() && workspace.selection().size() <= MOST_NODES
+        wanted && !workspace.play().isRunning() && workspace.selection().size() <= MAX_NODES
             ? workspace
                 .selection()
                 .slots()
@@ -45,7 +45,8 @@ final class EffectPreview {
       return tree;
     }
     timer.play();
-    return Preview.at(tree, slots, (System.nanoTime() - start) / 1e9, workspace.supplies().shelf());
+    return Preview.at(
+        tree, slots, (System.nanoTime() - start) / 1e9, workspace.editorAssets().assetCache());
   }
 
   void stop() {

@@ -4,8 +4,8 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.play.Play;
@@ -44,7 +44,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
   public GamePanel(Context context, Supplier<Renderer> renderers) {
     play = context.workspace().play();
     views =
-        IntStream.range(0, Play.MOST_PLAYERS)
+        IntStream.range(0, Play.MAX_PLAYERS)
             .mapToObj(seat -> new GameView(context, seat, renderers))
             .toList();
     players =
@@ -70,11 +70,11 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
   }
 
   /** The first player's picture, or null before there is one. */
-  public @Nullable Shot shown() {
+  public @Nullable RenderRequest shown() {
     return shown(0);
   }
 
-  public @Nullable Shot shown(int seat) {
+  public @Nullable RenderRequest shown(int seat) {
     return views.get(seat).surface.shown();
   }
 

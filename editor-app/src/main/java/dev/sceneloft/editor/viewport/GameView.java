@@ -2,14 +2,14 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.hud.HudPainter;
-import dev.sceneloft.runtime.hud.Widget;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.ui.HudPainter;
+import dev.sceneloft.runtime.ui.Widget;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.play.GameFrame;
@@ -99,17 +99,17 @@ final class GameView implements AutoCloseable {
   }
 
   private List<Widget> widgets() {
-    Shot shot = surface.shown();
-    return shot == null ? List.of() : shot.scene().hud(screen().x(), screen().y());
+    RenderRequest request = surface.shown();
+    return request == null ? List.of() : request.scene().hud(screen().x(), screen().y());
   }
 
   private void refresh() {
     boolean playing = workspace.play().isRunning();
-    Shot shot = surface.shown();
+    RenderRequest request = surface.shown();
     gameInput.refresh(screen());
 
     surface.decorate(
-        shot != null && shot.scene().gameView(1, 1) == null
+        request != null && request.scene().gameView(1, 1) == null
             ? "There is no active camera, so this shows the whole scene."
             : "",
         playing);
@@ -138,18 +138,19 @@ final class GameView implements AutoCloseable {
     Input.Point screen = screen();
     Input.Point hover = playing ? pointer : null;
     HudPainter hud = painter;
-    Shelf shelf = workspace.supplies().shelf();
+    AssetCache assetCache = workspace.editorAssets().assetCache();
     surface.draw(
-        List.of(tree, shelf, screen, hud),
+        List.of(tree, assetCache, screen, hud),
         scale ->
             new RenderThread.Request(
                 tree,
-                Staging.PLAIN,
-                shelf,
+                ViewOverrides.PLAIN,
+                assetCache,
                 scale,
                 (scene, smooth) -> {
                   Viewpoint view = scene.playerView(screen.x(), screen.y());
-                  return new Shot(scene, view, scale * zoom, null, new BitSet(), List.of(), smooth);
+                  return new RenderRequest(
+                      scene, view, scale * zoom, null, new BitSet(), List.of(), smooth);
                 },
                 (drawn, pixels) ->
                     hud.paint(

@@ -2,7 +2,7 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Tree;
@@ -26,10 +26,10 @@ final class GhostMarks {
 
   private GhostMarks() {}
 
-  static void draw(Pen pen, Shot shot, Person person) {
+  static void draw(Pen pen, RenderRequest request, Person person) {
     Color color = Ui.colorOf(person);
-    Viewpoint view = shot.view();
-    Tree tree = shot.scene().tree();
+    Viewpoint view = request.view();
+    Tree tree = request.scene().tree();
     Selection selected =
         Selection.of(
             person.selected().stream()
@@ -37,7 +37,7 @@ final class GhostMarks {
                 .filter(slot -> slot != NodeTable.NONE)
                 .toArray());
     if (!selected.isEmpty()) {
-      Bounds box = ViewState.boundsOf(shot.scene(), selected);
+      Bounds box = ViewState.boundsOf(request.scene(), selected);
       for (int corner = 0; corner < 8; corner++) {
         for (int axis = 1; axis < 8; axis *= 2) {
           if ((corner & axis) == 0) {

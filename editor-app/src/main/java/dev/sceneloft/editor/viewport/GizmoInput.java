@@ -2,16 +2,16 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.document.Marks;
-import dev.sceneloft.workspace.gizmo.Attraction;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.GizmoDrag;
 import dev.sceneloft.workspace.gizmo.Handle;
-import dev.sceneloft.workspace.gizmo.Parts;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.gizmo.SnapTargets;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.project.Workspace;
@@ -43,12 +43,12 @@ final class GizmoInput {
 
   /** With vertex snapping, the gizmo goes to the selection's vertex that is under the pointer. */
   void hover(Vector2dc pointer) {
-    Shot shot = state.shown();
+    RenderRequest request = state.shown();
     boolean moves = state.tool == Tool.MOVE || state.tool == Tool.ALL;
     Vector3dc before = state.grip;
     state.grip =
-        shot != null && moves && state.snapping.target() == Snapping.Target.VERTEX
-            ? attraction(shot.scene(), shot).vertexAt(pointer, true)
+        request != null && moves && state.snapping.target() == Snapping.Target.VERTEX
+            ? snapTargets(request.scene(), request).vertexAt(pointer, true)
             : null;
     Gizmo gizmo = state.gizmo();
     Handle handle =
@@ -71,7 +71,7 @@ final class GizmoInput {
       return;
     }
     Tree tree = workspace.tree();
-    Marks marks = workspace.document().marks();
+    HiddenAndLocked marks = workspace.document().marks();
     int[] nodes = marks.unlocked(tree, workspace.selection()).tops(tree);
     Gesture gesture = workspace.begin(handle.grip().tool().title());
     drag =
@@ -81,10 +81,12 @@ final class GizmoInput {
                 handle,
                 pointer,
                 nodes,
-                attraction(state.scene(), requireNonNull(state.shown())),
+                snapTargets(state.scene(), requireNonNull(state.shown())),
                 state.has(ViewState.Option.CENTRE)),
             gesture,
-            state.shaping.tool() instanceof Parts.Sort ? state.shaping.mover(gesture) : null);
+            state.shaping.tool() instanceof MeshSelection.Sort
+                ? state.shaping.mover(gesture)
+                : null);
   }
 
   /** Ctrl turns snapping in steps on or off for the moment, and Shift snaps to surfaces. */
@@ -129,10 +131,10 @@ final class GizmoInput {
     }
   }
 
-  private Attraction attraction(DrawList scene, Shot shot) {
-    return new Attraction(
+  private SnapTargets snapTargets(DrawList scene, RenderRequest request) {
+    return new SnapTargets(
         scene,
-        shot.view(),
+        request.view(),
         workspace.selection().filter(scene.tree()::contains).withDescendants(scene.tree()));
   }
 }

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.component.UiElement;
-import dev.sceneloft.runtime.hud.Widget;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.ui.UiElement;
+import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;

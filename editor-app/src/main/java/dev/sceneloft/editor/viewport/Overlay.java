@@ -3,11 +3,11 @@ package dev.sceneloft.editor.viewport;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.ui.Ui;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Selection;
@@ -36,8 +36,8 @@ final class Overlay extends Canvas {
   private static final Color SELECTED = Color.web("#ff9e26");
   private static final Color OUTGOING = Color.web("#4fe0d0");
   private static final Color INCOMING = Color.web("#f58ad8");
-  private static final int MOST_WIRES = 300;
-  private static final int MOST_LABELS = 12;
+  private static final int MAX_WIRES = 300;
+  private static final int MAX_LABELS = 12;
 
   private final Workspace workspace;
   private final ViewState state;
@@ -50,19 +50,19 @@ final class Overlay extends Canvas {
 
   void draw() {
     getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
-    Shot shot = state.shown();
-    if (shot == null) {
+    RenderRequest request = state.shown();
+    if (request == null) {
       return;
     }
-    state.pointing(shot).markers().forEach(this::drawMarker);
+    state.pointing(request).markers().forEach(this::drawMarker);
     if (state.has(ViewState.Option.WIRES) && !workspace.selection().isEmpty()) {
-      drawWires(shot.view());
+      drawWires(request.view());
     }
-    workspace.sharing().ghosts().forEach(person -> GhostMarks.draw(pen, shot, person));
-    Optional.ofNullable(state.pointerTool()).ifPresent(tool -> tool.draw(pen, shot.view()));
+    workspace.sharing().ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
+    Optional.ofNullable(state.pointerTool()).ifPresent(tool -> tool.draw(pen, request.view()));
     Blockout mesh = state.shaping.meshInParts();
     if (mesh != null) {
-      PartMarks.draw(pen, shot.view(), mesh, state.shaping.toWorld(), state.shaping.parts());
+      PartMarks.draw(pen, request.view(), mesh, state.shaping.toWorld(), state.shaping.parts());
     }
     Gizmo gizmo = state.gizmo();
     if (gizmo != null && !gizmo.handles().isEmpty()) {
@@ -73,7 +73,7 @@ final class Overlay extends Canvas {
     if (!state.readout.isEmpty()) {
       Vector2d at =
           requireNonNullElseGet(
-              state.grip == null ? null : shot.view().project(state.grip), Vector2d::new);
+              state.grip == null ? null : request.view().project(state.grip), Vector2d::new);
       pen.label(
           state.readout,
           at.add(0, 34)
@@ -85,7 +85,7 @@ final class Overlay extends Canvas {
     if (!state.box.isEmpty()) {
       pen.rectangle(state.box.getFirst(), state.box.getLast(), AXIS_COLORS.getLast(), 0.15);
     }
-    drawAxes(shot.view());
+    drawAxes(request.view());
   }
 
   private void drawMarker(Marker marker) {
@@ -114,7 +114,7 @@ final class Overlay extends Canvas {
             .analysis()
             .links()
             .filter(link -> chosen.test(link.holder()) || chosen.test(link.target()))
-            .limit(MOST_WIRES)
+            .limit(MAX_WIRES)
             .toList();
     for (Wiring.Link link : links) {
       List<Vector2dc> ends =
@@ -126,7 +126,7 @@ final class Overlay extends Canvas {
             ends.getFirst(),
             ends.getLast(),
             chosen.test(link.holder()) ? OUTGOING : INCOMING,
-            links.size() <= MOST_LABELS ? link.label() : "");
+            links.size() <= MAX_LABELS ? link.label() : "");
       }
     }
   }

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.workspace.document.Signal;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,7 +36,7 @@ final class PicturePane extends StackPane implements AutoCloseable {
   private final Label notice = Ui.paragraph("", "viewport-notice");
   private final Region border = Ui.styled(new Region(), "play-border");
   private final RenderThread renderer;
-  private @Nullable Shot shown;
+  private @Nullable RenderRequest shown;
   private @Nullable String failure;
 
   /** All that the last request depended on. */
@@ -71,7 +71,7 @@ final class PicturePane extends StackPane implements AutoCloseable {
   }
 
   /** The picture on the screen, or null before the first. */
-  @Nullable Shot shown() {
+  @Nullable RenderRequest shown() {
     return shown;
   }
 
@@ -109,29 +109,29 @@ final class PicturePane extends StackPane implements AutoCloseable {
   }
 
   private void show(Picture picture) {
-    Shot shot = picture.shot();
+    RenderRequest view = picture.view();
     if (!(image.getImage() instanceof WritableImage old)
-        || (int) old.getWidth() != shot.width()
-        || (int) old.getHeight() != shot.height()) {
-      image.setImage(new WritableImage(shot.width(), shot.height()));
+        || (int) old.getWidth() != view.width()
+        || (int) old.getHeight() != view.height()) {
+      image.setImage(new WritableImage(view.width(), view.height()));
     }
     ((WritableImage) image.getImage())
         .getPixelWriter()
         .setPixels(
             0,
             0,
-            shot.width(),
-            shot.height(),
+            view.width(),
+            view.height(),
             PixelFormat.getIntArgbPreInstance(),
             picture.pixels().array(),
             0,
-            shot.width());
-    image.setFitWidth(shot.width() / picture.request().screenScale());
-    image.setFitHeight(shot.height() / picture.request().screenScale());
+            view.width());
+    image.setFitWidth(view.width() / picture.request().screenScale());
+    image.setFitHeight(view.height() / picture.request().screenScale());
     image.relocate(
         Math.max(0, Math.floor((getWidth() - image.getFitWidth()) / 2)),
         Math.max(0, Math.floor((getHeight() - image.getFitHeight()) / 2)));
-    shown = shot;
+    shown = view;
     changed.fire();
   }
 

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
 import java.util.function.Consumer;
@@ -10,9 +10,9 @@ import org.joml.Vector2dc;
 /** A tool that takes the primary button in the Scene view for itself. */
 interface PointerTool {
   /** The pointer has moved, with the button down or up. */
-  void move(Shot shot, Vector2dc pointer, MouseEvent event);
+  void move(RenderRequest request, Vector2dc pointer, MouseEvent event);
 
-  void press(Shot shot, Vector2dc pointer);
+  void press(RenderRequest request, Vector2dc pointer);
 
   void release();
 

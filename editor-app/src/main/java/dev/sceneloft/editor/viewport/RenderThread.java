@@ -1,14 +1,14 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.play.Latest;
-import dev.sceneloft.workspace.project.Courtesy;
+import dev.sceneloft.workspace.project.LowPriority;
 import java.nio.IntBuffer;
 import java.util.Queue;
 import java.util.concurrent.BlockingDeque;
@@ -28,7 +28,7 @@ final class RenderThread implements AutoCloseable {
   private static final long STILL_MILLIS = 150;
 
   /** Smoothing a slower picture than this would hold up the next one. */
-  private static final long SLOWEST_TO_SMOOTH_MILLIS = 250;
+  private static final long MAX_MILLIS_TO_SMOOTH = 250;
 
   private final BlockingDeque<Request> requests = new LinkedBlockingDeque<>();
   private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
@@ -40,16 +40,16 @@ final class RenderThread implements AutoCloseable {
    * What to draw.
    *
    * @param screenScale the screen's pixels for each logical one
-   * @param shot frames the scene, smoothed or not
+   * @param view frames the scene, smoothed or not
    * @param finish paints over the drawn pixels
    */
   record Request(
       Tree tree,
-      Staging staging,
-      Shelf shelf,
+      ViewOverrides staging,
+      AssetCache assetCache,
       double screenScale,
-      BiFunction<DrawList, Boolean, Shot> shot,
-      BiConsumer<Shot, int[]> finish) {}
+      BiFunction<DrawList, Boolean, RenderRequest> view,
+      BiConsumer<RenderRequest, int[]> finish) {}
 
   /** Both callbacks run on the JavaFX thread. The pixels are only valid during the call. */
   RenderThread(Supplier<Renderer> factory, Consumer<Picture> receiver, Consumer<String> failure) {
@@ -65,7 +65,7 @@ final class RenderThread implements AutoCloseable {
             .name("sceneloft-render")
             .daemon()
             .unstarted(() -> {
-              Courtesy.giveWay();
+              LowPriority.giveWay();
               try (Renderer renderer = factory.get()) {
                 serve(renderer);
               } catch (InterruptedException _) {
@@ -94,7 +94,7 @@ final class RenderThread implements AutoCloseable {
       draw(renderer, request, !software);
       Request next = null;
       if (software
-          && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < SLOWEST_TO_SMOOTH_MILLIS) {
+          && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < MAX_MILLIS_TO_SMOOTH) {
         next = requests.poll(STILL_MILLIS, TimeUnit.MILLISECONDS);
         if (next == null) {
           draw(renderer, request, true);
@@ -108,17 +108,17 @@ final class RenderThread implements AutoCloseable {
     if (scene == null
         || !scene.tree().equals(request.tree())
         || !scene.staging().equals(request.staging())
-        || !scene.shelf().equals(request.shelf())) {
-      scene = new DrawList(request.tree(), request.staging(), request.shelf());
+        || !scene.assetCache().equals(request.assetCache())) {
+      scene = new DrawList(request.tree(), request.staging(), request.assetCache());
     }
-    Shot shot = request.shot().apply(scene, smooth);
+    RenderRequest view = request.view().apply(scene, smooth);
     IntBuffer pixels = spare.poll();
-    if (pixels == null || pixels.capacity() < shot.width() * shot.height()) {
-      pixels = IntBuffer.allocate(shot.width() * shot.height());
+    if (pixels == null || pixels.capacity() < view.width() * view.height()) {
+      pixels = IntBuffer.allocate(view.width() * view.height());
     }
-    renderer.draw(shot, pixels.array());
-    request.finish().accept(shot, pixels.array());
-    Picture unseen = pictures.offer(new Picture(request, shot, pixels));
+    renderer.draw(view, pixels.array());
+    request.finish().accept(view, pixels.array());
+    Picture unseen = pictures.offer(new Picture(request, view, pixels));
     if (unseen != null) {
       spare.add(unseen.pixels());
     }

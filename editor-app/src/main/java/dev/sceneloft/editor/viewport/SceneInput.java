@@ -3,13 +3,13 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.ui.CommandControls;
 import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Eyedropper;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.sculpt.Blockout;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.gizmo.Parts;
-import dev.sceneloft.workspace.gizmo.Pointing;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class SceneInput {
   private final CommandControls controls;
   private final ViewState state;
   private final GizmoInput gizmo;
-  private final Flight flight;
+  private final FlyCamera flight;
   private Vector2dc last = new Vector2d();
   private Vector2dc lastClick = new Vector2d(Double.NaN);
 
@@ -51,7 +51,7 @@ final class SceneInput {
     eyedropper = context.eyedropper();
     controls = context.controls();
     gizmo = new GizmoInput(workspace, state);
-    flight = new Flight(context, state);
+    flight = new FlyCamera(context, state);
   }
 
   void onMouse(MouseEvent event) {
@@ -76,18 +76,18 @@ final class SceneInput {
   /** Lets a shaping tool have the event, unless it is for the camera or the axis widget. */
   private boolean shapes(MouseEvent event, Vector2dc at) {
     PointerTool tool = state.pointerTool();
-    Shot shot = state.shown();
+    RenderRequest request = state.shown();
     EventType<? extends MouseEvent> type = event.getEventType();
     if (tool == null
-        || shot == null
+        || request == null
         || event.isSecondaryButtonDown()
         || event.isMiddleButtonDown()
         || (event.isAltDown() && !type.equals(MouseEvent.MOUSE_RELEASED))) {
       return false;
     }
     if (type.equals(MouseEvent.MOUSE_PRESSED)) {
-      if (!turnsView(shot, at)) {
-        tool.press(shot, at);
+      if (!turnsView(request, at)) {
+        tool.press(request, at);
       }
     } else if (type.equals(MouseEvent.MOUSE_RELEASED)) {
       if (event.getButton() != MouseButton.PRIMARY) {
@@ -95,7 +95,7 @@ final class SceneInput {
       }
       tool.release();
     } else {
-      tool.move(shot, at, event);
+      tool.move(request, at, event);
     }
     return true;
   }
@@ -149,28 +149,29 @@ final class SceneInput {
   }
 
   private void press(MouseEvent event, Vector2dc at) {
-    Shot shot = state.shown();
+    RenderRequest request = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
       cancel();
       flight.setActive(!event.isPrimaryButtonDown());
     } else if (event.getButton() == MouseButton.PRIMARY
         && !event.isAltDown()
-        && shot != null
-        && !eyedropper.take(() -> wireable(shot, at))) {
+        && request != null
+        && !eyedropper.take(() -> wireable(request, at))) {
       selecting = at;
       gizmo.press(at);
     }
   }
 
   /** A slot takes the node that a first click would, or else any at the spot that fits it. */
-  private IntStream wireable(Shot shot, Vector2dc at) {
-    Pointing pointing = state.pointing(shot);
+  private IntStream wireable(RenderRequest request, Vector2dc at) {
+    ScenePicker pointing = state.pointing(request);
     return IntStream.concat(
         IntStream.of(pointing.click(at, NodeTable.NONE, false)),
         pointing
             .nodesAt(at)
             .flatMap(slot ->
-                IntStream.iterate(slot, up -> up != NodeTable.NONE, shot.scene().tree()::parent)));
+                IntStream.iterate(
+                    slot, up -> up != NodeTable.NONE, request.scene().tree()::parent)));
   }
 
   private void drag(MouseEvent event, Vector2dc at) {
@@ -198,7 +199,7 @@ final class SceneInput {
   }
 
   private void release(MouseEvent event, Vector2dc at) {
-    Shot shot = state.shown();
+    RenderRequest request = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
       flight.setActive(false);
     } else if (event.getButton() == MouseButton.PRIMARY) {
@@ -207,30 +208,34 @@ final class SceneInput {
       gizmo.end(Gesture::finish);
       boolean adds = event.isShiftDown() || event.isShortcutDown();
       Blockout mesh = state.shaping.meshInParts();
-      if (shot != null && mesh != null && !state.box.isEmpty()) {
+      if (request != null && mesh != null && !state.box.isEmpty()) {
         state.shaping.select(
             state
                 .shaping
                 .parts()
-                .box(mesh, state.shaping.toWorld(), shot.view(), state.box.getFirst(), at, adds));
-      } else if (shot != null && !state.box.isEmpty()) {
+                .box(
+                    mesh, state.shaping.toWorld(), request.view(), state.box.getFirst(), at, adds));
+      } else if (request != null && !state.box.isEmpty()) {
         Selection boxed =
-            state.pointing(shot).box(state.box.getFirst(), at).filter(workspace.tree()::contains);
+            state
+                .pointing(request)
+                .box(state.box.getFirst(), at)
+                .filter(workspace.tree()::contains);
         workspace.select(adds ? workspace.selection().plus(boxed) : boxed);
-      } else if (shot != null
+      } else if (request != null
           && selecting != null
-          && !turnsView(shot, at)
-          && (mesh == null || !clicksPart(mesh, shot, at, adds))) {
-        click(shot, at, adds, onHandle);
+          && !turnsView(request, at)
+          && (mesh == null || !clicksPart(mesh, request, at, adds))) {
+        click(request, at, adds, onHandle);
       }
       cancel();
     }
   }
 
   /** Looks along an axis, if the pointer is on one of the corner widget's knobs. */
-  private boolean turnsView(Shot shot, Vector2dc at) {
+  private boolean turnsView(RenderRequest request, Vector2dc at) {
     Optional<AxisKnob> knob =
-        AxisKnob.in(shot.view()).reversed().stream()
+        AxisKnob.in(request.view()).reversed().stream()
             .filter(end -> end.at().distance(at) <= AxisKnob.RADIUS)
             .findFirst();
     knob.ifPresent(
@@ -239,12 +244,12 @@ final class SceneInput {
   }
 
   /** False for a click on another map mesh, which selects that. */
-  private boolean clicksPart(Blockout mesh, Shot shot, Vector2dc at, boolean adds) {
-    Parts parts = state.shaping.parts();
-    int part = parts.at(mesh, state.shaping.toWorld(), shot.view(), at);
+  private boolean clicksPart(Blockout mesh, RenderRequest request, Vector2dc at, boolean adds) {
+    MeshSelection parts = state.shaping.parts();
+    int part = parts.at(mesh, state.shaping.toWorld(), request.view(), at);
     int other = state.nodeAt(at.x(), at.y());
     if (!adds
-        && (part < 0 || parts.sort() == Parts.Sort.FACES)
+        && (part < 0 || parts.sort() == MeshSelection.Sort.FACES)
         && other != NodeTable.NONE
         && other != state.shaping.slot()
         && state.shaping.edits().blockoutOf(workspace.tree().data(other)) != null) {
@@ -254,11 +259,11 @@ final class SceneInput {
     return true;
   }
 
-  private void click(Shot shot, Vector2dc at, boolean adds, boolean onHandle) {
+  private void click(RenderRequest request, Vector2dc at, boolean adds, boolean onHandle) {
     Selection selection = workspace.selection();
     int slot =
         state
-            .pointing(shot)
+            .pointing(request)
             .click(
                 at, adds ? NodeTable.NONE : selection.lead(), at.distance(lastClick) <= SAME_SPOT);
     lastClick = at;

@@ -3,9 +3,9 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.ui.CommandControls;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.sculpt.Brush;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.workspace.gizmo.Parts;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ final class ShapeBar extends VBox {
   ShapeBar(CommandControls controls, ViewState state) {
     shaping = state.shaping;
     forMesh = Ui.row("floating");
-    Arrays.stream(Parts.Sort.values())
+    Arrays.stream(MeshSelection.Sort.values())
         .forEach(sort ->
             forMesh
                 .getChildren()

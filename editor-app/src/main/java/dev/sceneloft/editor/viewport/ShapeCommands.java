@@ -6,27 +6,27 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Picker;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.decode.Heightmap;
 import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.geometry.FaceEdits;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Brush;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.export.ObjExport;
-import dev.sceneloft.workspace.gizmo.Parts;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
 import dev.sceneloft.workspace.project.Assets;
 import dev.sceneloft.workspace.project.UnusedGeometry;
 import dev.sceneloft.workspace.project.Workspace;
@@ -72,7 +72,7 @@ public final class ShapeCommands {
   void register() {
     Arrays.stream(Block.values())
         .forEach(block -> tool(block, "Draw " + titleOf(block), "Shift+" + (block.ordinal() + 1)));
-    Arrays.stream(Parts.Sort.values())
+    Arrays.stream(MeshSelection.Sort.values())
         .forEach(sort -> tool(sort, "Select " + titleOf(sort), "Shift+" + (sort.ordinal() + 5)));
     Arrays.stream(Brush.Action.values())
         .forEach(action -> tool(action, titleOf(action) + " Terrain", ""));
@@ -92,7 +92,7 @@ public final class ShapeCommands {
         "",
         (mesh, faces) -> {
           Blockout rest = FaceEdits.delete(mesh, faces);
-          shaping.select(Parts.none(Parts.Sort.FACES));
+          shaping.select(MeshSelection.none(MeshSelection.Sort.FACES));
           return rest;
         });
     BooleanSupplier hasMesh = () -> shaping.mesh() != null;
@@ -143,7 +143,7 @@ public final class ShapeCommands {
   }
 
   private boolean hasFaces() {
-    return shaping.tool() == Parts.Sort.FACES && !shaping.parts().chosen().isEmpty();
+    return shaping.tool() == MeshSelection.Sort.FACES && !shaping.parts().chosen().isEmpty();
   }
 
   private void onFaces(

@@ -2,16 +2,16 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.FaceEdits;
+import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
-import dev.sceneloft.workspace.gizmo.Parts;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +27,7 @@ final class Shaping {
   /** The block to draw, a sort of parts to select, a brush's action, or null for none of those. */
   private @Nullable Enum<?> tool;
 
-  private Parts parts = Parts.none(Parts.Sort.FACES);
+  private MeshSelection parts = MeshSelection.none(MeshSelection.Sort.FACES);
   private List<Object> partsOf = List.of();
 
   double radius = 6;
@@ -40,7 +40,7 @@ final class Shaping {
 
   void take(@Nullable Enum<?> next) {
     tool = next;
-    parts = next instanceof Parts.Sort sort ? Parts.none(sort) : parts;
+    parts = next instanceof MeshSelection.Sort sort ? MeshSelection.none(sort) : parts;
   }
 
   /** The tool in hand, if there is something that it can work on. */
@@ -51,7 +51,7 @@ final class Shaping {
   boolean suits(Enum<?> candidate) {
     return workspace.isEditable()
         && (candidate instanceof Block
-            || (candidate instanceof Parts.Sort ? mesh() : field()) != null);
+            || (candidate instanceof MeshSelection.Sort ? mesh() : field()) != null);
   }
 
   int slot() {
@@ -72,7 +72,7 @@ final class Shaping {
 
   /** The mesh, while its faces, edges or vertices are being selected. */
   @Nullable Blockout meshInParts() {
-    return tool instanceof Parts.Sort ? mesh() : null;
+    return tool instanceof MeshSelection.Sort ? mesh() : null;
   }
 
   @Nullable Heightfield field() {
@@ -80,20 +80,20 @@ final class Shaping {
   }
 
   /** What is selected of the mesh; nothing once another node is. */
-  Parts parts() {
+  MeshSelection parts() {
     Blockout mesh = meshInParts();
     return mesh != null && partsOf.equals(List.of(workspace.document(), slot()))
         ? parts.within(mesh)
-        : Parts.none(parts.sort());
+        : MeshSelection.none(parts.sort());
   }
 
-  void select(Parts next) {
+  void select(MeshSelection next) {
     parts = next;
     partsOf = List.of(workspace.document(), slot());
   }
 
   SculptEdits edits() {
-    return new SculptEdits(workspace.supplies().shelf());
+    return new SculptEdits(workspace.editorAssets().assetCache());
   }
 
   Gesture begin(String label) {
@@ -112,7 +112,7 @@ final class Shaping {
       if (vertices.stream()
           .allMatch(vertex ->
               own.transformPosition(mesh.vertices().get(vertex).toVector()).length()
-                  < Blockout.FARTHEST)) {
+                  < Blockout.MAX_COORDINATE)) {
         Blockout moved = FaceEdits.move(mesh, vertices, own);
         gesture.update(moved.equals(mesh) ? _ -> null : SculptEdits.set(slot, moved));
       }

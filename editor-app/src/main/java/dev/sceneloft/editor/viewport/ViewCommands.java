@@ -7,7 +7,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
@@ -62,9 +62,9 @@ public final class ViewCommands {
     option("wires", "Wires of the Selection", "", ViewState.Option.WIRES);
     option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
     option("effects", "Particles and Clips of the Selection", "", ViewState.Option.EFFECTS);
-    shading("Lit", Staging.Shading.LIT);
-    shading("Unlit", Staging.Shading.UNLIT);
-    shading("Wireframe", Staging.Shading.WIREFRAME);
+    shading("Lit", ViewOverrides.Shading.LIT);
+    shading("Unlit", ViewOverrides.Shading.UNLIT);
+    shading("Wireframe", ViewOverrides.Shading.WIREFRAME);
     addSnapping();
     side("Top", "7", new Vec3(0, 1, 0));
     side("Bottom", "8", new Vec3(0, -1, 0));
@@ -178,13 +178,13 @@ public final class ViewCommands {
         on);
   }
 
-  private void shading(String name, Staging.Shading shading) {
+  private void shading(String name, ViewOverrides.Shading shading) {
     toggle(
         "shading." + name.toLowerCase(Locale.ROOT),
         name + " Shading",
         "",
-        () -> state.stagehand.shading = shading,
-        () -> state.stagehand.shading == shading);
+        () -> state.visibility.shading = shading,
+        () -> state.visibility.shading == shading);
   }
 
   private void side(String side, String shortcut, Vec3 direction) {

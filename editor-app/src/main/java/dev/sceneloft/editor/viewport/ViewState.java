@@ -2,17 +2,17 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.component.UiElement;
-import dev.sceneloft.runtime.component.UiLayer;
-import dev.sceneloft.runtime.component.UiSlider;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Brush;
+import dev.sceneloft.runtime.ui.UiElement;
+import dev.sceneloft.runtime.ui.UiLayer;
+import dev.sceneloft.runtime.ui.UiSlider;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
@@ -27,7 +27,7 @@ import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.Marker;
-import dev.sceneloft.workspace.gizmo.Pointing;
+import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.project.Workspace;
@@ -50,12 +50,12 @@ import org.jspecify.annotations.Nullable;
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
 final class ViewState {
   final Signal changed = new Signal();
-  final Stagehand stagehand;
+  final SceneVisibility visibility;
   final Shaping shaping;
   private final PointerTool blocks;
   private final PointerTool brush;
   private final Workspace workspace;
-  private final Supplier<@Nullable Shot> picture;
+  private final Supplier<@Nullable RenderRequest> picture;
 
   private final Map<Document, @Nullable Origin> origins = new WeakHashMap<>();
 
@@ -90,10 +90,10 @@ final class ViewState {
     EFFECTS
   }
 
-  ViewState(Workspace workspace, Supplier<@Nullable Shot> picture) {
+  ViewState(Workspace workspace, Supplier<@Nullable RenderRequest> picture) {
     this.workspace = workspace;
     this.picture = picture;
-    stagehand = new Stagehand(workspace);
+    visibility = new SceneVisibility(workspace);
     shaping = new Shaping(workspace);
     blocks = new BlockTool(this);
     brush = new BrushTool(this);
@@ -113,7 +113,7 @@ final class ViewState {
   }
 
   /** The picture on the screen. */
-  @Nullable Shot shown() {
+  @Nullable RenderRequest shown() {
     return picture.get();
   }
 
@@ -147,7 +147,7 @@ final class ViewState {
     Document document = workspace.document();
     Origin origin = document.origin();
     if (!Objects.equals(origin, origins.put(document, origin))) {
-      Matrix4dc placement = stagehand.placement();
+      Matrix4dc placement = visibility.placement();
       document.setCamera(
           origin != null && placement != null && placement.isFinite()
               ? cameraOf(origin.outer()).carried(placement)
@@ -161,10 +161,10 @@ final class ViewState {
 
   /** The gizmo, in the picture on the screen; null if there is none. */
   @Nullable Gizmo gizmo() {
-    Shot shot = shown();
+    RenderRequest request = shown();
     Tree tree = workspace.tree();
     int lead = workspace.selection().lead();
-    if (shot == null
+    if (request == null
         || !workspace.isTunable()
         || lead == NodeTable.NONE
         || isOnlyOnScreen(tree.data(lead))
@@ -181,8 +181,9 @@ final class ViewState {
             ? grip
             : ofParts != null
                 ? ofParts
-                : has(Option.CENTRE) ? centre(shot) : Transforms.worldPosition(tree, lead);
-    return new Gizmo(origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), tool, shot.view());
+                : has(Option.CENTRE) ? centre(request) : Transforms.worldPosition(tree, lead);
+    return new Gizmo(
+        origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), tool, request.view());
   }
 
   /** The HUD is placed in the Game view, and a transform means nothing to it. */
@@ -192,21 +193,23 @@ final class ViewState {
             .containsAll(node.components().keys());
   }
 
-  Pointing pointing(Shot shot) {
+  ScenePicker pointing(RenderRequest request) {
     Selection selection = workspace.selection();
-    return new Pointing(
-        shot.scene(),
-        shot.view(),
+    return new ScenePicker(
+        request.scene(),
+        request.view(),
         Marker.in(
-            shot.scene(), shot.view(), slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
+            request.scene(),
+            request.view(),
+            slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
         workspace.document().marks());
   }
 
   /** The node whose shape is under the pointer, or none. */
   int nodeAt(double x, double y) {
-    Shot shot = shown();
+    RenderRequest request = shown();
     Picking.Hit hit =
-        shot == null ? null : Picking.pick(shot.scene(), shot.view().rayThrough(x, y));
+        request == null ? null : Picking.pick(request.scene(), request.view().rayThrough(x, y));
     return hit != null && workspace.tree().contains(hit.slot()) ? hit.slot() : NodeTable.NONE;
   }
 
@@ -214,12 +217,12 @@ final class ViewState {
    * The point under the pointer: on a shape, on the ground, or else at the distance of the focus.
    */
   Vec3 pointAt(double x, double y) {
-    Shot shot = shown();
-    if (shot == null) {
+    RenderRequest request = shown();
+    if (request == null) {
       return camera().focus();
     }
-    Ray ray = shot.view().rayThrough(x, y);
-    Picking.Hit hit = Picking.pick(shot.scene(), ray);
+    Ray ray = request.view().rayThrough(x, y);
+    Picking.Hit hit = Picking.pick(request.scene(), ray);
     Vector3d focus = camera().focus().toVector();
     Vector3d ground = ray.onPlane(new Vector3d(), new Vector3d(0, 1, 0));
     boolean near = ground != null && ground.distance(focus) < 10 * camera().distance();
@@ -228,7 +231,7 @@ final class ViewState {
         : Vec3.of(
             ground != null && near
                 ? ground
-                : requireNonNullElse(ray.onPlane(focus, shot.view().forward()), focus));
+                : requireNonNullElse(ray.onPlane(focus, request.view().forward()), focus));
   }
 
   /** Fills the view with the selection, or with everything if nothing is selected. */
@@ -244,18 +247,19 @@ final class ViewState {
 
   /** The scene as it is now, which the picture may not show yet. */
   DrawList scene() {
-    Shot shot = shown();
-    return shot != null && shot.scene().tree().equals(workspace.tree())
-        ? shot.scene()
-        : new DrawList(workspace.tree(), stagehand.staging(), workspace.supplies().shelf());
+    RenderRequest request = shown();
+    return request != null && request.scene().tree().equals(workspace.tree())
+        ? request.scene()
+        : new DrawList(
+            workspace.tree(), visibility.staging(), workspace.editorAssets().assetCache());
   }
 
-  private Vector3dc centre(Shot shot) {
-    List<Object> source = List.of(shot.scene(), workspace.selection());
+  private Vector3dc centre(RenderRequest request) {
+    List<Object> source = List.of(request.scene(), workspace.selection());
     if (!source.equals(centreOf)) {
       centreOf = source;
       centre =
-          boundsOf(shot.scene(), workspace.selection().filter(shot.scene().tree()::contains))
+          boundsOf(request.scene(), workspace.selection().filter(request.scene().tree()::contains))
               .centre();
     }
     return centre;

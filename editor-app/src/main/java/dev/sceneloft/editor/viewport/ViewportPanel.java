@@ -7,28 +7,28 @@ import dev.sceneloft.editor.ui.Context;
 import dev.sceneloft.editor.ui.Payload;
 import dev.sceneloft.editor.ui.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.asset.Media;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.decode.Sound;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Brush;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Brush;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.gizmo.Gizmo;
-import dev.sceneloft.workspace.gizmo.Parts;
+import dev.sceneloft.workspace.gizmo.MeshSelection;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
@@ -151,7 +151,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   /** The picture on the screen, or null before the first. */
-  public @Nullable Shot shown() {
+  public @Nullable RenderRequest shown() {
     return surface.shown();
   }
 
@@ -166,12 +166,13 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       return () ->
           workspace.prefabs().place(path, tree.root(), state.pointAt(at.getX(), at.getY()));
     }
-    if (Sound.class.equals(Media.typeOf(path))) {
+    if (Sound.class.equals(AssetStore.typeOf(path))) {
       return () ->
           workspace.edit(
               "Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
     }
-    int slot = Media.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
+    int slot =
+        AssetStore.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
     Blockout mesh =
         slot != NodeTable.NONE && path.endsWith(Material.SUFFIX)
             ? state.shaping.edits().blockoutOf(tree.data(slot))
@@ -186,16 +187,16 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   /** For the face under the pointer, and with it all that are selected if it is one of them. */
   private @Nullable Edit dressFace(int slot, Blockout mesh, Point2D at, String material) {
     int face =
-        Parts.none(Parts.Sort.FACES)
+        MeshSelection.none(MeshSelection.Sort.FACES)
             .at(
                 mesh,
                 Transforms.world(workspace.tree(), slot),
                 requireNonNull(shown()).view(),
                 new Vector2d(at.getX(), at.getY()));
-    Parts parts = state.shaping.parts();
+    MeshSelection parts = state.shaping.parts();
     boolean selected =
         slot == state.shaping.slot()
-            && parts.sort() == Parts.Sort.FACES
+            && parts.sort() == MeshSelection.Sort.FACES
             && parts.chosen().contains(face);
     return face < 0
         ? null
@@ -205,15 +206,15 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private void refresh() {
     shapeBar.refresh();
     state.followOrigin();
-    Shot shot = surface.shown();
-    if (shot != null
-        && shot.scene().tree().equals(workspace.tree())
-        && !shot.scene().shelf().isBehind()) {
+    RenderRequest request = surface.shown();
+    if (request != null
+        && request.scene().tree().equals(workspace.tree())
+        && !request.scene().assetCache().isBehind()) {
       if (workspace.isEditable()) {
         firstPicture.complete(true);
       }
       if (state.isUnframed()) {
-        state.moveCamera(camera -> camera.frame(shot.scene().bounds()));
+        state.moveCamera(camera -> camera.frame(request.scene().bounds()));
       }
     }
     workspace.sharing().look(viewpoint());
@@ -225,7 +226,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     surface.decorate("", workspace.play().isRunning());
     preview.show(
         workspace.tree(),
-        workspace.supplies().shelf(),
+        workspace.editorAssets().assetCache(),
         state.has(ViewState.Option.PREVIEW) ? workspace.selection().lead() : NodeTable.NONE,
         surface);
     request(surface.getWidth(), surface.getHeight());
@@ -233,34 +234,34 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
   private void request(double width, double height) {
     Tree tree = effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null);
-    Shelf shelf = workspace.supplies().shelf();
+    AssetCache assetCache = workspace.editorAssets().assetCache();
     // An outline would only be in a brush's way, and costs a second drawing of the terrain.
     Selection selected =
         state.shaping.tool() instanceof Brush.Action ? Selection.EMPTY : workspace.selection();
-    Staging staging = state.stagehand.staging();
+    ViewOverrides staging = state.visibility.staging();
     Orbit camera = state.camera();
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
     boolean allColliders = state.has(ViewState.Option.ALL_COLLIDERS);
     GameFrame frame = workspace.play().frame();
     surface.draw(
-        List.of(tree, selected, staging, shelf, camera, grid, allColliders),
+        List.of(tree, selected, staging, assetCache, camera, grid, allColliders),
         scale ->
             new RenderThread.Request(
                 tree,
                 staging,
-                shelf,
+                assetCache,
                 scale,
                 (scene, smooth) -> {
                   Orbit placed = fit ? camera.frame(scene.bounds()) : camera;
-                  List<Stroke> lines =
+                  List<DebugLine> lines =
                       Stream.concat(
                               frame == null ? Stream.empty() : frame.strokes().stream(),
                               scene
                                   .colliders(slot -> allColliders || selected.contains(slot))
                                   .stream())
                           .toList();
-                  return new Shot(
+                  return new RenderRequest(
                       scene,
                       placed.viewpoint(width, height),
                       scale,

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SceneStore;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
@@ -174,7 +175,7 @@ class CommandLineTest extends InProject {
   @ParameterizedTest
   @ValueSource(strings = {"courtyard", "coins", "starter", "arena"})
   void aSampleHasNoProblemsAndSavesByteForByte(String name) {
-    Project sample = Project.open(SAMPLE.resolveSibling(name));
+    Project sample = Project.open(SAMPLE.resolveSibling(name), Components.builtIn());
     assertThat(Checker.check(sample)).isEmpty();
     for (String path : sample.files(".json").stream().filter(SceneFile::isNamedBy).toList()) {
       SceneStore.Plan plan =
@@ -183,7 +184,7 @@ class CommandLineTest extends InProject {
               .plan(
                   Collapse.toFile(new SceneLoader(sample, project.messages::add).load(path), path));
       assertThat(plan.terrains()).isEmpty();
-      assertThat(new SceneWriter(sample.components()).bytes(plan.scene()))
+      assertThat(new SceneWriter(sample.registry()).bytes(plan.scene()))
           .isEqualTo(sample.readBytes(path));
     }
   }
@@ -194,7 +195,7 @@ class CommandLineTest extends InProject {
     Path made = installation.newProject(project.root().resolveSibling("new game")).root();
     assertThat(sceneloft("run", made, "--headless", "--frames", 30))
         .isEqualTo(new Result(0, "", ""));
-    assertThat(Project.open(made).settings().id())
+    assertThat(Project.open(made, Components.builtIn()).settings().id())
         .isNotNull()
         .isNotEqualTo(installation.newProject(made.resolveSibling("other")).settings().id());
     assertThatThrownBy(() -> installation.newProject(made)).hasMessageContaining("not empty");
@@ -202,7 +203,7 @@ class CommandLineTest extends InProject {
 
   @Test
   void theCourtyardsTurretsTrackThePlayer() {
-    Project sample = Project.open(SAMPLE);
+    Project sample = Project.open(SAMPLE, Components.builtIn());
     try (Game game = Game.open(sample, project.messages::add)) {
       World world = game.world();
       for (int frame = 0; frame < 240; frame++) {
@@ -222,8 +223,8 @@ class CommandLineTest extends InProject {
   void theFirstStartCopiesTheSampleAndLaterOnesOpenTheLastProject() {
     Installation installation =
         new Installation(Path.of(".."), project.root().resolveSibling("data"));
-    assertThat(Project.open(installation.startProject()).files(""))
-        .isEqualTo(Project.open(SAMPLE).files(""));
+    assertThat(Project.open(installation.startProject(), Components.builtIn()).files(""))
+        .isEqualTo(Project.open(SAMPLE, Components.builtIn()).files(""));
     try (Workspace workspace = new Workspace(project.open(), _ -> {})) {
       installation.preferences().remember(project.open(), workspace.background());
     }

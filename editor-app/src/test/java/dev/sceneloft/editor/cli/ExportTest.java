@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.export.Export;
@@ -151,7 +152,7 @@ class ExportTest extends InProject {
         .scene(
             "{'id': 'a', 'prefab': 'prefabs/p.prefab.json', 'note': 'secret', 'overrides': {'x': {'note': 'secret', 'position': [1, 2, 3]}, 'y': {'note': 'secret'}}}",
             "{'id': 'b', " + TestProject.runningWith("s", "'note': 'C sharp'") + "}");
-    Project game = Project.open(export(true).resolveSibling("game"));
+    Project game = Project.open(export(true).resolveSibling("game"), Components.builtIn());
     assertThat(game.files(""))
         .containsExactly(
             "m.material.json",

@@ -3,12 +3,12 @@ package dev.sceneloft.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.merge.Merge;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class BlockoutTest extends InWindow {
   private SculptEdits edits() {
-    return new SculptEdits(user.workspace.supplies().shelf());
+    return new SculptEdits(user.workspace.editorAssets().assetCache());
   }
 
   private double heightOfHill() {

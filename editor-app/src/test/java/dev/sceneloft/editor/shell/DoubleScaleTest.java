@@ -3,8 +3,9 @@ package dev.sceneloft.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.runtime.render.Shot;
 import dev.sceneloft.runtime.testing.InProject;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -24,9 +25,10 @@ class DoubleScaleTest extends InProject {
 
     public static void main(String[] arguments) {
       try {
-        User user = new User(Project.open(Path.of(arguments[0])), Renderer::new);
-        Shot shot = user.picture();
-        System.out.println(shot.width() / Math.rint(shot.view().width()));
+        User user =
+            new User(Project.open(Path.of(arguments[0]), Components.builtIn()), Renderer::new);
+        RenderRequest request = user.picture();
+        System.out.println(request.width() / Math.rint(request.view().width()));
         // Either side of the edge between two walls, two points apart.
         for (int side : new int[] {-2, 2}) {
           user.click(user.seen(0, 0.3, 0.5).add(side, 0));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -111,8 +111,10 @@ class GameMakingTest extends InWindow {
             "{'docks': {'parts': [{'tabs': ['Scene', 'Hierarchy', 'Assets', 'Script', 'History', 'Problems', 'Changes']}, {'tabs': ['Game', 'Inspector', 'Console', 'Profiler', 'People']}]}}");
     open();
     user.click("#play");
-    Predicate<Shot> isLive =
-        shot -> shot != null && shot.scene().tree().pose(shot.scene().tree().slotOf("a"), 0) > 0;
+    Predicate<RenderRequest> isLive =
+        request ->
+            request != null
+                && request.scene().tree().pose(request.scene().tree().slotOf("a"), 0) > 0;
     user.await(
         "both pictures",
         () ->

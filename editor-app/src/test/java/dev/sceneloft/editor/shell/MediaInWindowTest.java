@@ -2,16 +2,16 @@ package dev.sceneloft.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class MediaInWindowTest extends InWindow {
-  private Shot await(String what, Predicate<DrawList> test) {
+  private RenderRequest await(String what, Predicate<DrawList> test) {
     user.await(
         what,
         () ->
@@ -48,6 +48,6 @@ class MediaInWindowTest extends InWindow {
     assertThat(user.position("Tile").y).isZero();
 
     user.choose("View", "Show", "Wireframe Shading");
-    await("the wireframe", scene -> scene.staging().shading() == Staging.Shading.WIREFRAME);
+    await("the wireframe", scene -> scene.staging().shading() == ViewOverrides.Shading.WIREFRAME);
   }
 }

@@ -35,7 +35,7 @@ class TogetherTest extends InWindow {
     IntFunction<List<Double>> fighters =
         seat ->
             Stream.ofNullable(user.window.game().shown(seat))
-                .map(shot -> shot.scene().tree())
+                .map(request -> request.scene().tree())
                 .flatMap(tree ->
                     tree.subtree(tree.root())
                         .filter(slot -> tree.data(slot).name().equals("Fighter"))

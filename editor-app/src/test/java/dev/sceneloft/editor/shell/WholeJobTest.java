@@ -2,7 +2,7 @@ package dev.sceneloft.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.render.Shot;
+import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -45,10 +45,10 @@ class WholeJobTest extends InWindow {
 
     user.click("#add-node");
     user.choose("Sphere");
-    Shot shot = user.picture();
+    RenderRequest request = user.picture();
     int sphere = user.slot("Sphere");
     List<Vector2dc> arm =
-        User.see(() -> new Gizmo(user.workspace.tree(), sphere, Tool.MOVE, false, shot.view()))
+        User.see(() -> new Gizmo(user.workspace.tree(), sphere, Tool.MOVE, false, request.view()))
             .handles()
             .getFirst()
             .points();

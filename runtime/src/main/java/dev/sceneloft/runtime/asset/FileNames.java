@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** Makes file names from what users type. */
 public final class FileNames {
   private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_-]+");
-  private static final int LONGEST_NAME = 60;
+  private static final int MAX_NAME_LENGTH = 60;
 
   private FileNames() {}
 
@@ -15,7 +15,8 @@ public final class FileNames {
     String safe =
         UNSAFE
             .matcher(
-                name.substring(0, Math.min(name.length(), LONGEST_NAME)).toLowerCase(Locale.ROOT))
+                name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH))
+                    .toLowerCase(Locale.ROOT))
             .replaceAll(" ")
             .strip()
             .replace(' ', '_');

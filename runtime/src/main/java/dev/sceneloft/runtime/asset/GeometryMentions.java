@@ -3,9 +3,9 @@ package dev.sceneloft.runtime.asset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.BinaryGeometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.sculpt.BinaryGeometry;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -3,14 +3,14 @@ package dev.sceneloft.runtime.asset;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
+import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -34,19 +34,19 @@ public final class Project {
 
   private final ProjectFolder folder;
   private final ProjectSettings settings;
-  private final Components components;
-  private final Media media;
+  private final Registry registry;
+  private final AssetStore media;
   private final SceneStore scenes;
   private final boolean exported;
   private final Function<String, @Nullable SceneFile> unsaved;
 
-  private Project(Path root, ProjectSettings settings, Components components, boolean exported) {
+  private Project(Path root, ProjectSettings settings, Registry registry, boolean exported) {
     folder = new ProjectFolder(root);
     this.settings = settings;
-    this.components = components;
+    this.registry = registry;
     this.exported = exported;
     unsaved = _ -> null;
-    media = new Media(this);
+    media = new AssetStore(this);
     scenes = new SceneStore(this);
   }
 
@@ -54,7 +54,7 @@ public final class Project {
   private Project(
       Project open, ProjectSettings settings, Function<String, @Nullable SceneFile> unsaved) {
     folder = open.folder;
-    components = open.components;
+    registry = open.registry;
     exported = open.exported;
     media = open.media;
     scenes = open.scenes;
@@ -62,12 +62,8 @@ public final class Project {
     this.unsaved = unsaved;
   }
 
-  /** Opens a project with the built-in components, by its folder or its {@code project.json}. */
-  public static Project open(Path folder) {
-    return open(folder, Components.builtIn());
-  }
-
-  public static Project open(Path place, Components components) {
+  /** Opens a project by its folder or its {@code project.json}. */
+  public static Project open(Path place, Registry registry) {
     Path file =
         place.endsWith(ProjectSettings.FILE_NAME)
             ? place
@@ -81,18 +77,17 @@ public final class Project {
     try {
       Path root = requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
       Project project =
-          new Project(
-              root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), components, false);
-      return Transaction.recover(project) ? open(place, components) : project;
+          new Project(root, ProjectSettings.read(file, ProjectSettings.FILE_NAME), registry, false);
+      return Transaction.recover(project) ? open(place, registry) : project;
     } catch (IOException e) {
       throw BadInput.of(place.toString(), "cannot be opened", e);
     }
   }
 
   /** Opens the files of an export, whose models have been imported already. */
-  public static Project openExported(Path folder) {
-    Project plain = open(folder);
-    return new Project(plain.root(), plain.settings, plain.components, true);
+  public static Project openExported(Path folder, Registry registry) {
+    Project plain = open(folder, registry);
+    return new Project(plain.root(), plain.settings, plain.registry, true);
   }
 
   public boolean isExported() {
@@ -121,11 +116,11 @@ public final class Project {
     return settings;
   }
 
-  public Components components() {
-    return components;
+  public Registry registry() {
+    return registry;
   }
 
-  public Media media() {
+  public AssetStore media() {
     return media;
   }
 
@@ -254,7 +249,7 @@ public final class Project {
 
   /** A scene or prefab exactly as its file states it. */
   public SceneFile readScene(String path) {
-    return SceneReader.read(find(path), normalize(path), components);
+    return SceneReader.read(find(path), normalize(path), registry);
   }
 
   /** A scene or prefab with its geometry: as an editor holds it, if one does, or else as saved. */

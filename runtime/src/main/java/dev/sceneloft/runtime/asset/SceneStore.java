@@ -5,11 +5,11 @@ import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -74,7 +74,7 @@ public final class SceneStore {
               project.locate(path), path, out -> out.write(GeometryFile.bytes(terrain)));
           project.media().put(Sculpt.class, path, terrain);
         });
-    new SceneWriter(project.components()).save(plan.scene(), project.locate(file.name()));
+    new SceneWriter(project.registry()).save(plan.scene(), project.locate(file.name()));
     FileStamp stamp = FileStamp.of(project, file.name());
     return stamp.withParts(project, note(plan.scene(), stamp).current().values());
   }

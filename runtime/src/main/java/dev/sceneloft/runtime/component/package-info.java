@@ -1,4 +1,4 @@
-/** The built-in components and the registry that names them. Data only. */
+/** The built-in components, as an embedder asks for them. */
 @NullMarked
 package dev.sceneloft.runtime.component;
 

@@ -28,7 +28,7 @@ public final class Bitmap {
 
   public static final Bitmap WHITE = square(1, (_, _) -> -1);
 
-  private static final int LONGEST_SIDE = 8192;
+  private static final int MAX_SIDE = 8192;
   private static final int CHANNELS = 4;
 
   private final int width;
@@ -49,9 +49,9 @@ public final class Bitmap {
     int[] width = new int[1];
     int[] height = new int[1];
     if (STBImage.stbi_info_from_memory(bytes, width, height, new int[1])
-        && Math.max(width[0], height[0]) > LONGEST_SIDE) {
+        && Math.max(width[0], height[0]) > MAX_SIDE) {
       throw new BadInput(
-          name, 0, "the image is larger than the limit of " + LONGEST_SIDE + " pixels a side");
+          name, 0, "the image is larger than the limit of " + MAX_SIDE + " pixels a side");
     }
     return bytes;
   }

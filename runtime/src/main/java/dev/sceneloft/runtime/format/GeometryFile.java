@@ -1,10 +1,10 @@
 package dev.sceneloft.runtime.format;
 
+import dev.sceneloft.runtime.geometry.BinaryGeometry;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.TerrainCodec;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.sculpt.BinaryGeometry;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
-import dev.sceneloft.runtime.sculpt.TerrainCodec;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.io.ByteArrayInputStream;

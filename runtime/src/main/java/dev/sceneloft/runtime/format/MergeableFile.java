@@ -2,13 +2,13 @@ package dev.sceneloft.runtime.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.List;
  * The files that can be compared and merged. A terrain file is taken for a scene of one node, so
  * that nothing else needs code for it.
  */
-public record MergeableFile(String path, Components components) {
+public record MergeableFile(String path, Registry registry) {
   public static final List<String> SUFFIXES =
       List.of(SceneFile.SCENE_SUFFIX, SceneFile.PREFAB_SUFFIX, Material.SUFFIX, Heightfield.SUFFIX);
 
@@ -32,13 +32,13 @@ public record MergeableFile(String path, Components components) {
   public SceneFile read(Path file, String name) {
     return isTerrain()
         ? asScene(GeometryFile.readTerrain(file, name))
-        : SceneReader.read(file, name, components);
+        : SceneReader.read(file, name, registry);
   }
 
   public SceneFile parse(byte[] content) {
     return isTerrain()
         ? asScene(GeometryFile.read(content, path))
-        : SceneReader.parse(content, path, components);
+        : SceneReader.parse(content, path, registry);
   }
 
   public void save(SceneFile content, Path file) {
@@ -47,7 +47,7 @@ public record MergeableFile(String path, Components components) {
           (Heightfield) requireNonNull(content.entries().getFirst().fields().at(GEOMETRY));
       AtomicFile.write(file, path, out -> out.write(GeometryFile.bytes(terrain)));
     } else {
-      new SceneWriter(components).save(content, file);
+      new SceneWriter(registry).save(content, file);
     }
   }
 

@@ -21,26 +21,26 @@ public record ProjectSettings(Fields fields) {
 
   public static final String EXPORT_EXCLUDE = "exportExclude";
   public static final String DEFAULT_LAYER = "Default";
-  public static final int MOST_LAYERS = Integer.SIZE;
+  public static final int MAX_LAYERS = Integer.SIZE;
 
   private static final int FORMAT = 1;
   private static final String ID = "id";
   private static final Vec3 EARTH = new Vec3(0, -9.81, 0);
   private static final String DEFAULT_ENTRY_SCENE = "scenes/main.scene.json";
-  private static final Kind NAMES = new Kind.ListOf(new Kind.Words());
+  private static final Kind NAMES = new Kind.ListOf(new Kind.Text());
   private static final Descriptor KEYS =
       new Descriptor(
           "Project",
           "",
           List.of(
-              new Field("name", new Kind.Words(), Value.of(""), "The game's name."),
-              new Field(ID, new Kind.Words(), Value.of(""), "What its saved values go by."),
+              new Field("name", new Kind.Text(), Value.of(""), "The game's name."),
+              new Field(ID, new Kind.Text(), Value.of(""), "What its saved values go by."),
               new Field(
                   "entryScene",
-                  new Kind.Words(),
+                  new Kind.Text(),
                   Value.of(DEFAULT_ENTRY_SCENE),
                   "The scene that the game starts in."),
-              new Field("gravity", new Kind.Triple(""), EARTH, "The pull on every body."),
+              new Field("gravity", new Kind.Vector(""), EARTH, "The pull on every body."),
               new Field(
                   "layers", NAMES, Value.texts(List.of(DEFAULT_LAYER)), "The names of the layers."),
               new Field(
@@ -64,7 +64,7 @@ public record ProjectSettings(Fields fields) {
                   json.object(
                       "the project",
                       key -> key.equals("format") ? json.format(FORMAT) : json.member(key, KEYS)));
-          if (settings.layers().size() > MOST_LAYERS) {
+          if (settings.layers().size() > MAX_LAYERS) {
             throw new BadInput(name, 0, "more than the limit of 32 layers, counting Default");
           }
           return settings;

@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.format;
 
-import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;

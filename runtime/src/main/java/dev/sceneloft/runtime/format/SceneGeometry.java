@@ -1,14 +1,14 @@
 package dev.sceneloft.runtime.format;
 
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.MeshCodec;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.geometry.TerrainCodec;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.schema.ComponentType;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.MeshCodec;
-import dev.sceneloft.runtime.sculpt.Sculpt;
-import dev.sceneloft.runtime.sculpt.TerrainCodec;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;

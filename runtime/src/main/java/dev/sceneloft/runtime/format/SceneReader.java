@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Ids;
@@ -25,25 +25,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a scene or prefab file, checking every known key and keeping every unknown one. */
 public final class SceneReader {
-  private static final int MOST_SHARED = 10_000;
+  private static final int MAX_SHARED = 10_000;
 
   private final JsonReader json;
-  private final Components components;
+  private final Registry registry;
   private final List<SceneFile.Entry> entries = new ArrayList<>();
 
   /** Large scenes repeat a few component settings, which are then held, and drawn, as one. */
   private final Map<Fields, Fields> shared = new HashMap<>();
 
-  private SceneReader(JsonReader json, Components components) {
+  private SceneReader(JsonReader json, Registry registry) {
     this.json = json;
-    this.components = components;
+    this.registry = registry;
   }
 
   /** Reads a file whose entries come back parents first; {@code name} is for messages. */
-  public static SceneFile read(Path path, String name, Components components) {
+  public static SceneFile read(Path path, String name, Registry registry) {
     try {
       return EntryOrder.sort(
-          JsonReader.read(path, name, json -> new SceneReader(json, components).file(name)));
+          JsonReader.read(path, name, json -> new SceneReader(json, registry).file(name)));
     } catch (BadInput fault) {
       // A later format may explain the fault, and its key may stand anywhere in the file.
       try {
@@ -57,16 +57,16 @@ public final class SceneReader {
   }
 
   /** Reads a file's content from somewhere else than the disk. */
-  public static SceneFile parse(byte[] content, String name, Components components) {
+  public static SceneFile parse(byte[] content, String name, Registry registry) {
     return JsonReader.read(
             new ByteArrayInputStream(content),
             name,
-            json -> new SceneReader(json, components).file(name))
+            json -> new SceneReader(json, registry).file(name))
         .sorted();
   }
 
   /** A node's keys from outside, checked and typed as if a file had held them. */
-  public static Fields readNode(Fields keys, Components components) {
+  public static Fields readNode(Fields keys, Registry registry) {
     // Embedded data was checked when it was decoded, and is too large to go through text again.
     Map<List<String>, Value> embedded = new HashMap<>();
     Fields light =
@@ -80,14 +80,13 @@ public final class SceneReader {
               return value;
             });
     return SceneGeometry.map(
-        reread(light, json -> json.object("a node", new SceneReader(json, components)::nodeKey)),
+        reread(light, json -> json.object("a node", new SceneReader(json, registry)::nodeKey)),
         embedded::getOrDefault);
   }
 
   /** As {@link #readNode}, for a scene's own keys. */
-  public static Fields readHeader(Fields keys, Components components) {
-    return reread(
-        keys, json -> json.object("a scene", new SceneReader(json, components)::headerKey));
+  public static Fields readHeader(Fields keys, Registry registry) {
+    return reread(keys, json -> json.object("a scene", new SceneReader(json, registry)::headerKey));
   }
 
   private static Fields reread(Fields keys, Function<JsonReader, Fields> reader) {
@@ -110,7 +109,7 @@ public final class SceneReader {
   private @Nullable Value headerKey(String key) {
     return switch (key) {
       case "format" -> json.format(SceneFile.FORMAT);
-      case Keys.UID -> json.value(key, new Kind.Words());
+      case Keys.UID -> json.value(key, new Kind.Text());
       case Keys.LIGHTING ->
           json.object("\"lighting\"", field -> json.member(field, Lighting.TYPE.descriptor()));
       case "nodes" -> {
@@ -149,8 +148,8 @@ public final class SceneReader {
 
   private @Nullable Value nodeKey(String key) {
     return switch (key) {
-      case Keys.PARENT -> json.isNull() ? null : json.value(key, new Kind.Words());
-      case Keys.ID, Keys.NAME, Keys.PREFAB, Keys.PREFAB_UID -> json.value(key, new Kind.Words());
+      case Keys.PARENT -> json.isNull() ? null : json.value(key, new Kind.Text());
+      case Keys.ID, Keys.NAME, Keys.PREFAB, Keys.PREFAB_UID -> json.value(key, new Kind.Text());
       case Keys.COMPONENTS -> share(json.object("\"components\"", this::component));
       case Keys.SCRIPTS -> scripts();
       case Keys.OVERRIDES ->
@@ -160,11 +159,11 @@ public final class SceneReader {
   }
 
   private @Nullable Value overrideKey(String key) {
-    return key.equals(Keys.REMOVED) ? json.value(key, new Kind.Flag()) : nodeKey(key);
+    return key.equals(Keys.REMOVED) ? json.value(key, new Kind.Bool()) : nodeKey(key);
   }
 
   private Value component(String type) {
-    Descriptor descriptor = components.descriptor(type);
+    Descriptor descriptor = registry.descriptor(type);
     return json.isNull() || descriptor == null
         ? json.value()
         : json.object("the component " + type, field -> json.member(field, descriptor));
@@ -192,7 +191,7 @@ public final class SceneReader {
             "the script " + path,
             key ->
                 switch (key) {
-                  case Keys.ENABLED -> json.value(key, new Kind.Flag());
+                  case Keys.ENABLED -> json.value(key, new Kind.Bool());
                   case Keys.PARAMS -> json.object("\"params\"", _ -> withReferences(json.value()));
                   default -> json.value();
                 });
@@ -218,7 +217,7 @@ public final class SceneReader {
   }
 
   private Fields share(Fields fields) {
-    if (shared.size() == MOST_SHARED) {
+    if (shared.size() == MAX_SHARED) {
       shared.clear();
     }
     return shared.computeIfAbsent(fields, _ -> fields);

@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.format;
 
-import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.value.Fields;
@@ -19,10 +19,10 @@ public final class SceneWriter {
 
   private static final List<String> SCRIPT_ORDER = List.of(Keys.ENABLED, Keys.PARAMS);
 
-  private final Components components;
+  private final Registry registry;
 
-  public SceneWriter(Components components) {
-    this.components = components;
+  public SceneWriter(Registry registry) {
+    this.registry = registry;
   }
 
   /** Replaces the file in one step, or leaves it as it was. */
@@ -120,7 +120,7 @@ public final class SceneWriter {
   }
 
   private Value component(String type, Value value, boolean pinned) {
-    Descriptor descriptor = components.descriptor(type);
+    Descriptor descriptor = registry.descriptor(type);
     if (!(value instanceof Fields fields)) {
       return value;
     }

@@ -1,10 +1,9 @@
 package dev.sceneloft.runtime.game;
 
+import dev.sceneloft.runtime.animation.Animation;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.effect.Animation;
-import dev.sceneloft.runtime.effect.Sounds;
-import dev.sceneloft.runtime.hud.HudPointer;
+import dev.sceneloft.runtime.audio.Sounds;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.net.Network;
@@ -14,6 +13,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.LuaScripts;
+import dev.sceneloft.runtime.ui.HudPointer;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.BehaviourSource;
 import dev.sceneloft.runtime.world.Node;
@@ -48,9 +48,9 @@ public final class Game implements AutoCloseable {
       Consumer<Message> messages,
       BehaviourSource... javaBehaviours) {
     scripts = new LuaScripts(project::readText);
-    Shelf shelf = Shelf.of(project, messages);
-    physics = new Physics(shelf);
-    sounds = new Sounds(shelf);
+    AssetCache assetCache = AssetCache.of(project, messages);
+    physics = new Physics(assetCache);
+    sounds = new Sounds(assetCache);
     network = new Network(scene, Project.normalize(path));
     world =
         new World(
@@ -60,7 +60,12 @@ public final class Game implements AutoCloseable {
             Stream.concat(
                     Arrays.stream(javaBehaviours),
                     Stream.of(
-                        physics, new HudPointer(), new Animation(shelf), sounds, network, scripts))
+                        physics,
+                        new HudPointer(),
+                        new Animation(assetCache),
+                        sounds,
+                        network,
+                        scripts))
                 .toList(),
             messages);
     world.scenes().setCurrent(path);

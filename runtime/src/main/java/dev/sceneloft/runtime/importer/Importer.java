@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * needed, and again after a file has killed it; it ends by itself once it has been idle a while.
  */
 public final class Importer {
-  private static final Duration LONGEST_IMPORT = Duration.ofMinutes(2);
-  private static final Duration LONGEST_IDLE = Duration.ofSeconds(10);
+  private static final Duration MAX_IMPORT_TIME = Duration.ofMinutes(2);
+  private static final Duration MAX_IDLE_TIME = Duration.ofSeconds(10);
 
   /** Only the classes of a model may be read back, because a cache may come with a project. */
   private static final ObjectInputFilter MODELS_ONLY =
@@ -95,7 +95,7 @@ public final class Importer {
       CompletableFuture<Void> overdue =
           CompletableFuture.runAsync(
               worker::destroyForcibly,
-              CompletableFuture.delayedExecutor(LONGEST_IMPORT.toSeconds(), TimeUnit.SECONDS));
+              CompletableFuture.delayedExecutor(MAX_IMPORT_TIME.toSeconds(), TimeUnit.SECONDS));
       try {
         DataOutputStream out = new DataOutputStream(worker.getOutputStream());
         out.write(1);
@@ -106,7 +106,7 @@ public final class Importer {
         return in.readNBytes(in.readInt());
       } finally {
         overdue.cancel(false);
-        CompletableFuture.delayedExecutor(LONGEST_IDLE.toSeconds(), TimeUnit.SECONDS)
+        CompletableFuture.delayedExecutor(MAX_IDLE_TIME.toSeconds(), TimeUnit.SECONDS)
             .execute(() -> rest(request));
       }
     } catch (IOException _) {

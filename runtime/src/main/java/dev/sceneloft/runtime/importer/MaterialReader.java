@@ -2,7 +2,7 @@ package dev.sceneloft.runtime.importer;
 
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -43,12 +43,12 @@ final class MaterialReader {
     this.warnings = warnings;
   }
 
-  /** Which of a mesh's sets of texture places its colour map uses, once it has been read. */
+  /** Which of a mesh's sets of texture places its color map uses, once it has been read. */
   int channel() {
     return channel[0];
   }
 
-  /** From Assimp's texture places to those on its colour map, whose first row is the top one. */
+  /** From Assimp's texture places to those on its color map, whose first row is the top one. */
   Matrix3x2fc placing() {
     return moved;
   }
@@ -61,8 +61,8 @@ final class MaterialReader {
     String packed = gltf ? texture(Assimp.aiTextureType_DIFFUSE_ROUGHNESS) : "";
     String colorMap = texture(Assimp.aiTextureType_DIFFUSE, Assimp.aiTextureType_BASE_COLOR);
     boolean unnamed = text(Assimp.AI_MATKEY_NAME).equals("DefaultMaterial");
-    // Only glTF gives its colours in linear light, and means them to tint its textures.
-    UnaryOperator<Vec3> encoded = color -> gltf ? Colours.encoded(color) : color;
+    // Only glTF gives its colors in linear light, and means them to tint its textures.
+    UnaryOperator<Vec3> encoded = color -> gltf ? Colors.encoded(color) : color;
     Vec3 color =
         !gltf && (unnamed || !colorMap.isEmpty())
             ? Vec3.ONE

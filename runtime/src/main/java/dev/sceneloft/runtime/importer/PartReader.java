@@ -6,7 +6,7 @@ import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Skin;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -29,7 +29,7 @@ final class PartReader {
   private PartReader() {}
 
   /**
-   * @param linear whether its vertex colours are in linear light already
+   * @param linear whether its vertex colors are in linear light already
    * @param nodes the index of each node, by name
    */
   static Model.Part read(
@@ -67,7 +67,7 @@ final class PartReader {
           colors == null
               ? Vec3.ONE
               : new Vec3(colors.get(i).r(), colors.get(i).g(), colors.get(i).b());
-      Vec3 light = linear || colors == null ? color : Colours.linear(color);
+      Vec3 light = linear || colors == null ? color : Colors.linear(color);
       out.put((float) light.x())
           .put((float) light.y())
           .put((float) light.z())

@@ -37,7 +37,7 @@ public final class Replay {
           "screen",
           "seed",
           "scene");
-  private static final Kind NAMES = new Kind.ListOf(new Kind.Words());
+  private static final Kind NAMES = new Kind.ListOf(new Kind.Text());
 
   private static final List<String> HEAD_KEYS = List.of("seed", "scene");
 
@@ -159,7 +159,7 @@ public final class Replay {
                   case "frame", "seed", "scroll", "dt" -> json.value(key, new Kind.Scalar());
                   case "down", "up" -> buttons(json, key);
                   case "mouse", "mouse_delta", "screen" -> pair(json, key);
-                  case "scene" -> json.value(key, new Kind.Words());
+                  case "scene" -> json.value(key, new Kind.Text());
                   case "sticks" ->
                       json.object(
                           "\"sticks\"",

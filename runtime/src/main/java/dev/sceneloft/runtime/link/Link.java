@@ -39,13 +39,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One connection. Its owner polls it from one thread, and never waits for it. A peer that breaks
- * its {@link Allowance}, or does not read what it is sent, is dropped.
+ * its {@link RateLimit}, or does not read what it is sent, is dropped.
  */
 public final class Link {
   /** The most that may wait, in each direction. */
-  private static final long MOST_WAITING_BYTES = 96 << 20;
+  private static final long MAX_WAITING_BYTES = 96 << 20;
 
-  private static final int MOST_WAITING = 20_000;
+  private static final int MAX_WAITING = 20_000;
   private static final String GOODBYE = "goodbye";
   private static final String FRAMES = "frames";
 
@@ -56,7 +56,7 @@ public final class Link {
   private final AtomicLong outboxBytes = new AtomicLong();
   private final AtomicReference<@Nullable String> whyEnded = new AtomicReference<>();
   private final CompletableFuture<Channel> channel = new CompletableFuture<>();
-  private volatile Allowance allowance;
+  private volatile RateLimit rateLimit;
   private volatile boolean admitted;
   private volatile long delayNanos;
 
@@ -65,8 +65,8 @@ public final class Link {
   private record Arrival(Packet packet, int bytes, long time) {}
 
   /** {@code onNews} runs, on another thread, when a message has come or the link has ended. */
-  Link(Allowance allowance, Runnable onNews) {
-    this.allowance = allowance;
+  Link(RateLimit rateLimit, Runnable onNews) {
+    this.rateLimit = rateLimit;
     this.onNews = onNews;
   }
 
@@ -77,7 +77,7 @@ public final class Link {
    */
   public static Link connect(
       Address address, @Nullable String fingerprint, Packet hello, Runnable onNews) {
-    Link link = new Link(Allowance.TRUSTED, onNews);
+    Link link = new Link(RateLimit.TRUSTED, onNews);
     link.admitted = true;
     SslContext tls = fingerprint == null ? null : Netty.trusting(fingerprint);
     EventLoopGroup thread = Netty.newThread();
@@ -105,9 +105,9 @@ public final class Link {
   }
 
   /** Gives a peer that has said who it is its full allowance. Call it before answering. */
-  public void admit(Allowance wider) {
+  public void admit(RateLimit wider) {
     admitted = true;
-    allowance = wider;
+    rateLimit = wider;
     Channel open = channel.join();
     open.eventLoop()
         .execute(() -> {
@@ -127,7 +127,7 @@ public final class Link {
     if (whyEnded.get() != null) {
       return;
     }
-    if (outboxBytes.addAndGet(bytes.length) > MOST_WAITING_BYTES) {
+    if (outboxBytes.addAndGet(bytes.length) > MAX_WAITING_BYTES) {
       drop("it has stalled, and does not read what it is sent");
       return;
     }
@@ -212,7 +212,7 @@ public final class Link {
     if (tls != null) {
       made.pipeline().addLast(tls.newHandler(made.alloc()));
     }
-    long silence = allowance.silence().toMillis();
+    long silence = rateLimit.silence().toMillis();
     made.pipeline()
         .addLast(new IdleStateHandler(silence, silence / 5, 0, TimeUnit.MILLISECONDS))
         .addLast(FRAMES, framer())
@@ -232,7 +232,7 @@ public final class Link {
 
   private LengthFieldBasedFrameDecoder framer() {
     return new LengthFieldBasedFrameDecoder(
-        allowance.frameBytes(), 0, Integer.BYTES, 0, Integer.BYTES);
+        rateLimit.frameBytes(), 0, Integer.BYTES, 0, Integer.BYTES);
   }
 
   private boolean end(String why) {
@@ -258,9 +258,9 @@ public final class Link {
       long now = System.nanoTime();
       double passed = (double) (now - lastTime) / 1e9;
       lastTime = now;
-      messageDebt = Math.max(0, messageDebt - passed) + 1.0 / allowance.messagesASecond();
-      byteDebt = Math.max(0, byteDebt - passed) + (double) bytes / allowance.bytesASecond();
-      if (Math.max(messageDebt, byteDebt) > Allowance.BURST_SECONDS) {
+      messageDebt = Math.max(0, messageDebt - passed) + 1.0 / rateLimit.messagesASecond();
+      byteDebt = Math.max(0, byteDebt - passed) + (double) bytes / rateLimit.bytesASecond();
+      if (Math.max(messageDebt, byteDebt) > RateLimit.BURST_SECONDS) {
         drop("it sends too much");
       } else if (bytes > 0) {
         receive(context, Packet.decode(ByteBufUtil.getBytes(frame)), bytes, now);
@@ -273,8 +273,8 @@ public final class Link {
             requireNonNullElse(packet.head().text("why"), "").replaceAll("\\p{Cntrl}", " ");
         end(why.substring(0, Math.min(why.length(), 300)));
         var _ = context.close();
-      } else if (inboxBytes.addAndGet(bytes) > MOST_WAITING_BYTES
-          || inboxSize.incrementAndGet() > MOST_WAITING) {
+      } else if (inboxBytes.addAndGet(bytes) > MAX_WAITING_BYTES
+          || inboxSize.incrementAndGet() > MAX_WAITING) {
         drop("more came than could be dealt with");
       } else {
         inbox.add(new Arrival(packet, bytes, now));

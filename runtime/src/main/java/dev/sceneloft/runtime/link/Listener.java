@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An open port. It hands over each newcomer whose first message speaks its protocol. */
 public final class Listener implements AutoCloseable {
-  private static final int MOST_CONNECTIONS = 128;
+  private static final int MAX_CONNECTIONS = 128;
   private static final String HELLO = "hello";
   private static final String PROTOCOL = "protocol";
 
@@ -45,7 +45,7 @@ public final class Listener implements AutoCloseable {
   public Listener(
       Address wanted,
       String protocol,
-      Allowance first,
+      RateLimit first,
       KeyStore.@Nullable PrivateKeyEntry identity,
       Runnable onNews) {
     this.protocol = protocol;
@@ -60,8 +60,8 @@ public final class Listener implements AutoCloseable {
                   protected void initChannel(Channel made) {
                     var _ = made.closeFuture().addListener(_ -> connections.decrementAndGet());
                     strangers.removeIf(link -> link.whyEnded() != null);
-                    if (connections.incrementAndGet() > MOST_CONNECTIONS
-                        || strangers.size() >= MOST_CONNECTIONS) {
+                    if (connections.incrementAndGet() > MAX_CONNECTIONS
+                        || strangers.size() >= MAX_CONNECTIONS) {
                       var _ = made.close();
                     } else {
                       Link link = new Link(first, onNews);

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 
 /** Indexed triangles, counter-clockwise from outside. Do not change the arrays. */
 public final class Geometry implements Serializable {
-  /** Floats a vertex: position, normal, texture place from the top left, and linear colour. */
+  /** Floats a vertex: position, normal, texture place from the top left, and linear color. */
   public static final int STRIDE = 12;
 
   public static final int NORMAL = 3;

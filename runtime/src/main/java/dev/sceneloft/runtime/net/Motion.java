@@ -3,7 +3,6 @@ package dev.sceneloft.runtime.net;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.runtime.component.Networked;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Vec3;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Motion {
   /** The most bytes that one node takes. */
-  static final int MOST_BYTES = Integer.BYTES + 1 + Pose.CHANNELS * Double.BYTES;
+  static final int MAX_BYTES = Integer.BYTES + 1 + Pose.CHANNELS * Double.BYTES;
 
   private static final int PARTS = 3;
   private static final int EXACT = 1 << PARTS;

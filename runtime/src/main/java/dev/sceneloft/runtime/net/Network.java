@@ -2,7 +2,6 @@ package dev.sceneloft.runtime.net;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.component.Networked;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -30,7 +29,7 @@ public final class Network implements Simulation, AutoCloseable {
   public static final int SERVER = 0;
 
   public static final int USUAL_PORT = 7777;
-  public static final int MOST_PLAYERS = 64;
+  public static final int MAX_PLAYERS = 64;
 
   static final String CLOSED = "the host has closed the game";
 

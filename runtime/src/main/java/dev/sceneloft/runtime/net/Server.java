@@ -3,11 +3,11 @@ package dev.sceneloft.runtime.net;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
+import dev.sceneloft.runtime.link.RateLimit;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -41,7 +41,7 @@ final class Server extends Session {
   /** The keys of a state that the server, and not the owner, has changed. */
   static final String DECIDED = "decided";
 
-  private static final int MOST_KEYS = 1000;
+  private static final int MAX_KEYS = 1000;
 
   final Listener listener;
   private final int mostPlayers;
@@ -61,7 +61,7 @@ final class Server extends Session {
   Server(Network network, Replicas replicas, Address address, int mostPlayers) {
     super(network, replicas);
     this.mostPlayers = mostPlayers;
-    listener = new Listener(address, PROTOCOL, Allowance.STRANGER, null, () -> {});
+    listener = new Listener(address, PROTOCOL, RateLimit.STRANGER, null, () -> {});
     replicas.all().forEach(replica -> replica.number = 0);
   }
 
@@ -100,7 +100,7 @@ final class Server extends Session {
       link.drop("the game is full");
       return;
     }
-    link.admit(Allowance.PLAYER);
+    link.admit(RateLimit.PLAYER);
     link.setDelay(delay);
     links.put(++lastPeer, link);
     peers.add(lastPeer);
@@ -148,7 +148,7 @@ final class Server extends Session {
   }
 
   private void takeState(Replica replica, Map<String, Value> values) {
-    if (values.size() > MOST_KEYS) {
+    if (values.size() > MAX_KEYS) {
       throw new MalformedMessage("a node has too many values");
     }
     Map<String, Value> before = NodeState.of(replica, replicas.sources);

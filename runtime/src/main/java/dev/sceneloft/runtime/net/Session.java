@@ -124,7 +124,7 @@ abstract sealed class Session permits Server, Client {
 
   /** The transforms that some replicas write. */
   final byte[] poses(Collection<Replica> some, boolean whole) {
-    ByteBuffer out = ByteBuffer.allocate(some.size() * Motion.MOST_BYTES);
+    ByteBuffer out = ByteBuffer.allocate(some.size() * Motion.MAX_BYTES);
     for (Replica replica : some) {
       boolean inWorld = NodeState.isAdrift(replica.node, replicas.sources);
       if (whole) {

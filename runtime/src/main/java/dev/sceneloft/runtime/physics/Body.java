@@ -6,7 +6,6 @@ import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Vector3f;
-import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** One node's body. It keeps Bullet's copy in step with the node, and the node with Bullet's. */
 public final class Body {
   /** Bullet works in floats, which overflow beyond this. */
-  private static final double LARGEST = 1e9;
+  private static final double MAX_MAGNITUDE = 1e9;
 
   /** A body that a script moves farther than this in one step has been put there, in metres. */
   private static final double LEAP = 1;
@@ -80,7 +79,7 @@ public final class Body {
   private final Physics physics;
 
   /** Not null once a model below its node has given it its shape. */
-  private @Nullable Assembly assembly;
+  private @Nullable ModelShape assembly;
 
   private Fields components;
   private boolean puppet;
@@ -112,7 +111,7 @@ public final class Body {
 
   /** Sets a dynamic body going, or makes a kinematic one move at a steady pace. */
   public void setVelocity(Vector3dc velocity) {
-    if (!(velocity.length() < LARGEST)) {
+    if (!(velocity.length() < MAX_MAGNITUDE)) {
       throw new BadInput("a velocity must be finite");
     }
     node.world().checkUnrestricted();
@@ -226,7 +225,7 @@ public final class Body {
       return leave(space);
     }
     Matrix4d matrix = node.worldMatrix();
-    if (!(matrix.getTranslation(new Vector3d()).length() < LARGEST) || !matrix.isFinite()) {
+    if (!(matrix.getTranslation(new Vector3d()).length() < MAX_MAGNITUDE) || !matrix.isFinite()) {
       return leave(space);
     }
     boolean moved = !matrix.equals(seen);
@@ -289,7 +288,7 @@ public final class Body {
     if (!ModelParts.areWanted(settings, components)) {
       assembly = null;
     } else if (assembly == null && search && ModelParts.lieBelow(tree, tree.slotOf(node.path()))) {
-      assembly = new Assembly(node, physics.solids, () -> physics.touch(this));
+      assembly = new ModelShape(node, physics.solids, () -> physics.touch(this));
     }
     return assembly == null
         ? Collider.of(settings, components, world.scale(), physics.solids)

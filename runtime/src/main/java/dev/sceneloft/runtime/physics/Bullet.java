@@ -17,10 +17,9 @@ import com.jme3.bullet.util.NativeLibrary;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Collider;
 import dev.sceneloft.runtime.view.Primitives;
@@ -42,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads Bullet, and converts to and from its types. */
 final class Bullet {
   private static final float MESH_MARGIN = 0.002f;
-  private static final int MOST_HULL_POINTS = 400;
+  private static final int MAX_HULL_POINTS = 400;
   private static final float BOX_MARGIN = 0.04f;
 
   /** Held, because the logging system would forget the level of a logger that no one refers to. */
@@ -173,7 +172,7 @@ final class Bullet {
 
   /** A hull's cost grows with its points, so a detailed mesh gives those farthest out each way. */
   private static Vector3f[] outermost(Vector3f[] corners) {
-    return corners.length <= MOST_HULL_POINTS
+    return corners.length <= MAX_HULL_POINTS
         ? corners
         : IntStream.range(0, Primitives.of(Mesh.Shape.SPHERE).size())
             .mapToObj(vertex -> toBullet(Primitives.of(Mesh.Shape.SPHERE).position(vertex)))

@@ -6,7 +6,6 @@ import com.jme3.bullet.collision.PersistentManifolds;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Vector3f;
-import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.world.NodeEvent;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -23,14 +22,14 @@ final class Contacts {
   /** Bodies this close are touching. */
   private static final float GAP = 0.02f;
 
-  private static final double STEEPEST_GROUND = 0.6;
+  private static final double MIN_GROUND_NORMAL_Y = 0.6;
 
   /** A body that leaves the ground faster than this has jumped. */
   private static final double LEAVING_SPEED = 0.5;
 
   private final PhysicsSpace space;
   private final Map<Body, Body> grounds = new LinkedHashMap<>();
-  private SortedMap<Long, Touch> touches = new TreeMap<>();
+  private SortedMap<Long, ContactPair> touches = new TreeMap<>();
 
   /** Whether the grounds of bodies with no behaviour are still to be found. Few are ever needed. */
   private boolean partial;
@@ -54,8 +53,8 @@ final class Contacts {
 
   /** Looks at the step that has just been made, and returns the hooks to call. */
   Runnable update(Collection<Body> bodies) {
-    SortedMap<Long, Touch> before = touches;
-    SortedMap<Long, Touch> now = new TreeMap<>();
+    SortedMap<Long, ContactPair> before = touches;
+    SortedMap<Long, ContactPair> now = new TreeMap<>();
     touches = now;
     grounds.clear();
     partial = true;
@@ -132,7 +131,7 @@ final class Contacts {
 
   private void stand(Body body, Body ground, Vector3dc normal) {
     if (body.isDynamic()
-        && normal.dot(body.upAt(body.position)) > STEEPEST_GROUND
+        && normal.dot(body.upAt(body.position)) > MIN_GROUND_NORMAL_Y
         && body.trueVelocity()
                 .sub(ground.isDynamic() ? ground.trueVelocity() : ground.lastMotion)
                 .dot(normal)
@@ -175,7 +174,7 @@ final class Contacts {
   /** Only pairs that something listens to are kept. */
   private void add(Body a, Body b, Vector3dc point, Vector3dc normal) {
     if (a.node.hasBehaviours() || b.node.hasBehaviours()) {
-      Touch touch = Touch.of(a, b, point, normal);
+      ContactPair touch = ContactPair.of(a, b, point, normal);
       touches.putIfAbsent(touch.key(), touch);
     }
   }

@@ -4,10 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.shapes.CollisionShape;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Collidable;
-import dev.sceneloft.runtime.component.GravitySource;
-import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
@@ -34,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The bodies of one World. */
 public final class Physics implements Simulation, AutoCloseable {
   /** No ray is longer than this, in metres. */
-  private static final double LONGEST_RAY = 10_000;
+  private static final double MAX_RAY_LENGTH = 10_000;
 
   final Solids solids;
   final ParentSpace parent = new ParentSpace();
@@ -65,8 +62,8 @@ public final class Physics implements Simulation, AutoCloseable {
 
   private record Running(PhysicsSpace space, Contacts contacts) {}
 
-  public Physics(Shelf shelf) {
-    solids = new Solids(shelf);
+  public Physics(AssetCache assetCache) {
+    solids = new Solids(assetCache);
   }
 
   CollisionShape shapeOf(Collider collider, boolean solid) {
@@ -129,7 +126,7 @@ public final class Physics implements Simulation, AutoCloseable {
     }
     moved.clear();
     Vector3d unit = Directions.unit(new Vector3d(direction));
-    Vector3d end = unit.mul(Math.min(distance, LONGEST_RAY)).add(origin);
+    Vector3d end = unit.mul(Math.min(distance, MAX_RAY_LENGTH)).add(origin);
     if (running == null
         || !(distance > 0)
         || !(end.length() < Float.MAX_VALUE)
@@ -156,7 +153,7 @@ public final class Physics implements Simulation, AutoCloseable {
     boolean carrying = false;
     for (Body body : inOrder) {
       body.findHolder();
-      Impact.approach(body, now.space());
+      ContinuousCollision.approach(body, now.space());
       carrying |= body.noteMotion();
       if (unsettled && body.bullet != null && body.isDynamic()) {
         body.bullet.activate();

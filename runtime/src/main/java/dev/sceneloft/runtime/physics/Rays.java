@@ -1,7 +1,6 @@
 package dev.sceneloft.runtime.physics;
 
 import com.jme3.bullet.PhysicsSpace;
-import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.world.Directions;

@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.prefab;
 
+import dev.sceneloft.runtime.animation.Animator;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Animator;
-import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;

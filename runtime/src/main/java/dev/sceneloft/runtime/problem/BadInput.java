@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** A file or an edit that cannot be used. The message is written for the user. */
 public class BadInput extends RuntimeException {
-  private static final int MOST_CHOICES = 60;
+  private static final int MAX_CHOICES = 60;
 
   private final Message report;
 
@@ -43,8 +43,8 @@ public class BadInput extends RuntimeException {
   /** A name that is not among the valid ones, which the message lists. */
   public static BadInput unknown(String what, String name, Collection<String> choices) {
     String shown =
-        choices.stream().limit(MOST_CHOICES).collect(Collectors.joining(", "))
-            + (choices.size() > MOST_CHOICES ? ", ..." : "");
+        choices.stream().limit(MAX_CHOICES).collect(Collectors.joining(", "))
+            + (choices.size() > MAX_CHOICES ? ", ..." : "");
     return new BadInput(
         "unknown "
             + what

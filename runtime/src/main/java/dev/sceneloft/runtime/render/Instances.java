@@ -21,19 +21,19 @@ final class Instances {
   /** A software renderer fills in one such run on other threads while it places the next. */
   private static final int TRIANGLES_A_RUN = 30_000;
 
-  private final Store store;
+  private final GpuResources store;
   private final int buffer = glGenBuffers();
   private final List<Stretch> stretches = new ArrayList<>();
 
   /** Copies that one call draws: from an index of their batch, at a place in the buffer. */
   record Run(Batch batch, int first, int place, int count) {
     Geometry geometry() {
-      return Corner.standsFor(batch) ? Corner.GEOMETRY : batch.geometry();
+      return VisibleBoxFaces.standsFor(batch) ? VisibleBoxFaces.GEOMETRY : batch.geometry();
     }
 
     /** What the vertex shader must be built with. */
     Stream<String> features() {
-      return Stream.of(Corner.FEATURE).filter(_ -> Corner.standsFor(batch));
+      return Stream.of(VisibleBoxFaces.FEATURE).filter(_ -> VisibleBoxFaces.standsFor(batch));
     }
 
     long triangles() {
@@ -43,7 +43,7 @@ final class Instances {
 
   private record Stretch(Run run, Bounds bounds) {}
 
-  Instances(Store store) {
+  Instances(GpuResources store) {
     this.store = store;
   }
 
@@ -105,7 +105,7 @@ final class Instances {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     for (int i = 0; i < Batch.STRIDE / 4; i++) {
       glVertexAttribPointer(
-          Store.FIRST_INSTANCE_ATTRIBUTE + i,
+          GpuResources.FIRST_INSTANCE_ATTRIBUTE + i,
           4,
           GL_FLOAT,
           false,
@@ -118,7 +118,7 @@ final class Instances {
       glCullFace(GL_FRONT);
       call(run, count);
       glCullFace(GL_BACK);
-    } else if (batch.isDoubleSided() || Corner.standsFor(batch)) {
+    } else if (batch.isDoubleSided() || VisibleBoxFaces.standsFor(batch)) {
       glDisable(GL_CULL_FACE);
     }
     call(run, count);

@@ -2,7 +2,7 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.nio.FloatBuffer;
@@ -24,20 +24,20 @@ final class LinePass {
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
-  void draw(Shot shot) {
-    Viewpoint view = shot.view();
+  void draw(RenderRequest request) {
+    Viewpoint view = request.view();
     program
         .use()
-        .set("viewProjection", shot.viewProjection())
-        .set("exposure", shot.scene().finish().exposure())
+        .set("viewProjection", request.viewProjection())
+        .set("exposure", request.scene().finish().exposure())
         .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : PULL)
         .set("lift", Vec3.of(view.forward().mul(-PULL * view.span())));
-    Vec3 focus = shot.gridFocus();
+    Vec3 focus = request.gridFocus();
     if (focus != null) {
       drawGrid(view, focus);
     }
     program.set("fadeCentreAndRate", Vec3.ZERO, 0);
-    draw(shot.strokes(), 1);
+    draw(request.strokes(), 1);
   }
 
   /** It lies on the ground, unless an orthographic view from the side would see that edge-on. */
@@ -61,8 +61,8 @@ final class LinePass {
         0.6);
   }
 
-  private static List<Stroke> grid(Vec3 focus, int normal, double cell) {
-    List<Stroke> lines = new ArrayList<>();
+  private static List<DebugLine> grid(Vec3 focus, int normal, double cell) {
+    List<DebugLine> lines = new ArrayList<>();
     Vec3 centre = focus.map(value -> Math.rint(value / cell) * cell);
     for (int turn = 1; turn <= 2; turn++) {
       int axis = (normal + turn) % 3;
@@ -78,20 +78,20 @@ final class LinePass {
     return lines;
   }
 
-  private static Stroke through(Vec3 middle, int along, double cell, Vec3 color) {
+  private static DebugLine through(Vec3 middle, int along, double cell, Vec3 color) {
     double reach = GRID_CELLS * cell;
-    return new Stroke(
+    return new DebugLine(
         middle.with(along, middle.get(along) - reach),
         middle.with(along, middle.get(along) + reach),
         color);
   }
 
-  private void draw(List<Stroke> lines, double opacity) {
+  private void draw(List<DebugLine> lines, double opacity) {
     if (lines.isEmpty()) {
       return;
     }
     FloatBuffer floats = FloatBuffer.allocate(2 * STRIDE * lines.size());
-    for (Stroke line : lines) {
+    for (DebugLine line : lines) {
       for (Vec3 end : List.of(line.from(), line.to())) {
         put(put(floats, end), line.color()).put((float) opacity);
       }

@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import java.nio.FloatBuffer;
@@ -18,17 +18,17 @@ import org.joml.Vector3d;
 final class ParticlePass {
   private static final int STRIDE = 8;
 
-  private final Painter painter;
-  private final Store store;
+  private final Uniforms painter;
+  private final GpuResources store;
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
-  ParticlePass(Painter painter, Store store) {
+  ParticlePass(Uniforms painter, GpuResources store) {
     this.painter = painter;
     this.store = store;
   }
 
-  void draw(Shot shot, DrawList.Cloud cloud) {
+  void draw(RenderRequest request, DrawList.Cloud cloud) {
     List<float[]> sprites = new ArrayList<>();
     cloud
         .emission()
@@ -50,28 +50,28 @@ final class ParticlePass {
     if (sprites.isEmpty()) {
       return;
     }
-    Vector3d forward = shot.view().forward();
+    Vector3d forward = request.view().forward();
     if (cloud.system().glow() == 0) {
       sprites.sort(
           Comparator.comparingDouble(sprite -> -forward.dot(sprite[0], sprite[1], sprite[2])));
     }
     FloatBuffer all = FloatBuffer.allocate(STRIDE * sprites.size());
     sprites.forEach(all::put);
-    Matrix3d turn = shot.view().orientation();
+    Matrix3d turn = request.view().orientation();
     Bitmap image = cloud.image();
     painter
         .use(
-            shot,
+            request,
             "particle",
             "particle",
-            Stream.ofNullable(image).map(_ -> Unit.COLOR_MAP.name()),
+            Stream.ofNullable(image).map(_ -> TextureUnit.COLOR_MAP.name()),
             program ->
                 program
                     .set("right", Vec3.of(turn.getColumn(0, new Vector3d())))
                     .set("up", Vec3.of(turn.getColumn(1, new Vector3d()))))
         .set("glow", cloud.system().glow());
     if (image != null) {
-      store.bind(Unit.COLOR_MAP, image, true, Material.Wrap.CLAMP);
+      store.bind(TextureUnit.COLOR_MAP, image, true, Material.Wrap.CLAMP);
     }
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);

@@ -20,7 +20,7 @@ import org.joml.Vector4d;
 /** A linked pair of shaders from this package's resources. */
 final class Program {
   private static final String PRELUDE =
-      "#version 330 core\n#define MOST_LIGHTS " + SurfacePass.MOST_LIGHTS + "\n";
+      "#version 330 core\n#define MAX_LIGHTS " + SurfacePass.MAX_LIGHTS + "\n";
 
   private final int id = glCreateProgram();
 
@@ -41,7 +41,7 @@ final class Program {
           "the graphics driver cannot link " + fragmentShader + ": " + glGetProgramInfoLog(id));
     }
     use();
-    for (Unit unit : Unit.values()) {
+    for (TextureUnit unit : TextureUnit.values()) {
       unit.samplers.forEach(sampler -> glUniform1i(location(sampler), unit.ordinal()));
     }
   }

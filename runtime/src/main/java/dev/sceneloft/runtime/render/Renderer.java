@@ -2,9 +2,9 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.PostProcess;
 import dev.sceneloft.runtime.format.AtomicFile;
-import dev.sceneloft.runtime.hud.HudPainter;
+import dev.sceneloft.runtime.graphics.PostProcess;
+import dev.sceneloft.runtime.ui.HudPainter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
@@ -21,25 +21,25 @@ public final class Renderer implements AutoCloseable {
   private final GlContext context;
 
   private final Programs programs = new Programs();
-  private final Store store = new Store();
+  private final GpuResources store = new GpuResources();
   private final SurfacePass surfaces = new SurfacePass(programs, store);
   private final LinePass lines = new LinePass();
-  private final FinishPass finish = new FinishPass(programs);
+  private final PostProcessPass finish = new PostProcessPass(programs);
   private final Instances outlined = new Instances(store);
   private final int noVertices = glGenVertexArrays();
-  private final Target mask = Target.mask();
-  private final Target light = Target.scene(true, 0);
-  private final Target sampledLight = Target.scene(true, SAMPLES);
-  private final Target plain = Target.scene(false, 0);
-  private final Target sampledPlain = Target.scene(false, SAMPLES);
+  private final RenderTarget mask = RenderTarget.mask();
+  private final RenderTarget light = RenderTarget.scene(true, 0);
+  private final RenderTarget sampledLight = RenderTarget.scene(true, SAMPLES);
+  private final RenderTarget plain = RenderTarget.scene(false, 0);
+  private final RenderTarget sampledPlain = RenderTarget.scene(false, SAMPLES);
 
-  private final Target marked = Target.scene(false, 0);
+  private final RenderTarget marked = RenderTarget.scene(false, 0);
 
   private final int overlay = glGenTextures();
   private boolean hasOverlay;
 
   /** What {@code plain} holds. */
-  private @Nullable Shot held;
+  private @Nullable RenderRequest held;
 
   /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
   public record Load(int held, int copiesDrawn) {}
@@ -69,7 +69,7 @@ public final class Renderer implements AutoCloseable {
   public void setOverlay(int @Nullable [] pixels, int width, int height) {
     hasOverlay = pixels != null;
     if (pixels != null) {
-      Unit.COLOR_MAP.bind(overlay);
+      TextureUnit.COLOR_MAP.bind(overlay);
       glTexImage2D(
           GL_TEXTURE_2D,
           0,
@@ -86,23 +86,23 @@ public final class Renderer implements AutoCloseable {
   }
 
   /** Draws into the window's back buffer. */
-  public void present(Shot shot) {
-    drawScene(shot);
+  public void present(RenderRequest request) {
+    drawScene(request);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, plain.framebuffer);
     glBlitFramebuffer(
         0,
         0,
-        shot.width(),
-        shot.height(),
+        request.width(),
+        request.height(),
         0,
-        shot.height(),
-        shot.width(),
+        request.height(),
+        request.width(),
         0,
         GL_COLOR_BUFFER_BIT,
         GL_NEAREST);
     if (hasOverlay) {
-      Unit.COLOR_MAP.bind(overlay);
+      TextureUnit.COLOR_MAP.bind(overlay);
       programs.use("screen", "overlay", List.of());
       Blend.OVER.during(this::fillScreen);
     }
@@ -124,88 +124,90 @@ public final class Renderer implements AutoCloseable {
   }
 
   /** Fills {@code width * height} opaque ARGB pixels, row by row from the top. */
-  public void draw(Shot shot, int[] pixels) {
-    int width = shot.width();
-    int height = shot.height();
+  public void draw(RenderRequest request, int[] pixels) {
+    int width = request.width();
+    int height = request.height();
     if (pixels.length < width * height) {
       throw new IllegalArgumentException("too few pixels for " + width + "x" + height);
     }
-    if (held == null || !held.standsFor(shot)) {
-      drawScene(shot);
-      held = shot;
+    if (held == null || !held.standsFor(request)) {
+      drawScene(request);
+      held = request;
     }
     plain.bind(width, height);
-    if (!shot.outlined().isEmpty()) {
-      copyTo(marked, plain, shot);
-      drawOutline(shot);
+    if (!request.outlined().isEmpty()) {
+      copyTo(marked, plain, request);
+      drawOutline(request);
     }
     // The array is pinned while it is read into, so the drawing is waited for first.
     glFinish();
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
   }
 
-  private static void copyTo(Target target, Target source, Shot shot) {
-    int width = shot.width();
-    int height = shot.height();
+  private static void copyTo(RenderTarget target, RenderTarget source, RenderRequest request) {
+    int width = request.width();
+    int height = request.height();
     target.bind(width, height);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   }
 
-  private void drawScene(Shot shot) {
+  private void drawScene(RenderRequest request) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    surfaces.prepare(shot);
+    surfaces.prepare(request);
     // With nothing to adjust afterwards, the scene goes straight into the picture.
-    boolean finished = !shot.scene().finish().equals(new PostProcess());
-    Target canvas = finished ? light : plain;
+    boolean finished = !request.scene().finish().equals(new PostProcess());
+    RenderTarget canvas = finished ? light : plain;
     glEnable(GL_FRAMEBUFFER_SRGB);
-    Target sampled = finished ? sampledLight : sampledPlain;
-    (shot.smooth() ? sampled : canvas).bind(shot.width(), shot.height());
+    RenderTarget sampled = finished ? sampledLight : sampledPlain;
+    (request.smooth() ? sampled : canvas).bind(request.width(), request.height());
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
-    surfaces.draw(shot, this::fillScreen);
-    Blend.OVER.during(() -> lines.draw(shot));
-    if (shot.smooth()) {
-      copyTo(canvas, sampled, shot);
+    surfaces.draw(request, this::fillScreen);
+    Blend.OVER.during(() -> lines.draw(request));
+    if (request.smooth()) {
+      copyTo(canvas, sampled, request);
     }
     glDisable(GL_DEPTH_TEST);
     if (finished) {
-      finish.draw(shot, light, plain, this::fillScreen);
+      finish.draw(request, light, plain, this::fillScreen);
     }
     glDisable(GL_FRAMEBUFFER_SRGB);
   }
 
   /** Draws a shot, with its scene's HUD, into a PNG file. */
-  public void save(Shot shot, HudPainter hud, Path file) {
+  public void save(RenderRequest request, HudPainter hud, Path file) {
     BufferedImage image =
-        new BufferedImage(shot.width(), shot.height(), BufferedImage.TYPE_INT_RGB);
+        new BufferedImage(request.width(), request.height(), BufferedImage.TYPE_INT_RGB);
     int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    draw(shot, pixels);
+    draw(request, pixels);
     hud.paint(
-        shot.scene().hud(shot.view().width(), shot.view().height()),
+        request.scene().hud(request.view().width(), request.view().height()),
         null,
         pixels,
-        shot.width(),
-        shot.height(),
-        shot.scale());
+        request.width(),
+        request.height(),
+        request.scale());
     AtomicFile.write(file, file.toString(), out -> ImageIO.write(image, "png", out));
   }
 
-  private void drawOutline(Shot shot) {
+  private void drawOutline(RenderRequest request) {
     outlined.upload(
-        shot.scene().batches().stream()
-            .map(batch -> batch.only(shot.outlined()))
+        request.scene().batches().stream()
+            .map(batch -> batch.only(request.outlined()))
             .filter(batch -> batch.count() > 0)
             .toList());
-    mask.bind(shot.width(), shot.height());
+    mask.bind(request.width(), request.height());
     glClear(GL_COLOR_BUFFER_BIT);
-    for (Instances.Run run : outlined.within(shot.viewProjection())) {
-      programs.use("instance", "solid", run.features().toList()).lookThrough(shot.viewProjection());
-      outlined.draw(run, shot.view().eye(), true);
+    for (Instances.Run run : outlined.within(request.viewProjection())) {
+      programs
+          .use("instance", "solid", run.features().toList())
+          .lookThrough(request.viewProjection());
+      outlined.draw(run, request.view().eye(), true);
     }
-    marked.bind(shot.width(), shot.height());
-    Unit.COLOR_MAP.bind(mask.texture);
-    programs.use("screen", "outline", List.of()).set("width", OUTLINE_WIDTH * shot.scale());
+    marked.bind(request.width(), request.height());
+    TextureUnit.COLOR_MAP.bind(mask.texture);
+    programs.use("screen", "outline", List.of()).set("width", OUTLINE_WIDTH * request.scale());
     Blend.OVER.during(this::fillScreen);
   }
 

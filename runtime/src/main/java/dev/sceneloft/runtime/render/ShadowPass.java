@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.Lighting;
-import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
@@ -17,20 +17,20 @@ final class ShadowPass {
   private static final int SIZE = 2048;
 
   private final Programs programs;
-  private final Painter painter;
-  private final Target target = Target.depth();
+  private final Uniforms painter;
+  private final RenderTarget target = RenderTarget.depth();
   private final Matrix4d toShadow = new Matrix4d();
   private @Nullable DrawList drawn;
   private double texel;
 
-  ShadowPass(Programs programs, Painter painter) {
+  ShadowPass(Programs programs, Uniforms painter) {
     this.programs = programs;
     this.painter = painter;
   }
 
-  void draw(Shot shot, Instances instances) {
-    Lighting lighting = shot.scene().lighting();
-    Bounds bounds = shot.scene().bounds();
+  void draw(RenderRequest request, Instances instances) {
+    Lighting lighting = request.scene().lighting();
+    Bounds bounds = request.scene().bounds();
     // A larger scene has shadows only around the camera.
     double widest = Math.max(1, lighting.shadowRange() / 2);
     double radius = Math.clamp(Math.ceil(bounds.radius()), 1, widest);
@@ -38,12 +38,12 @@ final class ShadowPass {
     Vector3d centre =
         bounds.radius() <= widest
             ? bounds.centre()
-            : shot.view().forward().mul(0.7 * radius).add(shot.view().eye().toVector());
+            : request.view().forward().mul(0.7 * radius).add(request.view().eye().toVector());
     Matrix4d wanted = sunView(towardsSun(lighting), centre, radius);
     if (!lighting.shadows()) {
       // The shader's sampler still needs a depth texture behind it.
       target.bind(1, 1);
-    } else if (!shot.scene().equals(drawn) || !wanted.equals(toShadow)) {
+    } else if (!request.scene().equals(drawn) || !wanted.equals(toShadow)) {
       toShadow.set(wanted);
       target.bind(SIZE, SIZE);
       glClear(GL_DEPTH_BUFFER_BIT);
@@ -51,11 +51,11 @@ final class ShadowPass {
       glPolygonOffset(1.5f, 2);
       instances.within(toShadow).stream()
           .filter(run -> !run.batch().blends())
-          .forEach(run -> cast(run, instances, shot.view().eye()));
+          .forEach(run -> cast(run, instances, request.view().eye()));
       glDisable(GL_POLYGON_OFFSET_FILL);
     }
-    drawn = shot.scene();
-    Unit.SHADOWS.bind(target.texture);
+    drawn = request.scene();
+    TextureUnit.SHADOWS.bind(target.texture);
   }
 
   void describe(Program program, Lighting lighting) {
@@ -71,7 +71,9 @@ final class ShadowPass {
     Program program =
         programs
             .use(
-                "instance", "solid", (cutout ? Painter.features(surface) : run.features()).toList())
+                "instance",
+                "solid",
+                (cutout ? Uniforms.features(surface) : run.features()).toList())
             .lookThrough(toShadow);
     if (surface != null && cutout) {
       painter.dress(program, surface);

@@ -2,14 +2,14 @@ package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Light;
-import dev.sceneloft.runtime.view.Staging;
 import dev.sceneloft.runtime.view.Surface;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 /** Draws the meshes, lit; the sky behind them; and then what blends, from the back to the front. */
 final class SurfacePass {
   /** The nearest so many point and spot lights in view shine. */
-  static final int MOST_LIGHTS = 16;
+  static final int MAX_LIGHTS = 16;
 
-  private final Store store;
-  private final Painter painter;
+  private final GpuResources store;
+  private final Uniforms painter;
   private final ShadowPass shadows;
   private final ParticlePass particles;
   private final Instances instances;
   private @Nullable DrawList uploaded;
   private int copiesDrawn;
 
-  SurfacePass(Programs programs, Store store) {
+  SurfacePass(Programs programs, GpuResources store) {
     this.store = store;
-    painter = new Painter(programs, store);
+    painter = new Uniforms(programs, store);
     shadows = new ShadowPass(programs, painter);
     particles = new ParticlePass(painter, store);
     instances = new Instances(store);
@@ -46,80 +46,81 @@ final class SurfacePass {
   }
 
   /** Uploads a new scene, and draws its shadow map. */
-  void prepare(Shot shot) {
-    if (!shot.scene().equals(uploaded)) {
-      uploaded = shot.scene();
+  void prepare(RenderRequest request) {
+    if (!request.scene().equals(uploaded)) {
+      uploaded = request.scene();
       store.keepOnly(uploaded);
       instances.upload(uploaded.drawn());
     }
-    shadows.draw(shot, instances);
+    shadows.draw(request, instances);
   }
 
-  void draw(Shot shot, Runnable fillScreen) {
-    painter.startPicture(shot);
-    List<Instances.Run> runs = instances.within(shot.viewProjection());
+  void draw(RenderRequest request, Runnable fillScreen) {
+    painter.startPicture(request);
+    List<Instances.Run> runs = instances.within(request.viewProjection());
     copiesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
-    runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(shot, run));
+    runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(request, run));
     painter.use(
-        shot,
+        request,
         "screen",
         "sky",
         Stream.empty(),
         program ->
             program.set(
-                "toDirection", shot.view().directionProjection().scaleLocal(1, -1, 1).invert()));
+                "toDirection", request.view().directionProjection().scaleLocal(1, -1, 1).invert()));
     fillScreen.run();
 
-    ToDoubleFunction<Vector3dc> depth = point -> point.dot(shot.view().forward());
+    ToDoubleFunction<Vector3dc> depth = point -> point.dot(request.view().forward());
     Stream<Map.Entry<Double, Runnable>> meshes =
         runs.stream()
             .filter(run -> run.batch().blends())
             .map(run ->
                 Map.entry(
                     depth.applyAsDouble(run.batch().centre(run.first())),
-                    () -> Blend.OVER.during(() -> draw(shot, run))));
+                    () -> Blend.OVER.during(() -> draw(request, run))));
     Stream<Map.Entry<Double, Runnable>> clouds =
-        shot.scene().clouds().stream()
+        request.scene().clouds().stream()
             .map(cloud ->
                 Map.entry(
                     depth.applyAsDouble(cloud.emission().past().getLast().place().toVector()),
-                    () -> particles.draw(shot, cloud)));
+                    () -> particles.draw(request, cloud)));
     Stream.concat(meshes, clouds)
         .sorted(Map.Entry.<Double, Runnable>comparingByKey().reversed())
         .forEach(item -> item.getValue().run());
   }
 
-  private void draw(Shot shot, Instances.Run run) {
+  private void draw(RenderRequest request, Instances.Run run) {
     Surface surface = run.batch().surface();
-    Staging.Shading shading = shot.scene().staging().shading();
+    ViewOverrides.Shading shading = request.scene().staging().shading();
     Program program =
         painter.use(
-            shot,
+            request,
             "instance",
             "lit",
             Stream.concat(
-                Stream.concat(run.features(), Painter.features(surface)),
-                Stream.of("UNLIT").filter(_ -> shading != Staging.Shading.LIT)),
-            first -> light(first, shot));
+                Stream.concat(run.features(), Uniforms.features(surface)),
+                Stream.of("UNLIT").filter(_ -> shading != ViewOverrides.Shading.LIT)),
+            first -> light(first, request));
     if (surface != null) {
       painter.dress(program, surface);
     }
-    glPolygonMode(GL_FRONT_AND_BACK, shading == Staging.Shading.WIREFRAME ? GL_LINE : GL_FILL);
-    instances.draw(run, shot.view().eye(), true);
+    glPolygonMode(
+        GL_FRONT_AND_BACK, shading == ViewOverrides.Shading.WIREFRAME ? GL_LINE : GL_FILL);
+    instances.draw(run, request.view().eye(), true);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   }
 
-  private void light(Program program, Shot shot) {
-    Lighting lighting = shot.scene().lighting();
+  private void light(Program program, RenderRequest request) {
+    Lighting lighting = request.scene().lighting();
     shadows.describe(
         program
             .set("sunLight", Light.lit(lighting.sunColor(), lighting.sunIntensity()))
-            .set("ambient", Colours.linear(lighting.ambient())),
+            .set("ambient", Colors.linear(lighting.ambient())),
         lighting);
-    Vector3d eye = shot.view().eye().toVector();
-    Matrix4d toClip = shot.viewProjection();
+    Vector3d eye = request.view().eye().toVector();
+    Matrix4d toClip = request.viewProjection();
     List<DrawList.Placed<Light>> lights =
-        shot.scene().lights().stream()
+        request.scene().lights().stream()
             .filter(light ->
                 light.component().range() > 0
                     && toClip.testSphere(
@@ -130,7 +131,7 @@ final class SurfacePass {
             .sorted(
                 Comparator.comparingDouble(light ->
                     eye.distance(light.pose().position().toVector()) - light.component().range()))
-            .limit(MOST_LIGHTS)
+            .limit(MAX_LIGHTS)
             .toList();
     glUniform1i(program.location("lightCount"), lights.size());
     for (int i = 0; i < lights.size(); i++) {

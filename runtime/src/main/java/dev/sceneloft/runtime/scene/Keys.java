@@ -38,10 +38,10 @@ public final class Keys {
           "Transform",
           "Where the node stands, relative to its parent.",
           List.of(
-              new Field(POSITION, new Kind.Triple("m"), Vec3.ZERO, "Y is up and -Z is forward."),
-              new Field(ROTATION, new Kind.Triple("°"), Vec3.ZERO, "Pitch, yaw and roll."),
+              new Field(POSITION, new Kind.Vector("m"), Vec3.ZERO, "Y is up and -Z is forward."),
+              new Field(ROTATION, new Kind.Vector("°"), Vec3.ZERO, "Pitch, yaw and roll."),
               new Field(
-                  SCALE, new Kind.Triple(""), Vec3.ONE, "A negative value mirrors the node.")));
+                  SCALE, new Kind.Vector(""), Vec3.ONE, "A negative value mirrors the node.")));
 
   /** The keys that have a default, which is left out of files. */
   public static final Descriptor NODE =
@@ -53,24 +53,24 @@ public final class Keys {
                   Stream.of(
                       new Field(
                           ENABLED,
-                          new Kind.Flag(),
+                          new Kind.Bool(),
                           Value.of(true),
                           "Off puts the subtree to sleep."),
-                      new Field(VISIBLE, new Kind.Flag(), Value.of(true), "Off hides the subtree."),
-                      new Field(LAYER, new Kind.Words(), Value.of("Default"), "The node's layer."),
+                      new Field(VISIBLE, new Kind.Bool(), Value.of(true), "Off hides the subtree."),
+                      new Field(LAYER, new Kind.Text(), Value.of("Default"), "The node's layer."),
                       new Field(
                           TAGS,
-                          new Kind.ListOf(new Kind.Words()),
+                          new Kind.ListOf(new Kind.Text()),
                           Value.Seq.EMPTY,
                           "Names that scripts look nodes up by."),
                       new Field(
                           NOTE,
-                          new Kind.Words(),
+                          new Kind.Text(),
                           Value.of(""),
                           "Free text for the people who edit this."),
                       new Field(
                           AFTER,
-                          new Kind.ListOf(new Kind.Words()),
+                          new Kind.ListOf(new Kind.Text()),
                           Value.Seq.EMPTY,
                           "Nodes that tick before this one.")))
               .toList());

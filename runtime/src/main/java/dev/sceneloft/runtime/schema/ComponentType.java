@@ -103,10 +103,10 @@ public final class ComponentType<T extends Record> {
           ? new Kind.Scalar()
           : new Kind.Scalar(range.min(), range.max(), range.unit());
     } else if (type == boolean.class) {
-      return new Kind.Flag();
+      return new Kind.Bool();
     } else if (type == String.class || type == List.class) {
       AssetPath asset = part.getAnnotation(AssetPath.class);
-      Kind text = asset == null ? new Kind.Words() : new Kind.Asset(asset.value(), false);
+      Kind text = asset == null ? new Kind.Text() : new Kind.Asset(asset.value(), false);
       return type == List.class ? new Kind.ListOf(text) : text;
     } else if (type.isEnum()) {
       return new Kind.Choice(
@@ -116,8 +116,8 @@ public final class ComponentType<T extends Record> {
           requireNonNull(part.getAnnotation(Encoded.class)).value().getConstructor().newInstance());
     } else if (type == Vec3.class) {
       return part.isAnnotationPresent(Rgb.class)
-          ? new Kind.Colour()
-          : new Kind.Triple(range == null ? "" : range.unit());
+          ? new Kind.Color()
+          : new Kind.Vector(range == null ? "" : range.unit());
     }
     throw new IllegalArgumentException("a component field cannot be a " + type.getName());
   }

@@ -23,19 +23,19 @@ public sealed interface Kind {
   }
 
   /** True or false. */
-  record Flag() implements Kind {}
+  record Bool() implements Kind {}
 
   /** Free text. */
-  record Words() implements Kind {}
+  record Text() implements Kind {}
 
   /** One of a few lower-case names. */
   record Choice(List<String> options) implements Kind {}
 
   /** X, Y and Z. */
-  record Triple(String unit) implements Kind {}
+  record Vector(String unit) implements Kind {}
 
   /** Red, green and blue. */
-  record Colour() implements Kind {}
+  record Color() implements Kind {}
 
   /** The path of a project file, or empty for none. Spaces part the endings that it may have. */
   record Asset(String suffix, boolean required) implements Kind {
@@ -76,9 +76,9 @@ public sealed interface Kind {
       case Scalar _ when value instanceof Value.Digits digits ->
           Value.of(Double.parseDouble(digits.value()));
       case Scalar _ -> value instanceof Value.Num ? value : null;
-      case Flag _ -> value instanceof Value.Bool ? value : null;
-      case Words _, Asset _ -> value instanceof Value.Text ? value : null;
-      case Triple _, Colour _ -> value instanceof Vec3 ? value : null;
+      case Bool _ -> value instanceof Value.Bool ? value : null;
+      case Text _, Asset _ -> value instanceof Value.Text ? value : null;
+      case Vector _, Color _ -> value instanceof Vec3 ? value : null;
       case Data(Codec codec) ->
           value instanceof Value.Text || codec.type().isInstance(value) ? value : null;
       case Wire _ -> value instanceof Ref ? value : null;
@@ -103,12 +103,12 @@ public sealed interface Kind {
   default String expected() {
     return switch (this) {
       case Scalar _ -> "a number";
-      case Flag _ -> "true or false";
-      case Words _ -> "text";
+      case Bool _ -> "true or false";
+      case Text _ -> "text";
       case Asset _ -> "a file's path";
       case Data(Codec codec) -> codec.expected();
-      case Triple _ -> "three numbers [x, y, z]";
-      case Colour _ -> "three numbers [r, g, b]";
+      case Vector _ -> "three numbers [x, y, z]";
+      case Color _ -> "three numbers [r, g, b]";
       case Wire _ -> "a reference {\"node\": id, \"name\": name}";
       case Choice choice -> "one of " + String.join(", ", choice.options());
       case ListOf list -> "a list, each item " + list.item().expected();
@@ -138,10 +138,10 @@ public sealed interface Kind {
   default Value blank() {
     return switch (this) {
       case Scalar scalar -> Value.of(scalar.clamp(0));
-      case Flag _ -> Value.of(false);
-      case Words _, Asset _, Data _ -> Value.of("");
-      case Triple _ -> Vec3.ZERO;
-      case Colour _ -> Vec3.ONE;
+      case Bool _ -> Value.of(false);
+      case Text _, Asset _, Data _ -> Value.of("");
+      case Vector _ -> Vec3.ZERO;
+      case Color _ -> Vec3.ONE;
       case Wire _ -> Ref.UNWIRED;
       case Choice choice -> Value.of(choice.options().getFirst());
       case ListOf _ -> Value.Seq.EMPTY;

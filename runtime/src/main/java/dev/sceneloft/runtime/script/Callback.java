@@ -48,7 +48,7 @@ final class Callback implements Owner {
     try {
       return owner.callFor(account, wrapper, arguments);
     } catch (BadInput failure) {
-      if (owner.tenant().isEvicted() || !owner.host.failedCode.note(function())) {
+      if (owner.context().isEvicted() || !owner.host.failedCode.note(function())) {
         throw failure;
       }
       ended = true;

@@ -1,10 +1,10 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.lua.Userdata;
+import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Descriptor;
-import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.world.Node;
 import org.luaj.vm2.LuaValue;
@@ -21,7 +21,7 @@ final class ComponentHandle extends Userdata implements Part {
 
   /** The handle of a node's component, or nil if it has none of that type. */
   static LuaValue of(Node node, String type) {
-    Descriptor descriptor = node.world().project().components().require(type);
+    Descriptor descriptor = node.world().project().registry().require(type);
     return node.data().components().get(type) instanceof Fields
         ? new ComponentHandle(node, descriptor)
         : NIL;

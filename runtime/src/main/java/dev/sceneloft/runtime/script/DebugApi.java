@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.BaseFunctions;
+import dev.sceneloft.runtime.lua.Interpreter;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.BaseFunctions;
-import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Directions;
 import java.util.stream.Collectors;
@@ -39,7 +39,7 @@ final class DebugApi {
     Members<LuaHost> api =
         Members.ofTable(
             "gizmo",
-            "Lines for one frame, drawn in the editor's Scene view only. Three numbers can stand for any vector or colour.");
+            "Lines for one frame, drawn in the editor's Scene view only. Three numbers can stand for any vector or color.");
     api.action(
         "line(from: Place, to: Place, color?: Vec3)",
         "A line.",

@@ -2,12 +2,12 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Args;
-import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,7 @@ final class Declarations {
             new Placeholder(
                 new Kind.Wire(
                     Kind.Aim.COMPONENT,
-                    host.world.project().components().require(Args.text(arguments, 1)).name(),
+                    host.world.project().registry().require(Args.text(arguments, 1)).name(),
                     isRequired(arguments, 2))));
     api.function(
         "prefabref(options?: RefOptions): string",
@@ -113,10 +113,10 @@ final class Declarations {
   private static @Nullable Kind kindOf(LuaValue value) {
     return switch (value) {
       case LuaNumber _ -> new Kind.Scalar();
-      case LuaBoolean _ -> new Kind.Flag();
-      case LuaString _ -> new Kind.Words();
-      case LuaVector vector when vector.sense == LuaVector.Sense.COLOR -> new Kind.Colour();
-      case LuaVector vector when vector.sense != LuaVector.Sense.FLAT -> new Kind.Triple("");
+      case LuaBoolean _ -> new Kind.Bool();
+      case LuaString _ -> new Kind.Text();
+      case LuaVector vector when vector.sense == LuaVector.Sense.COLOR -> new Kind.Color();
+      case LuaVector vector when vector.sense != LuaVector.Sense.FLAT -> new Kind.Vector("");
       case Placeholder placeholder -> placeholder.kind;
       case LuaTable list when !list.rawget(1).istable() && list.keyCount() == list.rawlen() -> {
         Kind item = kindOf(list.rawget(1));

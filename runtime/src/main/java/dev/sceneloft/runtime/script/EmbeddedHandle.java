@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.value.Embedded;
 import org.luaj.vm2.LuaValue;
 

@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.input.Buttons;
 import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
 import java.util.List;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;

@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.lua.StandardLibrary;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.StandardLibrary;
 import dev.sceneloft.runtime.world.Reach;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.jit.Shortcut;
-import dev.sceneloft.runtime.script.vm.Library;
-import dev.sceneloft.runtime.script.vm.Userdata;
+import dev.sceneloft.runtime.lua.Library;
+import dev.sceneloft.runtime.lua.Userdata;
+import dev.sceneloft.runtime.lua.jit.Shortcut;
 import java.util.List;
 import java.util.stream.Stream;
 import org.luaj.vm2.LuaString;

@@ -3,9 +3,9 @@ package dev.sceneloft.runtime.script;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.lua.Interpreter;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ import org.luaj.vm2.LuaValue;
 
 /** Lua values as they leave a script: copied, or in the form that crosses a network. */
 final class LuaData {
-  private static final int DEEPEST = 32;
-  private static final int MOST_BYTES = 60_000;
+  private static final int MAX_DEPTH = 32;
+  private static final int MAX_BYTES = 60_000;
 
   // The one key of a map says what it stands for.
   private static final String TABLE = "table";
@@ -98,7 +98,7 @@ final class LuaData {
     checkDepth(depth);
     // About what it takes as JSON.
     bytes += 8 + (value instanceof LuaString text ? text.length() : 0);
-    if (bytes > MOST_BYTES) {
+    if (bytes > MAX_BYTES) {
       throw new BadInput("more than the limit of 60,000 bytes cannot be sent at once");
     }
     return switch (value) {
@@ -164,10 +164,10 @@ final class LuaData {
   }
 
   private static void checkDepth(int depth) {
-    if (depth > DEEPEST) {
+    if (depth > MAX_DEPTH) {
       throw new BadInput(
           "a table that contains itself, or is nested more than "
-              + DEEPEST
+              + MAX_DEPTH
               + " deep, cannot be sent or saved");
     }
   }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SaveFile;
+import dev.sceneloft.runtime.lua.Interpreter;
+import dev.sceneloft.runtime.lua.Machine;
+import dev.sceneloft.runtime.lua.ScriptContext;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Interpreter;
-import dev.sceneloft.runtime.script.vm.Machine;
-import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.World;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,13 +31,13 @@ final class LuaHost {
   final Modules modules = new Modules(this);
   final ClientGuard clients = new ClientGuard(this);
   final FailedCode failedCode = new FailedCode();
-  final Births births = new Births(this);
+  final SpawnGuard births = new SpawnGuard(this);
 
   private final UnaryOperator<String> sources;
   private final Map<String, Supplier<ScriptFile>> files = new HashMap<>();
   private final Supplier<List<Script>> scripts;
-  private final Map<String, Tenant.Group> groups = new HashMap<>();
-  private final Set<Tenant.Group> stoppedGroups = new HashSet<>();
+  private final Map<String, ScriptContext.Group> groups = new HashMap<>();
+  private final Set<ScriptContext.Group> stoppedGroups = new HashSet<>();
   private @Nullable NetHandlers handlers;
 
   private @Nullable SaveFile saves;
@@ -92,8 +92,8 @@ final class LuaHost {
   }
 
   /** The account that the instances of a file share. */
-  Tenant.Group groupOf(String path) {
-    return groups.computeIfAbsent(path, _ -> new Tenant.Group());
+  ScriptContext.Group groupOf(String path) {
+    return groups.computeIfAbsent(path, _ -> new ScriptContext.Group());
   }
 
   /** From the node's id and not its place, so adding a node elsewhere changes no one's numbers. */
@@ -137,7 +137,7 @@ final class LuaHost {
   void evicted(LuaOwner owner) {
     world.effect(() -> {
       modules.forget();
-      Tenant.Group group = groupOf(owner.path);
+      ScriptContext.Group group = groupOf(owner.path);
       if (group.isEvicted() && stoppedGroups.add(group)) {
         scripts.get().stream()
             .filter(script -> script.path.equals(owner.path) && !script.equals(owner))

@@ -2,9 +2,9 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.lua.Native;
+import dev.sceneloft.runtime.lua.ScriptContext;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Native;
-import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.Node;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +21,14 @@ final class LuaModule extends LuaOwner {
 
   private final String name;
   private final ModuleGlobals globals;
-  private final Tenant tenant;
+  private final ScriptContext context;
   private boolean stopped;
 
   LuaModule(LuaHost host, String name, String path) {
     super(host, path);
     this.name = name;
     globals = new ModuleGlobals(host, this);
-    tenant = new Tenant(globals, host.seed("", path), new Tenant.Group());
+    context = new ScriptContext(globals, host.seed("", path), new ScriptContext.Group());
   }
 
   /** Runs its top level, as a part of the hook that requires it. */
@@ -83,8 +83,8 @@ final class LuaModule extends LuaOwner {
   }
 
   @Override
-  Tenant tenant() {
-    return tenant;
+  ScriptContext context() {
+    return context;
   }
 
   @Override
@@ -110,7 +110,7 @@ final class LuaModule extends LuaOwner {
 
   @Override
   public boolean hasEnded() {
-    return tenant.isEvicted() && stopped;
+    return context.isEvicted() && stopped;
   }
 
   @Override

@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import dev.sceneloft.runtime.lua.ScriptContext;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Owner;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
 
   abstract ModuleGlobals globals();
 
-  abstract Tenant tenant();
+  abstract ScriptContext context();
 
   /** Null for a module. */
   abstract @Nullable Node node();
@@ -56,10 +56,10 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
 
   /** The same, on a peer's account. False if it failed, and a client has answered for that. */
   final boolean callFor(int peer, LuaValue function, Varargs arguments) {
-    Tenant tenant = tenant();
-    boolean wasEvicted = tenant.isEvicted();
+    ScriptContext context = context();
+    boolean wasEvicted = context.isEvicted();
     try {
-      host.machine.call(tenant, function, arguments);
+      host.machine.call(context, function, arguments);
       if (reads != null) {
         reads.forEach(value -> value.passed(this, function));
       }
@@ -68,11 +68,11 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
       Message report =
           failure.report().file().isEmpty() ? failure.report().at(path, 0) : failure.report();
       if (!wasEvicted && !inTopLevel && host.clients.blame(this, peer, function, placed(report))) {
-        tenant.pardon();
+        context.pardon();
         return false;
       }
       failedIn = report.file();
-      if (tenant.isEvicted()) {
+      if (context.isEvicted()) {
         release();
         host.evicted(this);
       }

@@ -2,11 +2,11 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
@@ -31,13 +31,13 @@ final class LuaValues {
   static LuaValue toLua(Value value, Kind kind, BiFunction<Ref, Kind.Wire, LuaValue> wires) {
     return switch (kind) {
       case Kind.Scalar _ -> LuaValue.valueOf(((Value.Num) value).value());
-      case Kind.Flag _ -> LuaValue.valueOf(((Value.Bool) value).value());
+      case Kind.Bool _ -> LuaValue.valueOf(((Value.Bool) value).value());
       case Kind.Asset _, Kind.Data _ when value.equals(Value.of("")) -> LuaValue.NIL;
       case Kind.Data _ when value instanceof Embedded data -> new EmbeddedHandle(data);
-      case Kind.Words _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
+      case Kind.Text _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
           LuaValue.valueOf(((Value.Text) value).value());
-      case Kind.Triple _ -> new LuaVector((Vec3) value, LuaVector.Sense.DIRECTION);
-      case Kind.Colour _ -> new LuaVector((Vec3) value, LuaVector.Sense.COLOR);
+      case Kind.Vector _ -> new LuaVector((Vec3) value, LuaVector.Sense.DIRECTION);
+      case Kind.Color _ -> new LuaVector((Vec3) value, LuaVector.Sense.COLOR);
       case Kind.Wire wire -> wires.apply((Ref) value, wire);
       case Kind.ListOf list ->
           fill(
@@ -54,12 +54,12 @@ final class LuaValues {
           value instanceof LuaNumber && Double.isFinite(value.todouble())
               ? Value.of(value.todouble())
               : null;
-      case Kind.Flag _ -> value.isboolean() ? Value.of(value.toboolean()) : null;
+      case Kind.Bool _ -> value.isboolean() ? Value.of(value.toboolean()) : null;
       case Kind.Asset _, Kind.Data _ when value.isnil() -> Value.of("");
       case Kind.Data _ when value instanceof EmbeddedHandle handle -> kind.accept(handle.data);
-      case Kind.Words _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
+      case Kind.Text _, Kind.Choice _, Kind.Asset _, Kind.Data _ ->
           value.isstring() ? kind.accept(Value.of(value.tojstring())) : null;
-      case Kind.Triple _, Kind.Colour _ -> {
+      case Kind.Vector _, Kind.Color _ -> {
         Value vector =
             value instanceof LuaTable list && list.rawlen() == 3
                 ? fromLua(list, new Kind.ListOf(new Kind.Scalar()))

@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.vm.Args;
-import dev.sceneloft.runtime.script.vm.BaseFunctions;
-import dev.sceneloft.runtime.script.vm.Library;
-import dev.sceneloft.runtime.script.vm.Userdata;
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.lua.BaseFunctions;
+import dev.sceneloft.runtime.lua.Library;
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Directions;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
-/** A {@code vec3}, a {@code vec2} or a colour. Each read of a node's vector gives a new one. */
+/** A {@code vec3}, a {@code vec2} or a color. Each read of a node's vector gives a new one. */
 final class LuaVector extends Userdata {
   static final Members<LuaVector> MEMBERS = members();
 
@@ -231,7 +231,7 @@ final class LuaVector extends Userdata {
             "A vector, with `+ - * /`, unary minus and `==`. A node or an x/y/z table can stand in for one.",
             LuaVector.class);
     for (String names : List.of("xyz", "rgb")) {
-      String help = names.equals("xyz") ? "One coordinate." : "One channel of a colour.";
+      String help = names.equals("xyz") ? "One coordinate." : "One channel of a color.";
       type.number(names.substring(0, 1), help, Access.LOCAL, v -> v.x, (v, value) -> v.x = value);
       type.number(names.substring(1, 2), help, Access.LOCAL, v -> v.y, (v, value) -> v.y = value);
       type.number(names.substring(2), help, Access.LOCAL, v -> v.z, (v, value) -> v.z = value);

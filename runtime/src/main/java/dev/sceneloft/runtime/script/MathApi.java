@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.vm.Args;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Directions;
 import org.joml.Vector3d;
@@ -24,7 +24,7 @@ final class MathApi {
         (_, arguments) -> construct(arguments, LuaVector.Sense.FLAT));
     api.function(
         "color(r: number, g: number, b: number): Vec3",
-        "A colour, with channels from 0 to 1. In `defaults` it gets a colour picker.",
+        "A color, with channels from 0 to 1. In `defaults` it gets a color picker.",
         Access.LOCAL,
         (_, arguments) -> construct(arguments, LuaVector.Sense.COLOR));
     api.function(

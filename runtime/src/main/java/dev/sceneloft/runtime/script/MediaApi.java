@@ -2,15 +2,15 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.component.Animator;
-import dev.sceneloft.runtime.component.AudioSource;
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.ParticleSystem;
-import dev.sceneloft.runtime.effect.Animation;
-import dev.sceneloft.runtime.effect.Sounds;
+import dev.sceneloft.runtime.animation.Animation;
+import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.audio.AudioSource;
+import dev.sceneloft.runtime.audio.Sounds;
+import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.particles.ParticleSystem;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.ComponentType;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;

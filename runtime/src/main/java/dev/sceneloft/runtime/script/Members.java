@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.lua.Native;
+import dev.sceneloft.runtime.lua.StringInterner;
+import dev.sceneloft.runtime.lua.jit.Shortcut;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.jit.Shortcut;
-import dev.sceneloft.runtime.script.vm.Names;
-import dev.sceneloft.runtime.script.vm.Native;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,7 +100,7 @@ final class Members<T> {
         access,
         receiver -> LuaValue.valueOf(read.applyAsDouble(receiver)),
         (receiver, value) -> write.accept(receiver, LuaValues.number(value)));
-    numbers.put(Names.of(name), new Unboxed<>(read, write));
+    numbers.put(StringInterner.of(name), new Unboxed<>(read, write));
   }
 
   /** A field that cannot even be read beside other scripts. */
@@ -236,6 +236,6 @@ final class Members<T> {
 
   private void add(
       ApiEntry entry, Function<T, LuaValue> read, @Nullable BiConsumer<T, LuaValue> write) {
-    members.put(Names.of(entry.name()), new Member<>(entry, read, write));
+    members.put(StringInterner.of(entry.name()), new Member<>(entry, read, write));
   }
 }

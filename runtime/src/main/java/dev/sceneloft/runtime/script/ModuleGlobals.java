@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.vm.Environment;
-import dev.sceneloft.runtime.script.vm.Names;
+import dev.sceneloft.runtime.lua.Environment;
+import dev.sceneloft.runtime.lua.StringInterner;
 import dev.sceneloft.runtime.world.World;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
@@ -9,8 +9,8 @@ import org.luaj.vm2.LuaValue;
 
 /** Globals in which {@code time} and {@code dt} follow the World's clock. */
 class ModuleGlobals extends Environment {
-  private static final LuaString TIME = Names.of("time");
-  private static final LuaString DT = Names.of("dt");
+  private static final LuaString TIME = StringInterner.of("time");
+  private static final LuaString DT = StringInterner.of("dt");
 
   final LuaOwner owner;
   private final World world;

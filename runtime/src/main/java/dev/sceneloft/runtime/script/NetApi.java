@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.link.Address;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Node;
 import java.util.List;
@@ -57,8 +57,8 @@ final class NetApi {
                   .host(
                       address,
                       Math.min(
-                          options.get("maxPlayers").optint(Network.MOST_PLAYERS),
-                          Network.MOST_PLAYERS)));
+                          options.get("maxPlayers").optint(Network.MAX_PLAYERS),
+                          Network.MAX_PLAYERS)));
         });
     api.action(
         "join(address: string)",

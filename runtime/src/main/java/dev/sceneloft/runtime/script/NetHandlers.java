@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Native;
 import dev.sceneloft.runtime.net.Network;
-import dev.sceneloft.runtime.script.vm.Native;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Node;
 import java.util.Locale;
@@ -13,7 +13,7 @@ import org.luaj.vm2.LuaValue;
 
 /** A node handle's identity, place in the tree, and parts. */
 final class NodeApi {
-  private static final Kind TAGS = new Kind.ListOf(new Kind.Words());
+  private static final Kind TAGS = new Kind.ListOf(new Kind.Text());
 
   private NodeApi() {}
 

@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.component.UiElement;
-import dev.sceneloft.runtime.script.vm.Args;
-import dev.sceneloft.runtime.script.vm.Userdata;
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.lua.Userdata;
+import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.world.Node;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.component.RigidBody;
 import dev.sceneloft.runtime.format.ProjectSettings;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.physics.Body;
 import dev.sceneloft.runtime.physics.Physics;
 import dev.sceneloft.runtime.physics.RayHit;
+import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Node;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.vm.Environment;
+import dev.sceneloft.runtime.lua.Environment;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;

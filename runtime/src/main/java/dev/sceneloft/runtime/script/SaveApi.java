@@ -2,8 +2,8 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;

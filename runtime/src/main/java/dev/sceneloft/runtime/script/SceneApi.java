@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.component.Lighting;
-import dev.sceneloft.runtime.script.vm.Args;
-import dev.sceneloft.runtime.script.vm.Userdata;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.world.SceneFlow;
 import java.util.List;
 import org.luaj.vm2.LuaValue;

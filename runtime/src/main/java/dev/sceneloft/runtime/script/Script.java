@@ -1,10 +1,10 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.lua.ScriptContext;
 import dev.sceneloft.runtime.net.Synced;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.script.vm.Tenant;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Hook;
@@ -32,7 +32,7 @@ final class Script extends LuaOwner implements Synced {
   final Set<String> ancestors;
 
   private final NodeHandle self;
-  private final Tenant tenant;
+  private final ScriptContext context;
   private @Nullable ScriptHandle handle;
   private Reach reach = UNLOADED;
 
@@ -57,7 +57,7 @@ final class Script extends LuaOwner implements Synced {
     params = new Params(node, path);
     ancestors = host.births.note(path);
     globals = new ScriptGlobals(host, this);
-    tenant = new Tenant(globals, host.seed(node.path(), path), host.groupOf(path));
+    context = new ScriptContext(globals, host.seed(node.path(), path), host.groupOf(path));
   }
 
   static Stream<Script> on(Node node) {
@@ -82,7 +82,7 @@ final class Script extends LuaOwner implements Synced {
 
   /** {@code arguments} are the top level's {@code ...}. */
   void prepare(Varargs arguments) {
-    if (loading || (tenant.isEvicted() && node.hasStopped(this))) {
+    if (loading || (context.isEvicted() && node.hasStopped(this))) {
       return;
     }
     loading = true;
@@ -231,8 +231,8 @@ final class Script extends LuaOwner implements Synced {
   }
 
   @Override
-  Tenant tenant() {
-    return tenant;
+  ScriptContext context() {
+    return context;
   }
 
   @Override
@@ -260,7 +260,7 @@ final class Script extends LuaOwner implements Synced {
 
   @Override
   public boolean hasEnded() {
-    return !node.isValid() || (tenant.isEvicted() && node.hasStopped(this));
+    return !node.isValid() || (context.isEvicted() && node.hasStopped(this));
   }
 
   @Override

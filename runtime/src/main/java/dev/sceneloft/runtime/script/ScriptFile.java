@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.script;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneloft.runtime.lua.Chunks;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Chunks;
 import dev.sceneloft.runtime.world.Reach;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

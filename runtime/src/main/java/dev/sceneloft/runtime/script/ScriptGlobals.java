@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.script.vm.Names;
+import dev.sceneloft.runtime.lua.StringInterner;
 import dev.sceneloft.runtime.world.Hook;
 import java.util.Arrays;
 import java.util.List;
@@ -40,8 +40,8 @@ final class ScriptGlobals extends ModuleGlobals {
           "onTriggerStay",
           "onTriggerExit");
 
-  static final LuaString NODE = Names.of("node");
-  static final LuaString PARAMS = Names.of("params");
+  static final LuaString NODE = StringInterner.of("node");
+  static final LuaString PARAMS = StringInterner.of("params");
   static final LuaString DEFAULTS = valueOf("defaults");
 
   private static final LuaString REPLICATED = valueOf("replicated");

@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.world.Node;
 import java.util.Set;
 import org.luaj.vm2.LuaValue;

@@ -66,7 +66,7 @@ public record ScriptInfo(
         LuaScripts scripts = new LuaScripts(project::readText)) {
       LuaHost host = scripts.hostFor(world);
       Script script = new Script(host, requireNonNull(world.root()), path);
-      StandIn standIn = StandIn.install(host.machine.library(), script.globals);
+      StubGlobals standIn = StubGlobals.install(host.machine.library(), script.globals);
       ScriptFile file = host.file(path);
       problems.addAll(file.lint());
       boolean complete = true;

@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Directions;
 import org.joml.Vector3d;

@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.lua.Interpreter;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Interpreter;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Args;
+import dev.sceneloft.runtime.lua.Native;
+import dev.sceneloft.runtime.lua.Userdata;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
-import dev.sceneloft.runtime.script.vm.Native;
-import dev.sceneloft.runtime.script.vm.Userdata;
 import dev.sceneloft.runtime.world.Timers;
 import java.util.Map;
 import java.util.TreeMap;

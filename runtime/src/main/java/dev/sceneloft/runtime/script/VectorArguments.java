@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.script;
 
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.value.Vec3;
 import org.luaj.vm2.Varargs;
 
@@ -27,7 +27,7 @@ final class VectorArguments {
         : LuaVector.argument(arguments, next++).toValue();
   }
 
-  /** Exactly three numbers left are a colour, not a size. */
+  /** Exactly three numbers left are a color, not a size. */
   double size(double otherwise) {
     return arguments.narg() - next != 2 && (arguments.isnumber(next) || arguments.isnil(next))
         ? Args.number(arguments, next++, otherwise)
@@ -37,7 +37,7 @@ final class VectorArguments {
   Vec3 color() {
     return arguments.isnil(next)
         ? DEFAULT_COLOR
-        : LuaValues.fromLua(arguments.arg(next), new Kind.Colour()) instanceof Vec3 color
+        : LuaValues.fromLua(arguments.arg(next), new Kind.Color()) instanceof Vec3 color
             ? color
             : vector();
   }

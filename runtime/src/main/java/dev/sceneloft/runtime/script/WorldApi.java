@@ -3,9 +3,9 @@ package dev.sceneloft.runtime.script;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.script.vm.Args;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import java.util.stream.Stream;

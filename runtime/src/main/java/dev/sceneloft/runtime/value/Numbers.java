@@ -4,17 +4,17 @@ import java.math.BigDecimal;
 
 /** Spells and rounds numbers the same way in files and on screen. */
 public final class Numbers {
-  private static final double LARGEST_EXACT = 1e15;
+  private static final double MAX_EXACT = 1e15;
 
   private Numbers() {}
 
   /** The shortest text that reads back as the same double. */
   public static String text(double value) {
-    if (value == Math.rint(value) && Math.abs(value) < LARGEST_EXACT) {
+    if (value == Math.rint(value) && Math.abs(value) < MAX_EXACT) {
       return Long.toString((long) value);
     }
     String text = Double.toString(value);
-    return text.indexOf('E') < 0 || Math.abs(value) < 1e-7 || Math.abs(value) >= LARGEST_EXACT
+    return text.indexOf('E') < 0 || Math.abs(value) < 1e-7 || Math.abs(value) >= MAX_EXACT
         ? text
         : new BigDecimal(text).stripTrailingZeros().toPlainString();
   }
@@ -22,6 +22,6 @@ public final class Numbers {
   /** Rounds away the noise that matrix arithmetic leaves in the last digits. */
   public static double round(double value, int decimals) {
     double scale = Math.powExact(10L, decimals);
-    return Math.abs(value) * scale < LARGEST_EXACT ? Math.rint(value * scale) / scale : value;
+    return Math.abs(value) * scale < MAX_EXACT ? Math.rint(value * scale) / scale : value;
   }
 }

@@ -4,7 +4,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Three doubles: a position, a scale, three angles or a colour. */
+/** Three doubles: a position, a scale, three angles or a color. */
 public record Vec3(double x, double y, double z) implements Value {
   public static final Vec3 ZERO = new Vec3(0, 0, 0);
   public static final Vec3 ONE = new Vec3(1, 1, 1);

@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.view;
 
+import dev.sceneloft.runtime.geometry.ChunkLod;
 import dev.sceneloft.runtime.model.Geometry;
-import dev.sceneloft.runtime.sculpt.Detail;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The copies of some triangles that one call can draw. Mirrored ones wind the other way. */
 public final class Batch {
-  /** Floats a copy: three rows of its matrix, then its linear colour and its glow. */
+  /** Floats a copy: three rows of its matrix, then its linear color and its glow. */
   public static final int STRIDE = 16;
 
   /** Past this, floats overflow on their way to the screen. */
-  private static final double LARGEST = 1e30;
+  private static final double MAX_MAGNITUDE = 1e30;
 
   /**
    * What lies or reaches farther out than this has gone astray, and is no part of the scene's size.
@@ -43,7 +43,7 @@ public final class Batch {
   }
 
   static float[] tintOf(Vec3 color, double glow) {
-    Vec3 light = Colours.linear(color);
+    Vec3 light = Colors.linear(color);
     return new float[] {(float) light.x(), (float) light.y(), (float) light.z(), (float) glow};
   }
 
@@ -60,13 +60,13 @@ public final class Batch {
   public int @Nullable [] detail(int copy, Vec3 eye) {
     return ground == null
         ? null
-        : Detail.of(
+        : ChunkLod.of(
             ground.field(),
             ground.chunk(),
             matrix(copy).invertAffine().transformPosition(eye.toVector()));
   }
 
-  /** Null for a plain, matt colour. */
+  /** Null for a plain, matt color. */
   public @Nullable Surface surface() {
     return surface;
   }
@@ -107,7 +107,7 @@ public final class Batch {
       }
     }
     System.arraycopy(tint, 0, floats, at, tint.length);
-    if (!(size < LARGEST)) {
+    if (!(size < MAX_MAGNITUDE)) {
       count--;
     }
   }

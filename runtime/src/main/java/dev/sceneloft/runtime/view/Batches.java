@@ -2,24 +2,24 @@ package dev.sceneloft.runtime.view;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Animator;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.RigidBody;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.format.JsonReader;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Chunk;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
+import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Chunk;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the meshes of a tree into batches, which share their triangles and their surface. */
 final class Batches {
-  private final Shelf shelf;
+  private final AssetCache assetCache;
   private final Map<Kind, Batch[]> all = new LinkedHashMap<>();
   private final Map<Material, Surface> surfaces = new HashMap<>();
   private final Map<String, Surface> imported = new HashMap<>();
@@ -94,13 +94,13 @@ final class Batches {
     Recipe(Fields components) {
       mesh = Mesh.TYPE.read(components.fields(Mesh.TYPE.name()));
       animator = Animator.TYPE.in(components);
-      Model found = shelf.get(Model.class, mesh.model());
+      Model found = assetCache.get(Model.class, mesh.model());
       node =
           found == null || mesh.part().isEmpty()
               ? -1
               : rest(found).indexes.getOrDefault(mesh.part(), -1);
       model = node < 0 && !mesh.part().isEmpty() ? null : found;
-      boolean waiting = shelf.awaits(Model.class, mesh.model());
+      boolean waiting = assetCache.awaits(Model.class, mesh.model());
       surface =
           model == null && !mesh.model().isEmpty()
               ? Surface.MISSING
@@ -124,8 +124,8 @@ final class Batches {
     }
   }
 
-  Batches(Shelf shelf) {
-    this.shelf = shelf;
+  Batches(AssetCache assetCache) {
+    this.assetCache = assetCache;
   }
 
   /** A node's components, with a Mesh for the instance of a model that could not be read. */
@@ -137,7 +137,7 @@ final class Batches {
   }
 
   /** Adds a node that has a Mesh, a MapMesh or a Terrain. */
-  void add(Tree tree, int slot, Matrix4d world, Staging.@Nullable Tint staged) {
+  void add(Tree tree, int slot, Matrix4d world, ViewOverrides.@Nullable Tint staged) {
     NodeData data = tree.data(slot);
     if (!recipes.containsKey(data.components()) && RigidBody.isSculpted(data.components())) {
       Sculpted sculpted = sculpts.computeIfAbsent(data.components(), this::sculpt);
@@ -156,7 +156,7 @@ final class Batches {
     add(pieces, slot, world, staged == null ? recipe.tint : tint(recipe.color, staged));
   }
 
-  private static float[] tint(Vec3 color, Staging.@Nullable Tint staged) {
+  private static float[] tint(Vec3 color, ViewOverrides.@Nullable Tint staged) {
     return Batch.tintOf(
         staged == null
             ? color
@@ -202,7 +202,9 @@ final class Batches {
                         model.materials().get(part.material()),
                         json ->
                             Surface.of(
-                                Material.TYPE.read(JsonReader.parseObject(json)), true, shelf)));
+                                Material.TYPE.read(JsonReader.parseObject(json)),
+                                true,
+                                assetCache)));
         pieces.add(piece(geometry, surface, recipe.node < 0 ? new Matrix4d(placed[node]) : null));
       }
     }
@@ -212,8 +214,8 @@ final class Batches {
   private Sculpted sculpt(Fields components) {
     MapMesh map = MapMesh.TYPE.in(components);
     Terrain terrain = Terrain.TYPE.read(components.fields(Terrain.TYPE.name()));
-    Blockout mesh = map == null ? null : shelf.blockout(map);
-    Heightfield field = map == null ? shelf.heightfield(terrain) : null;
+    Blockout mesh = map == null ? null : assetCache.blockout(map);
+    Heightfield field = map == null ? assetCache.heightfield(terrain) : null;
     List<Piece> pieces = new ArrayList<>();
     if (map != null && mesh != null) {
       mesh.parts()
@@ -229,14 +231,14 @@ final class Batches {
                           .orElse(Surface.GRID),
                       null)));
     } else if (field != null) {
-      Surface surface = Surface.of(terrain, shelf);
+      Surface surface = Surface.of(terrain, assetCache);
       for (int i = 0; i < field.across() * field.across(); i++) {
         Chunk chunk = field.chunk(i % field.across(), i / field.across());
         pieces.add(piece(new Kind(chunk.geometry(), surface, new Ground(field, chunk)), null));
       }
     } else if (!((map != null ? map.geometry() : terrain.geometry())
             instanceof Value.Text(String path)
-        && shelf.awaits(Sculpt.class, path))) {
+        && assetCache.awaits(Sculpt.class, path))) {
       pieces.add(piece(Primitives.of(Mesh.Shape.CUBE), Surface.MISSING, null));
     }
     return new Sculpted(pieces, map == null ? Vec3.ONE : map.color());
@@ -258,11 +260,11 @@ final class Batches {
         local);
   }
 
-  /** Null for a plain colour, or for a model's own materials. */
+  /** Null for a plain color, or for a model's own materials. */
   private @Nullable Surface surfaceOf(@Nullable Material own, String path) {
-    Material material = own != null ? own : shelf.get(Material.class, path);
+    Material material = own != null ? own : assetCache.get(Material.class, path);
     return material != null
-        ? surfaces.computeIfAbsent(material, _ -> Surface.of(material, false, shelf))
-        : path.isEmpty() || shelf.awaits(Material.class, path) ? null : Surface.MISSING;
+        ? surfaces.computeIfAbsent(material, _ -> Surface.of(material, false, assetCache))
+        : path.isEmpty() || assetCache.awaits(Material.class, path) ? null : Surface.MISSING;
   }
 }

@@ -1,11 +1,11 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.RigidBody;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.physics.RigidBody;
+import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.scene.Strokes;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
@@ -32,8 +32,8 @@ public record Collider(
     Vec3 size,
     @Nullable Heightfield ground,
     @Nullable List<Piece> pieces) {
-  private static final double THINNEST = 0.002;
-  private static final double FARTHEST = 1e9;
+  private static final double MIN_THICKNESS = 0.002;
+  private static final double MAX_COORDINATE = 1e9;
 
   /** One of several shapes, with its position and rotation in its body's unscaled space. */
   public record Piece(Collider collider, Pose pose) {}
@@ -42,7 +42,7 @@ public record Collider(
     List<Piece> pieces = new ArrayList<>();
     for (ModelParts.Part part : model.parts()) {
       Matrix4d matrix = new Matrix4d().scaling(worldScale.toVector()).mulAffine(part.placement());
-      if (matrix.isFinite() && matrix.getTranslation(new Vector3d()).length() < FARTHEST) {
+      if (matrix.isFinite() && matrix.getTranslation(new Vector3d()).length() < MAX_COORDINATE) {
         pieces.add(pieceOf(body, part.components(), matrix, solids));
       }
     }
@@ -73,7 +73,7 @@ public record Collider(
     Vector3d signs =
         worldScale.map(value -> shape == RigidBody.Shape.MESH && value < 0 ? -1 : 1).toVector();
     // A model in small units has a small scale, and is no thinner for that.
-    double least = THINNEST / Math.max(1, 2 * mesh.reach().length());
+    double least = MIN_THICKNESS / Math.max(1, 2 * mesh.reach().length());
     return new Collider(
         shape,
         mesh,
@@ -103,15 +103,15 @@ public record Collider(
       return pieces.stream()
           .mapToDouble(piece -> piece.collider().innerRadius())
           .max()
-          .orElse(THINNEST / 2);
+          .orElse(MIN_THICKNESS / 2);
     }
     Vector3d half = size.toVector().absolute().mul(mesh.reach());
-    return Math.max(half.get(half.minComponent()), THINNEST / 2);
+    return Math.max(half.get(half.minComponent()), MIN_THICKNESS / 2);
   }
 
   /** Adds its edges, at a world pose. */
-  public void outline(Pose pose, Vec3 color, Strokes into) {
-    Strokes local = new Strokes();
+  public void outline(Pose pose, Vec3 color, DebugLines into) {
+    DebugLines local = new DebugLines();
     if (pieces != null) {
       pieces.forEach(piece -> piece.collider().outline(piece.pose(), color, local));
     } else if (shape == RigidBody.Shape.SPHERE || shape == RigidBody.Shape.CAPSULE) {
@@ -126,7 +126,7 @@ public record Collider(
       }
     } else {
       int[] indices = mesh.indices();
-      for (int i = 0; i < Math.min(indices.length, Strokes.MOST); i++) {
+      for (int i = 0; i < Math.min(indices.length, DebugLines.MAX_LINES); i++) {
         // A box's faces are two triangles each, whose shared diagonal is left out.
         if (shape == RigidBody.Shape.MESH || (i % 6 != 2 && i % 6 != 3)) {
           local.line(corner(indices[i]), corner(indices[i - i % 3 + (i + 1) % 3]), color);

@@ -2,26 +2,26 @@ package dev.sceneloft.runtime.view;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.AudioSource;
-import dev.sceneloft.runtime.component.Camera;
-import dev.sceneloft.runtime.component.Lighting;
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.ParticleSystem;
-import dev.sceneloft.runtime.component.PostProcess;
-import dev.sceneloft.runtime.component.RigidBody;
-import dev.sceneloft.runtime.component.Skybox;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.audio.AudioSource;
 import dev.sceneloft.runtime.decode.Bitmap;
-import dev.sceneloft.runtime.hud.Widget;
+import dev.sceneloft.runtime.graphics.Camera;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.PostProcess;
+import dev.sceneloft.runtime.graphics.Skybox;
+import dev.sceneloft.runtime.particles.ParticleSystem;
+import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.problem.Limits;
+import dev.sceneloft.runtime.scene.DebugLine;
+import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.scene.Stroke;
-import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
@@ -40,12 +40,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that is shown of one tree, in world space. Immutable once built. */
 public final class DrawList {
-  private static final int MOST_COLLIDERS = 2000;
+  private static final int MAX_COLLIDERS = 2000;
   private static final double GAME_NEAR = 0.05;
 
   private final Tree tree;
-  private final Staging staging;
-  private final Shelf shelf;
+  private final ViewOverrides staging;
+  private final AssetCache assetCache;
   private final List<Batch> batches;
   private final List<Batch> backdrop;
   private final List<Placed<Light>> lights = new ArrayList<>();
@@ -100,14 +100,14 @@ public final class DrawList {
 
   /** A tree that names no model, material or image. */
   public DrawList(Tree tree) {
-    this(tree, Staging.PLAIN, Shelf.EMPTY);
+    this(tree, ViewOverrides.PLAIN, AssetCache.EMPTY);
   }
 
-  public DrawList(Tree tree, Staging staging, Shelf shelf) {
+  public DrawList(Tree tree, ViewOverrides staging, AssetCache assetCache) {
     this.tree = tree;
     this.staging = staging;
-    this.shelf = shelf;
-    Batches own = new Batches(shelf);
+    this.assetCache = assetCache;
+    Batches own = new Batches(assetCache);
     for (int root : tree.roots()) {
       walk(
           tree,
@@ -121,8 +121,8 @@ public final class DrawList {
             add(slot, look, world, hidden);
           });
     }
-    Batches others = new Batches(shelf);
-    for (Staging.Backdrop other : staging.backdrops()) {
+    Batches others = new Batches(assetCache);
+    for (ViewOverrides.Backdrop other : staging.backdrops()) {
       walk(
           other.tree(),
           other.tree().root(),
@@ -137,19 +137,19 @@ public final class DrawList {
     batches = own.list();
     backdrop = others.list();
     batches.forEach(batch -> batch.addNearTo(bounds));
-    panorama = sky == null ? null : shelf.image(sky.panorama());
+    panorama = sky == null ? null : assetCache.image(sky.panorama());
   }
 
   public Tree tree() {
     return tree;
   }
 
-  public Staging staging() {
+  public ViewOverrides staging() {
     return staging;
   }
 
-  public Shelf shelf() {
-    return shelf;
+  public AssetCache assetCache() {
+    return assetCache;
   }
 
   public List<Batch> batches() {
@@ -208,7 +208,9 @@ public final class DrawList {
   }
 
   public PostProcess finish() {
-    return finish == null || staging.shading() != Staging.Shading.LIT ? new PostProcess() : finish;
+    return finish == null || staging.shading() != ViewOverrides.Shading.LIT
+        ? new PostProcess()
+        : finish;
   }
 
   /** The HUD on a screen of this size. */
@@ -217,12 +219,12 @@ public final class DrawList {
   }
 
   /** The outlines of some nodes' bodies: green, or yellow for triggers. */
-  public List<Stroke> colliders(IntPredicate wanted) {
-    Strokes lines = new Strokes();
-    Solids solids = new Solids(shelf);
+  public List<DebugLine> colliders(IntPredicate wanted) {
+    DebugLines lines = new DebugLines();
+    Solids solids = new Solids(assetCache);
     bodies.stream()
         .filter(wanted)
-        .limit(MOST_COLLIDERS)
+        .limit(MAX_COLLIDERS)
         .forEach(slot -> {
           Fields components = tree.data(slot).components();
           RigidBody body = requireNonNull(RigidBody.of(components));
@@ -335,7 +337,8 @@ public final class DrawList {
     Emission emission = particles == null || hidden ? null : tree.data(slot).live(Emission.class);
     if (particles != null && emission != null) {
       clouds.add(
-          new Cloud(particles, emission, tree.id(slot).hashCode(), shelf.image(particles.image())));
+          new Cloud(
+              particles, emission, tree.id(slot).hashCode(), assetCache.image(particles.image())));
     }
     if ((particles != null || look.isSound()) && !look.isMesh() && !hidden) {
       emitters.add(

@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.component.ParticleSystem;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.particles.ParticleSystem;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.joml.Vector3dc;
  */
 public record Emission(List<Moment> past) {
   /** One system shows no more than this many at once. */
-  public static final int MOST = 20_000;
+  public static final int MAX_PARTICLES = 20_000;
 
   /** How many moments a lifetime is remembered by, unless something changes more often. */
   private static final int MOMENTS = 24;
@@ -53,7 +53,10 @@ public record Emission(List<Moment> past) {
                     Stream.of(
                         moment(now.time(), now.sent(), world, -1),
                         moment(
-                            now.time(), now.sent() + Math.floor(Math.min(count, MOST)), world, -1)))
+                            now.time(),
+                            now.sent() + Math.floor(Math.min(count, MAX_PARTICLES)),
+                            world,
+                            -1)))
                 .toList());
   }
 
@@ -77,14 +80,14 @@ public record Emission(List<Moment> past) {
   /** Hands over the living particles, newest first. {@code seed} tells one system from another. */
   public void forEach(ParticleSystem system, long seed, Visitor visitor) {
     double now = past.getLast().time();
-    Vector3d young = Colours.linear(system.color()).toVector();
-    Vector3d old = Colours.linear(system.endColor()).toVector();
+    Vector3d young = Colors.linear(system.color()).toVector();
+    Vector3d old = Colors.linear(system.endColor()).toVector();
     int shown = 0;
     for (int i = past.size() - 1; i > 0; i--) {
       Moment from = past.get(i - 1);
       Moment to = past.get(i);
       for (long number = (long) to.sent();
-          number > from.sent() && shown < MOST;
+          number > from.sent() && shown < MAX_PARTICLES;
           number--, shown++) {
         double share = ((double) number - from.sent()) / (to.sent() - from.sent());
         double age = now - (from.time() + share * (to.time() - from.time()));

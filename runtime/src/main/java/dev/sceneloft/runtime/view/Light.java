@@ -1,8 +1,8 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.component.PointLight;
-import dev.sceneloft.runtime.component.SpotLight;
-import dev.sceneloft.runtime.value.Colours;
+import dev.sceneloft.runtime.graphics.PointLight;
+import dev.sceneloft.runtime.graphics.SpotLight;
+import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.stream.Stream;
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /**
  * A point light, or a spot light with the whole angle of its cone, in radians.
  *
- * @param light its colour and strength, in linear light
+ * @param light its color and strength, in linear light
  */
 public record Light(Vec3 light, double range, double angle, double softness) {
   static Stream<Light> in(Fields components) {
@@ -28,7 +28,7 @@ public record Light(Vec3 light, double range, double angle, double softness) {
   }
 
   public static Vec3 lit(Vec3 color, double intensity) {
-    return Colours.linear(color).map(channel -> channel * intensity);
+    return Colors.linear(color).map(channel -> channel * intensity);
   }
 
   public boolean isSpot() {

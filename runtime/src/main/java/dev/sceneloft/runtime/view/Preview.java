@@ -1,12 +1,12 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Animator;
-import dev.sceneloft.runtime.component.ParticleSystem;
+import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.model.Playhead;
+import dev.sceneloft.runtime.particles.ParticleSystem;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -28,7 +28,7 @@ public final class Preview {
   }
 
   /** The tree as it looks when some of its nodes have been playing for so many seconds. */
-  public static Tree at(Tree tree, int[] slots, double seconds, Shelf shelf) {
+  public static Tree at(Tree tree, int[] slots, double seconds, AssetCache assetCache) {
     MutableTree copy = tree.fork();
     for (int slot : slots) {
       Fields components = tree.data(slot).components();
@@ -43,7 +43,8 @@ public final class Preview {
             copy.data(slot).withLive(Emission.start(system, world).after(time, system, world)));
       }
       Animator animator = Animator.TYPE.in(components);
-      Model model = animator == null ? null : shelf.get(Model.class, animator.modelIn(components));
+      Model model =
+          animator == null ? null : assetCache.get(Model.class, animator.modelIn(components));
       Clip clip = animator == null || model == null ? null : model.clip(animator.clip());
       if (animator != null && model != null && clip != null) {
         // A clip that does not loop is shown again after a pause.

@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import java.nio.FloatBuffer;
 import java.util.Arrays;

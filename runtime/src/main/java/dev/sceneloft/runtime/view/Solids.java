@@ -1,12 +1,12 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Mesh;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.HashMap;
 import java.util.List;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The triangles that make a Mesh solid. Those of a model are joined once, and shared. */
 public final class Solids {
-  private final Shelf shelf;
+  private final AssetCache assetCache;
   private final Map<List<Object>, Geometry> joined = new HashMap<>();
 
   private final WeakCache<List<Object>, Geometry> sheared = new WeakCache<>();
 
-  public Solids(Shelf shelf) {
-    this.shelf = shelf;
+  public Solids(AssetCache assetCache) {
+    this.assetCache = assetCache;
   }
 
   /** What cannot be had is as solid as the cube that stands in for it. */
@@ -36,7 +36,7 @@ public final class Solids {
         : joined.computeIfAbsent(
             List.of(map.geometry(), map.shape(), map.size(), map.steps()),
             _ ->
-                Optional.ofNullable(shelf.blockout(map))
+                Optional.ofNullable(assetCache.blockout(map))
                     .map(mesh -> Geometry.join(List.copyOf(mesh.parts().values())))
                     .orElse(Primitives.of(Mesh.Shape.CUBE)));
   }
@@ -48,7 +48,9 @@ public final class Solids {
   }
 
   @Nullable Heightfield groundOf(Fields components) {
-    return Optional.ofNullable(Terrain.TYPE.in(components)).map(shelf::heightfield).orElse(null);
+    return Optional.ofNullable(Terrain.TYPE.in(components))
+        .map(assetCache::heightfield)
+        .orElse(null);
   }
 
   private Geometry of(Mesh mesh) {
@@ -57,7 +59,7 @@ public final class Solids {
         : joined.computeIfAbsent(
             List.of(mesh.model(), mesh.part()),
             _ ->
-                Optional.ofNullable(shelf.get(Model.class, mesh.model()))
+                Optional.ofNullable(assetCache.get(Model.class, mesh.model()))
                     .map(model -> model.whole(mesh.part()))
                     .filter(whole -> whole.size() > 0)
                     .orElse(Primitives.of(Mesh.Shape.CUBE)));

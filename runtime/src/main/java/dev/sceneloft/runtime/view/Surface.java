@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.view;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A material with its images. Any that it does not name is null.
  *
- * @param painted whether vertex colours count, as they do for a model's own materials alone
+ * @param painted whether vertex colors count, as they do for a model's own materials alone
  * @param worldAligned whether its images lie along the world's axes, a metre across
- * @param layers a terrain's four colours, whose images the four maps then are; or none
+ * @param layers a terrain's four colors, whose images the four maps then are; or none
  */
 public record Surface(
     Material material,
@@ -40,8 +40,9 @@ public record Surface(
   static final Surface GRID =
       new Surface(MATT, Bitmap.GRID, null, null, null, false, true, List.of());
 
-  static Surface of(Terrain terrain, Shelf shelf) {
-    Function<String, Bitmap> image = path -> requireNonNullElse(shelf.image(path), Bitmap.WHITE);
+  static Surface of(Terrain terrain, AssetCache assetCache) {
+    Function<String, Bitmap> image =
+        path -> requireNonNullElse(assetCache.image(path), Bitmap.WHITE);
     return new Surface(
         Material.TYPE.read(
             Fields.of("roughness", Value.of(1)).with("tiling", Value.of(1 / terrain.imageSize()))),
@@ -59,16 +60,16 @@ public record Surface(
         material, colorMap, roughnessMap, normalMap, emissiveMap, painted, true, layers);
   }
 
-  /** Only a colour map has a stand-in, because others would be hard to tell for one. */
-  static Surface of(Material material, boolean painted, Shelf shelf) {
+  /** Only a color map has a stand-in, because others would be hard to tell for one. */
+  static Surface of(Material material, boolean painted, AssetCache assetCache) {
     Function<String, @Nullable Bitmap> map =
         path ->
-            Optional.ofNullable(shelf.image(path))
+            Optional.ofNullable(assetCache.image(path))
                 .filter(image -> !image.equals(Bitmap.MISSING))
                 .orElse(null);
     return new Surface(
         material,
-        shelf.image(material.colorMap()),
+        assetCache.image(material.colorMap()),
         map.apply(material.roughnessMap()),
         map.apply(material.normalMap()),
         map.apply(material.emissiveMap()),

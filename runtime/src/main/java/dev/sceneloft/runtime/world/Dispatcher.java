@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Dispatcher implements AutoCloseable {
   /** Below this, handing a stretch over takes longer than running it. */
-  static final int SHORTEST_STRETCH = 128;
+  static final int MIN_BATCH = 128;
 
   /** The effects of the slice that this thread is running, if it is running one. */
   private static final ThreadLocal<@Nullable List<Runnable>> HELD_BACK = new ThreadLocal<>();
@@ -38,7 +38,7 @@ final class Dispatcher implements AutoCloseable {
   }
 
   private final Stage stage;
-  private final Stretches stretches;
+  private final ParallelBatches stretches;
   private final int threads;
 
   /** A slice always goes to the same thread, which has its scripts bound to it and in its cache. */
@@ -49,7 +49,7 @@ final class Dispatcher implements AutoCloseable {
   Dispatcher(Stage stage, int threads) {
     this.stage = stage;
     this.threads = threads;
-    stretches = new Stretches(stage);
+    stretches = new ParallelBatches(stage);
   }
 
   void setTiming(boolean on) {
@@ -75,10 +75,10 @@ final class Dispatcher implements AutoCloseable {
     int at = 0;
     while (at < runners.length) {
       int end =
-          parallel && threads > 1 && runners.length - at >= SHORTEST_STRETCH
+          parallel && threads > 1 && runners.length - at >= MIN_BATCH
               ? Math.max(at + 1, stretchEnd(line, at, hook))
               : runners.length;
-      if (parallel && threads > 1 && end - at >= SHORTEST_STRETCH) {
+      if (parallel && threads > 1 && end - at >= MIN_BATCH) {
         unshare(line, at, end);
         runSideBySide(runners, at, end, hook, dt);
       } else {

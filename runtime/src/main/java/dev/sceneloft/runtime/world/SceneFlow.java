@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Swaps scenes and layers them. Requests wait for the next frame boundary, and happen in order. */
 public final class SceneFlow {
   private final World world;
-  private final EnvironmentLoan loan;
+  private final EnvironmentOverride loan;
   private final Queue<Runnable> requests = new ArrayDeque<>();
   private final List<Layer> layers = new ArrayList<>();
   private final List<Listener> listeners = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class SceneFlow {
 
   SceneFlow(World world) {
     this.world = world;
-    loan = new EnvironmentLoan(world);
+    loan = new EnvironmentOverride(world);
   }
 
   /** The name of the scene that is running. */

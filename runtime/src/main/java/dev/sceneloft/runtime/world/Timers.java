@@ -12,7 +12,7 @@ public final class Timers {
   /** Sums of frame times fall a little short of round numbers. */
   private static final double SLACK = 1e-9;
 
-  private static final int MOST_CALLS_A_FRAME = 1000;
+  private static final int MAX_CALLS_PER_FRAME = 1000;
 
   private final Consumer<Runnable> effects;
   private final List<Timer> timers = new ArrayList<>();
@@ -61,7 +61,7 @@ public final class Timers {
     return add(
         owner,
         timer -> {
-          int most = seconds > 0 ? MOST_CALLS_A_FRAME : 1;
+          int most = seconds > 0 ? MAX_CALLS_PER_FRAME : 1;
           for (int calls = 0;
               calls < most && timer.reached(seconds) && !timer.ended && timer.owner.isLive();
               calls++) {

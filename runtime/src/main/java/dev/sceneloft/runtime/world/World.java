@@ -5,8 +5,8 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.Strokes;
 import dev.sceneloft.runtime.scene.Tree;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
@@ -23,7 +23,7 @@ public final class World implements AutoCloseable {
   public static final double STEP = 1.0 / 60;
 
   /** After a stall the game slows down rather than fall further behind. */
-  private static final int MOST_STEPS_A_FRAME = 16;
+  private static final int MAX_STEPS_PER_FRAME = 16;
 
   private static final double SLACK = 1e-9;
   private static final long STACK_BYTES = 128L << 20;
@@ -43,7 +43,7 @@ public final class World implements AutoCloseable {
   private final Profiler profiler;
   private final Input input = new Input();
   private final Timers timers = new Timers(this::effect);
-  private final Strokes strokes = new Strokes();
+  private final DebugLines strokes = new DebugLines();
 
   private long frame;
   private double time;
@@ -104,7 +104,7 @@ public final class World implements AutoCloseable {
     phase(Hook.TICK, frameDt, "update");
     timers.fire();
     profiler.lap("timers");
-    stepsDue = Math.min(stepsDue + frameDt / STEP, MOST_STEPS_A_FRAME);
+    stepsDue = Math.min(stepsDue + frameDt / STEP, MAX_STEPS_PER_FRAME);
     // The steps run a little ahead of game time, so that poses between them never lag behind it.
     for (; stepsDue > SLACK; stepsDue--) {
       input.beginStep();
@@ -356,7 +356,7 @@ public final class World implements AutoCloseable {
   }
 
   /** This frame's debug drawing. */
-  public Strokes strokes() {
+  public DebugLines strokes() {
     return strokes;
   }
 

@@ -1,4 +1,4 @@
-// Turns linear light into the picture's colour, by the scene's PostProcess.
+// Turns linear light into the picture's color, by the scene's PostProcess.
 in vec2 clipPosition;
 
 uniform sampler2D scene;

@@ -1,4 +1,4 @@
-// Sun, ambient, point and spot lights, and fog. Without MATERIAL the surface is a plain, matt colour.
+// Sun, ambient, point and spot lights, and fog. Without MATERIAL the surface is a plain, matt color.
 in vec3 worldPosition;
 #ifdef CORNER
 flat in vec3 worldNormal;
@@ -11,9 +11,9 @@ uniform vec3 towardsSun;
 uniform vec3 sunLight;
 uniform vec3 ambient;
 uniform int lightCount;
-uniform vec4 lightPlaceAndRange[MOST_LIGHTS];
-uniform vec4 lightColorAndInner[MOST_LIGHTS];  // The cosines of a cone's two half angles.
-uniform vec4 lightAxisAndOuter[MOST_LIGHTS];
+uniform vec4 lightPlaceAndRange[MAX_LIGHTS];
+uniform vec4 lightColorAndInner[MAX_LIGHTS];  // The cosines of a cone's two half angles.
+uniform vec4 lightAxisAndOuter[MAX_LIGHTS];
 uniform sampler2DShadow shadowMap;
 uniform mat4 toShadow;
 uniform float shadowTexel;  // In metres.
@@ -119,7 +119,7 @@ void main() {
   normal = facing;
 #ifdef MATERIAL
 #ifdef LAYERED
-  // The four maps are a terrain's layers, and the vertex colour is the share of each.
+  // The four maps are a terrain's layers, and the vertex color is the share of each.
   base.rgb *= (paint.r * layerColor[0] * texture(colorMap, place).rgb
       + paint.g * layerColor[1] * texture(roughnessMap, place).rgb
       + paint.b * layerColor[2] * texture(normalMap, place).rgb

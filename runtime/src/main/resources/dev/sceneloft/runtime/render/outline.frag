@@ -1,4 +1,4 @@
-// Colours the pixels that lie just outside the selection mask.
+// Colors the pixels that lie just outside the selection mask.
 uniform sampler2D mask;
 uniform float width;
 

@@ -1,4 +1,4 @@
-// The colour is multiplied by its opacity, so that one blend serves both smoke and fire.
+// The color is multiplied by its opacity, so that one blend serves both smoke and fire.
 in vec3 worldPosition;
 in vec2 corner;
 flat in vec4 tint;

@@ -4,6 +4,7 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Value;
@@ -46,7 +47,8 @@ class SaveFileTest extends InProject {
   }
 
   private Project rename() throws IOException {
-    return Project.open(Files.move(project.root(), project.root().resolveSibling("renamed")));
+    return Project.open(
+        Files.move(project.root(), project.root().resolveSibling("renamed")), Components.builtIn());
   }
 
   /** A new project at the old path. File systems tell time in steps of several milliseconds. */
@@ -140,7 +142,7 @@ class SaveFileTest extends InProject {
       throws IOException {
     Folders.copy(RELEASED.resolve("games"), data().resolve("games"));
     project.json("project.json", settings);
-    assertThat(best(Project.openExported(project.root())))
+    assertThat(best(Project.openExported(project.root(), Components.builtIn())))
         .isEqualTo(isTheSame ? Value.of(12) : null);
   }
 

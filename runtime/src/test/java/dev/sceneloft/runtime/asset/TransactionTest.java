@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.testing.InProject;
 import java.io.IOException;
@@ -93,7 +94,7 @@ class TransactionTest extends InProject {
   void aChangeThatWasKilledIsRolledBackWhenTheProjectIsNextOpened(int writes) {
     Path killed = killedAfter(writes);
     assertThat(killed.resolve("old")).doesNotExist();
-    Project opened = Project.open(killed);
+    Project opened = Project.open(killed, Components.builtIn());
     assertThat(contentOf(opened)).isEqualTo(BEFORE);
     assertThat(Transaction.takeRolledBack(opened)).isEqualTo("Rename");
     assertThat(Transaction.takeRolledBack(opened)).isNull();
@@ -105,7 +106,7 @@ class TransactionTest extends InProject {
   void aFileThatWasEditedAfterTheKillIsLeftAsItIs() throws IOException {
     Path killed = killedAfter(2);
     Files.writeString(killed.resolve("a.txt"), "edited");
-    assertThat(contentOf(Project.open(killed)))
+    assertThat(contentOf(Project.open(killed, Components.builtIn())))
         .isEqualTo(Map.of("a.txt", "edited", "b.txt", "b", "old/c.txt", "c"));
   }
 

@@ -3,8 +3,8 @@ package dev.sceneloft.runtime.importer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.asset.Media;
-import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Tree;
@@ -14,7 +14,7 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Picking;
 import dev.sceneloft.runtime.view.Ray;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,8 @@ class ImportTest extends InProject {
   private static final String AS_MESH = "{'id': 'm', 'components': {'Mesh': {'model': '%s'}}}";
 
   private Bounds bounds(Tree tree) {
-    return new DrawList(tree, Staging.PLAIN, Shelf.of(project.open(), project.messages::add))
+    return new DrawList(
+            tree, ViewOverrides.PLAIN, AssetCache.of(project.open(), project.messages::add))
         .bounds();
   }
 
@@ -104,7 +105,7 @@ class ImportTest extends InProject {
             "two.obj",
             "mtllib two.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 2 0\r\nusemtl a\r\nf 1 2 3\r\nusemtl b\r\nf 3 2 1\r\n")
         .file("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 1 0\nd 0.5\n");
-    Media media = project.open().media();
+    AssetStore media = project.open().media();
     assertThat(media.get(Model.class, "two.obj").materials())
         .anyMatch(text -> text.contains("[1, 0, 0]"))
         .anyMatch(text -> text.contains("blend"));
@@ -137,8 +138,8 @@ class ImportTest extends InProject {
     DrawList scene =
         new DrawList(
             project.scene(AS_MESH.formatted("a.gltf")).load(),
-            Staging.PLAIN,
-            Shelf.of(project.open(), project.messages::add));
+            ViewOverrides.PLAIN,
+            AssetCache.of(project.open(), project.messages::add));
     assertThat(scene.images()).containsExactly(Bitmap.MISSING);
     assertThat(project.problems()).anyMatch(line -> line.contains(image + " " + why));
   }
@@ -154,7 +155,8 @@ class ImportTest extends InProject {
   @Test
   void pickingMeetsAModelsTrianglesAndNotItsBox() {
     project.file("a.obj", "v 0 0 0\nv 0 0 2\nv 2 0 0\nf 1 2 3\n").scene(AS_MESH.formatted("a.obj"));
-    DrawList scene = new DrawList(project.load(), Staging.PLAIN, Shelf.of(project.open(), _ -> {}));
+    DrawList scene =
+        new DrawList(project.load(), ViewOverrides.PLAIN, AssetCache.of(project.open(), _ -> {}));
     assertThat(Picking.pick(scene, new Ray(new Vector3d(0.9, 5, 0.9), new Vector3d(0, -1, 0))))
         .isNotNull();
     assertThat(Picking.pick(scene, new Ray(new Vector3d(1.1, 5, 1.1), new Vector3d(0, -1, 0))))

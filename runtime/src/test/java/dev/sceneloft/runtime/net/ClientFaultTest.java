@@ -4,8 +4,8 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.LocalFolder;
+import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Machine;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.World;

@@ -4,9 +4,9 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.input.InputFrame;
+import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.script.vm.Machine;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
+import dev.sceneloft.runtime.link.RateLimit;
+import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Machine;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
 import java.io.IOException;
@@ -169,7 +169,7 @@ class HostileTest extends InNetworkGame {
     assertThatThrownBy(() -> join("main")).hasMessageContaining("the game is full");
     assertThat(server.game().network().peers()).hasSize(4);
 
-    Allowance hasty = new Allowance(100, 100, 100, Duration.ofMillis(100));
+    RateLimit hasty = new RateLimit(100, 100, 100, Duration.ofMillis(100));
     try (Listener listener = new Listener(Address.parse("0"), "p", hasty, null, () -> {});
         Socket silent = new Socket(InetAddress.getLoopbackAddress(), listener.address().port())) {
       assertThat(new String(silent.getInputStream().readAllBytes(), UTF_8))

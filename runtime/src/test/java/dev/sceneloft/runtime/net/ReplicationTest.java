@@ -3,8 +3,8 @@ package dev.sceneloft.runtime.net;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.script.vm.Machine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

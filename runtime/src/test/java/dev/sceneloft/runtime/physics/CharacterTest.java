@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.UiElement;
-import dev.sceneloft.runtime.component.UiSlider;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.ui.UiElement;
+import dev.sceneloft.runtime.ui.UiSlider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -126,7 +127,8 @@ class CharacterTest extends InProject {
             .filter(path -> path.contains("third_person") || path.contains("lib/"))
             .toList()) {
       assertThat(project.read(path))
-          .isEqualTo(Project.open(Path.of("../samples/starter")).readText(path));
+          .isEqualTo(
+              Project.open(Path.of("../samples/starter"), Components.builtIn()).readText(path));
     }
     Set<Double> health = new TreeSet<>();
     List<String> log =

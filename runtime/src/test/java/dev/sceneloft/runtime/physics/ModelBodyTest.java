@@ -3,13 +3,13 @@ package dev.sceneloft.runtime.physics;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -127,9 +127,11 @@ class ModelBodyTest extends InProject {
   void theColliderViewOutlinesTheParts() {
     DrawList scene =
         new DrawList(
-            project.scene(model(SOLID)).load(), Staging.PLAIN, Shelf.of(project.open(), _ -> {}));
+            project.scene(model(SOLID)).load(),
+            ViewOverrides.PLAIN,
+            AssetCache.of(project.open(), _ -> {}));
     assertThat(scene.colliders(_ -> true))
-        .map(Stroke::from)
+        .map(DebugLine::from)
         .contains(new Vec3(5, 1, 1), new Vec3(-1, 0, -1));
   }
 }

@@ -2,7 +2,7 @@ package dev.sceneloft.runtime.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestMedia;
@@ -10,7 +10,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Preview;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.WorldOptions;
@@ -46,7 +46,7 @@ class PictureTest extends InProject {
   private final int[] pixels = new int[SIZE * SIZE];
   private Renderer renderer;
   private Viewpoint view = FROM_ABOVE;
-  private Staging staging = Staging.PLAIN;
+  private ViewOverrides staging = ViewOverrides.PLAIN;
 
   @BeforeEach
   void openRenderer() {
@@ -60,8 +60,9 @@ class PictureTest extends InProject {
 
   private void draw(Tree tree) {
     renderer.draw(
-        Shot.plain(
-            new DrawList(tree, staging, Shelf.of(project.open(), project.messages::add)), view),
+        RenderRequest.plain(
+            new DrawList(tree, staging, AssetCache.of(project.open(), project.messages::add)),
+            view),
         pixels);
     assertThat(project.problems()).isEmpty();
   }
@@ -171,12 +172,13 @@ class PictureTest extends InProject {
   @Test
   void anOutlineComesAndGoesOverAPictureThatIsKept() {
     Tree tree = project.scene(tile("a", 0, "")).load();
-    Shot plain = Shot.plain(new DrawList(tree), view);
+    RenderRequest plain = RenderRequest.plain(new DrawList(tree), view);
     renderer.draw(plain, pixels);
     int[] before = pixels.clone();
     BitSet selected = new BitSet();
     selected.set(tree.slotOf("a"));
-    renderer.draw(new Shot(plain.scene(), view, 1, null, selected, List.of(), false), pixels);
+    renderer.draw(
+        new RenderRequest(plain.scene(), view, 1, null, selected, List.of(), false), pixels);
     assertThat(pixels).contains(0xffff9e26);
     assertThat(pixels[0]).isEqualTo(before[0]);
     renderer.draw(plain, pixels);
@@ -249,7 +251,9 @@ class PictureTest extends InProject {
     assertThat(List.of(hueAt(0, 0, 0), hueAt(3, 0, 0))).containsExactly("red", "none");
     drawAfter(70);
     assertThat(List.of(hueAt(0, 0, 0), hueAt(3, 0, 0))).containsExactly("none", "red");
-    draw(Preview.at(still, new int[] {still.slotOf("m")}, 1, Shelf.of(project.open(), _ -> {})));
+    draw(
+        Preview.at(
+            still, new int[] {still.slotOf("m")}, 1, AssetCache.of(project.open(), _ -> {})));
     assertThat(List.of(hueAt(0, 0, 0), hueAt(3, 0, 0))).containsExactly("none", "red");
   }
 
@@ -285,10 +289,11 @@ class PictureTest extends InProject {
 
   @Test
   void unlitIgnoresTheLightAndAWireframeLeavesFacesOpen() {
-    staging = new Staging(new BitSet(), List.of(), List.of(), Staging.Shading.UNLIT);
+    staging = new ViewOverrides(new BitSet(), List.of(), List.of(), ViewOverrides.Shading.UNLIT);
     draw(DARK, tile("a", 0, "'color': [1, 0, 0]"));
     assertThat(at(1, 0, 0)).isEqualTo(new Vector3d(255, 0, 0));
-    staging = new Staging(new BitSet(), List.of(), List.of(), Staging.Shading.WIREFRAME);
+    staging =
+        new ViewOverrides(new BitSet(), List.of(), List.of(), ViewOverrides.Shading.WIREFRAME);
     draw(DARK, tile("a", 0, "'color': [1, 0, 0]"));
     assertThat(hueAt(1, 0, 0)).isEqualTo("none");
   }
@@ -316,7 +321,7 @@ class PictureTest extends InProject {
 
   @Test
   void aPlainCubeCoversWhatOneWithAMaterialDoesFromAnywhere() {
-    staging = new Staging(new BitSet(), List.of(), List.of(), Staging.Shading.UNLIT);
+    staging = new ViewOverrides(new BitSet(), List.of(), List.of(), ViewOverrides.Shading.UNLIT);
     Random random = new Random(1);
     for (int round = 0; round < 40; round++) {
       Vec3 eye = Vec3.ZERO.map(_ -> random.nextGaussian() * (random.nextInt(8) + 0.3));

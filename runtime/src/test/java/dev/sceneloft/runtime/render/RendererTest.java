@@ -2,7 +2,7 @@ package dev.sceneloft.runtime.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -25,12 +25,12 @@ class RendererTest extends InProject {
   private static final Viewpoint FROM_ABOVE =
       new Viewpoint(new Vec3(0, 10, 0), new Vec3(-Math.PI / 2, 0, 0), 1, 0.1, SIZE, SIZE);
 
-  private static int pixelAt(Shot shot, double x, double y, double z) {
+  private static int pixelAt(RenderRequest request, double x, double y, double z) {
     int[] pixels = new int[SIZE * SIZE];
     try (Renderer renderer = new Renderer()) {
-      renderer.draw(shot, pixels);
+      renderer.draw(request, pixels);
     }
-    Vector2d at = shot.view().project(new Vector3d(x, y, z));
+    Vector2d at = request.view().project(new Vector3d(x, y, z));
     return pixels[((int) at.y) * SIZE + (int) at.x] & 0xffffff;
   }
 
@@ -44,21 +44,22 @@ class RendererTest extends InProject {
                 "{'id': 'a', 'position': [2, 0, -2], " + mesh + "}",
                 "{'id': 'b', 'position': [-2, 0, -2], 'scale': [-1, 1, 1], " + mesh + "}")
             .load();
-    Shot shot = Shot.plain(new DrawList(tree), FROM_ABOVE);
+    RenderRequest request = RenderRequest.plain(new DrawList(tree), FROM_ABOVE);
     for (int x : List.of(2, -2)) {
-      assertThat(pixelAt(shot, x, 0.2, -2))
+      assertThat(pixelAt(request, x, 0.2, -2))
           .isGreaterThan(0xb00000)
           .matches(color -> (color & 0xffff) == 0);
       assertThat(
               Picking.pick(
-                      shot.scene(),
+                      request.scene(),
                       new Ray(new Vector3d(x + 0.1, 9, -2.05), new Vector3d(0, -1, 0)))
                   .slot())
           .isEqualTo(tree.slotOf(x > 0 ? "a" : "b"));
     }
-    assertThat(pixelAt(shot, 2, 0, 2) & 0xffff).isPositive();
+    assertThat(pixelAt(request, 2, 0, 2) & 0xffff).isPositive();
     assertThat(
-            Picking.pick(shot.scene(), new Ray(new Vector3d(2.6, 9, -2), new Vector3d(0, -1, 0))))
+            Picking.pick(
+                request.scene(), new Ray(new Vector3d(2.6, 9, -2), new Vector3d(0, -1, 0))))
         .isNull();
   }
 
@@ -72,9 +73,9 @@ class RendererTest extends InProject {
          {'id': 'box', 'position': [0, 2, 0], 'components': {'Mesh': {}}},
          {'id': 'off', 'visible': false}, {'id': 'in', 'parent': 'off', 'position': [0, 2, 3], 'components': {'Mesh': {}}}]}\
         """);
-    Shot shot = Shot.plain(new DrawList(project.load()), FROM_ABOVE);
-    int lit = pixelAt(shot, -3, 0, 0);
-    assertThat(pixelAt(shot, 2, 0, 0) >> 16).isLessThan((lit >> 16) - 50);
-    assertThat(pixelAt(shot, 2, 0, 3)).isEqualTo(lit);
+    RenderRequest request = RenderRequest.plain(new DrawList(project.load()), FROM_ABOVE);
+    int lit = pixelAt(request, -3, 0, 0);
+    assertThat(pixelAt(request, 2, 0, 0) >> 16).isLessThan((lit >> 16) - 50);
+    assertThat(pixelAt(request, 2, 0, 3)).isEqualTo(lit);
   }
 }

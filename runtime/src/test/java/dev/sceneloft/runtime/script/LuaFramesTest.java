@@ -10,8 +10,8 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputQueue;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.Stroke;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.testing.InProject;
@@ -226,8 +226,8 @@ class LuaFramesTest extends InProject {
               assertThat(world.strokes().lines())
                   .hasSize(2 + 3 + 72)
                   .startsWith(
-                      new Stroke(Vec3.ZERO, new Vec3(1, 2, 3), new Vec3(1, 0, 0)),
-                      new Stroke(Vec3.ONE, new Vec3(1, 3, 1), new Vec3(0, 0, 1)));
+                      new DebugLine(Vec3.ZERO, new Vec3(1, 2, 3), new Vec3(1, 0, 0)),
+                      new DebugLine(Vec3.ONE, new Vec3(1, 3, 1), new Vec3(0, 0, 1)));
               assertThat(world.strokes().lines().getLast().to().toVector().length())
                   .isCloseTo(2, within(1e-9));
             });
@@ -302,7 +302,7 @@ class LuaFramesTest extends InProject {
             "scripts/s.lua");
     assertThat(info.params().fields())
         .containsExactly(
-            new Field("zeta", new Kind.Words(), Value.of("--"), "Comes first."),
+            new Field("zeta", new Kind.Text(), Value.of("--"), "Comes first."),
             new Field("alpha", new Kind.Wire(Kind.Aim.SCRIPT, "hp", true), Ref.UNWIRED, ""),
             new Field(
                 "mid",

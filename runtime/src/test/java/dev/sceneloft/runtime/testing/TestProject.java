@@ -39,7 +39,7 @@ public final class TestProject {
   public final List<Message> messages = Collections.synchronizedList(new ArrayList<>());
 
   private final Path root;
-  private Components components = Components.builtIn();
+  private Components registry = Components.builtIn();
 
   public TestProject(Path root) {
     this.root = root;
@@ -65,13 +65,13 @@ public final class TestProject {
   }
 
   public TestProject withFan() {
-    components = components.with(Fan.TYPE);
+    registry = registry.with(Fan.TYPE);
     return this;
   }
 
   /** Copies files of a sample into this project. */
   public TestProject copy(String sample, String suffix) {
-    Project source = Project.open(Path.of("../samples", sample));
+    Project source = Project.open(Path.of("../samples", sample), Components.builtIn());
     source.files(suffix).forEach(path -> file(path, source.readBytes(path)));
     return this;
   }
@@ -130,7 +130,7 @@ public final class TestProject {
   }
 
   public Project open() {
-    return Project.open(root, components);
+    return Project.open(root, registry);
   }
 
   public Tree load() {
@@ -143,7 +143,7 @@ public final class TestProject {
 
   /** The bytes that saving a tree would write. */
   public String saved(NodeTable tree) {
-    return new String(new SceneWriter(components).bytes(Collapse.toFile(tree, SCENE)), UTF_8);
+    return new String(new SceneWriter(registry).bytes(Collapse.toFile(tree, SCENE)), UTF_8);
   }
 
   public Game game(WorldOptions options, BehaviourSource... behaviours) {

@@ -1,12 +1,13 @@
 package dev.sceneloft.workspace.check;
 
-import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -17,7 +18,6 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.workspace.compare.Git;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -136,7 +136,7 @@ public final class Checker {
   }
 
   private Stream<Message> checkMedia(String path) {
-    Class<?> type = Media.typeOf(path);
+    Class<?> type = AssetStore.typeOf(path);
     return type == null ? Stream.empty() : project.media().problems(type, path).stream();
   }
 

@@ -3,9 +3,9 @@ package dev.sceneloft.workspace.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.Animator;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -119,7 +119,7 @@ final class NodeChecks {
   }
 
   private void checkComponent(String type, Value stored, Findings out) {
-    Descriptor descriptor = project.components().descriptor(type);
+    Descriptor descriptor = project.registry().descriptor(type);
     if (descriptor == null) {
       out.accept(
           Message.warning("unknown component \"" + type + "\"; it is kept, and does nothing"));
@@ -143,7 +143,7 @@ final class NodeChecks {
     Model model =
         animator == null || animator.clip().isEmpty()
             ? null
-            : Shelf.of(project, _ -> {}).get(Model.class, animator.modelIn(components));
+            : AssetCache.of(project, _ -> {}).get(Model.class, animator.modelIn(components));
     if (animator != null && model != null && model.clip(animator.clip()) == null) {
       out.accept(Clip.unknown(animator.clip(), model.clips()).report());
     }

@@ -1,9 +1,9 @@
 package dev.sceneloft.workspace.command;
 
-import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Arrangement;
@@ -83,9 +83,9 @@ public final class ArrangeCommands {
                             new Arrangement(
                                 new DrawList(
                                     tree,
-                                    Staging.hiding(
+                                    ViewOverrides.hiding(
                                         hidden.filter(slot -> !nodes.contains(slot)).toBitSet()),
-                                    Shelf.of(workspace.project(), _ -> {})),
+                                    AssetCache.of(workspace.project(), _ -> {})),
                                 nodes),
                             progress);
                     // What was measured no longer holds if the scene has changed, as by the same

@@ -7,10 +7,10 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Edit;
-import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.document.Step;
-import dev.sceneloft.workspace.edit.Clipping;
+import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.Duplication;
 import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.Preset;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that change what nodes a document has, and need no window. */
 public final class EditCommands {
-  private static final int MOST_NAMED = 5;
+  private static final int MAX_NAMED = 5;
 
   private final Commands commands;
   private final Workspace workspace;
@@ -116,23 +116,28 @@ public final class EditCommands {
                 "Shortcut+Shift+A",
                 () -> workspace.select(Selection.EMPTY))
             .when(() -> !workspace.selection().isEmpty()));
-    mark("hide", "Hide in Scene View", "H", Marks::togglingHidden, Marks::hidden);
-    mark("lock", "Lock", "L", Marks::togglingLocked, Marks::locked);
+    mark(
+        "hide",
+        "Hide in Scene View",
+        "H",
+        HiddenAndLocked::togglingHidden,
+        HiddenAndLocked::hidden);
+    mark("lock", "Lock", "L", HiddenAndLocked::togglingLocked, HiddenAndLocked::locked);
     commands.add(
         Command.of(
                 "showAll",
                 "Show and Unlock All",
                 "Shift+H",
-                () -> workspace.document().setMarks(Marks.NONE))
-            .when(() -> !workspace.document().marks().equals(Marks.NONE)));
+                () -> workspace.document().setMarks(HiddenAndLocked.NONE))
+            .when(() -> !workspace.document().marks().equals(HiddenAndLocked.NONE)));
   }
 
   private void mark(
       String id,
       String name,
       String shortcut,
-      BiFunction<Marks, Selection, Marks> toggle,
-      Function<Marks, Selection> marked) {
+      BiFunction<HiddenAndLocked, Selection, HiddenAndLocked> toggle,
+      Function<HiddenAndLocked, Selection> marked) {
     commands.add(
         Command.of(
                 id,
@@ -199,7 +204,7 @@ public final class EditCommands {
         .background()
         .run(
             "Copying",
-            () -> Clipping.of(tree, nodes).text(workspace.project().components()),
+            () -> ClipboardContent.of(tree, nodes).text(workspace.project().registry()),
             text -> {
               clipboard.write(text);
               if (tree.equals(workspace.tree())) {
@@ -218,7 +223,7 @@ public final class EditCommands {
     workspace.editLater(
         "Paste",
         _ -> {
-          Clipping clipping = Clipping.parse(text, workspace.project().components());
+          ClipboardContent clipping = ClipboardContent.parse(text, workspace.project().registry());
           if (clipping.holdsParts()) {
             return draft ->
                 clipping.pasteParts(workspace.selection(), workspace.defaults()).writeTo(draft);
@@ -263,7 +268,7 @@ public final class EditCommands {
 
   private static String named(List<Wiring.Link> links, Function<Wiring.Link, String> name) {
     List<String> names = links.stream().map(name).distinct().toList();
-    return names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-        + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+    return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+        + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
   }
 }

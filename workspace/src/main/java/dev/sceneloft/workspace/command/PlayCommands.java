@@ -26,7 +26,7 @@ public final class PlayCommands {
   /** The ids of a menu of the network settings, with "-" for a separator. */
   public static String[] networkMenu() {
     return Stream.of(
-            IntStream.rangeClosed(1, Play.MOST_PLAYERS).mapToObj(players -> "players." + players),
+            IntStream.rangeClosed(1, Play.MAX_PLAYERS).mapToObj(players -> "players." + players),
             Stream.of("-"),
             LATENCIES.stream().map(millis -> "latency." + millis))
         .flatMap(ids -> ids)
@@ -67,7 +67,7 @@ public final class PlayCommands {
                 "",
                 () -> replay(workspace, requireNonNull(play.recording()).copy()))
             .when(() -> workspace.canPlay() && play.recording() != null));
-    for (int count = 1; count <= Play.MOST_PLAYERS; count++) {
+    for (int count = 1; count <= Play.MAX_PLAYERS; count++) {
       int players = count;
       commands.addGlobal(
           Command.of(

@@ -2,11 +2,11 @@ package dev.sceneloft.workspace.compare;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -51,12 +51,12 @@ public final class Changes {
   }
 
   /** The changes between two files, with no need for their project. */
-  public static List<String> between(SceneFile a, SceneFile b, Components components) {
+  public static List<String> between(SceneFile a, SceneFile b, Registry registry) {
     List<Change> changes =
         new Changes(
                 Collapse.unexpanded(a.rootedAs(b.rootId())),
                 Collapse.unexpanded(b),
-                new Defaults(components, _ -> null))
+                new Defaults(registry, _ -> null))
             .list();
     return Stream.concat(
             Stream.of("The root: id \"" + a.rootId() + "\" -> \"" + b.rootId() + "\"")

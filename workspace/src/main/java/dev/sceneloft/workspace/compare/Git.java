@@ -8,11 +8,11 @@ import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.merge.Merge;
-import dev.sceneloft.runtime.merge.PrefabSource;
-import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.PrefabSource;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -55,7 +55,7 @@ public record Git(Project project) {
   }
 
   private MergeableFile mergeable(String path) {
-    return new MergeableFile(path, project.components());
+    return new MergeableFile(path, project.registry());
   }
 
   /**
@@ -118,7 +118,7 @@ public record Git(Project project) {
    * git's own first side, unless it has conflict markers.
    */
   public Merge mergeOf(String path) {
-    SceneWriter writer = new SceneWriter(project.components());
+    SceneWriter writer = new SceneWriter(project.registry());
     SceneFile checkedOut =
         writer.canonical(
             orElse(() -> mergeable(path).read(project.find(path), path), () -> parse(":2", path)));

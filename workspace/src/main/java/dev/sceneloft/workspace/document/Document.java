@@ -16,7 +16,7 @@ public final class Document extends OpenFile<Revision> {
   private final List<State> history = new ArrayList<>();
   private int at;
   private Selection selection = Selection.EMPTY;
-  private Marks marks = Marks.NONE;
+  private HiddenAndLocked marks = HiddenAndLocked.NONE;
   private @Nullable Origin origin;
   private @Nullable Orbit camera;
   private @Nullable Drag drag;
@@ -132,11 +132,11 @@ public final class Document extends OpenFile<Revision> {
     }
   }
 
-  public Marks marks() {
+  public HiddenAndLocked marks() {
     return marks;
   }
 
-  public void setMarks(Marks newMarks) {
+  public void setMarks(HiddenAndLocked newMarks) {
     marks = newMarks;
     changed.fire();
   }

@@ -11,7 +11,7 @@ public abstract sealed class OpenFile<T> permits Document, ScriptBuffer {
 
   private @Nullable String path;
   private Stored<T> stored;
-  private @Nullable Clash clash;
+  private @Nullable DiskConflict clash;
 
   OpenFile(@Nullable String path, Stored<T> stored) {
     this.path = path;
@@ -42,11 +42,11 @@ public abstract sealed class OpenFile<T> permits Document, ScriptBuffer {
     setClash(null);
   }
 
-  public final @Nullable Clash clash() {
+  public final @Nullable DiskConflict clash() {
     return clash;
   }
 
-  public final void setClash(@Nullable Clash found) {
+  public final void setClash(@Nullable DiskConflict found) {
     clash = found;
     changed.fire();
   }

@@ -8,7 +8,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.BitSet;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public record Origin(Document outer, String id, boolean inPlace) {
    *
    * @param prefab the tree that is being edited
    */
-  public Staging.@Nullable Backdrop backdrop(Tree prefab) {
+  public ViewOverrides.@Nullable Backdrop backdrop(Tree prefab) {
     Tree tree = outer.tree();
     int slot = tree.slotOf(id);
     Instance instance = slot == NodeTable.NONE ? null : tree.data(slot).instance();
@@ -51,7 +51,7 @@ public record Origin(Document outer, String id, boolean inPlace) {
     tree.subtree(slot)
         .filter(part -> Ids.head(tree.id(part)).equals(Ids.head(id)))
         .forEach(around::clear);
-    return new Staging.Backdrop(
-        tree, toOuter(prefab).invertAffine(), new Staging.Tint(around, GREY, 0.85));
+    return new ViewOverrides.Backdrop(
+        tree, toOuter(prefab).invertAffine(), new ViewOverrides.Tint(around, GREY, 0.85));
   }
 }

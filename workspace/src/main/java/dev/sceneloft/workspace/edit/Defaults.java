@@ -1,7 +1,7 @@
 package dev.sceneloft.workspace.edit;
 
-import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Lighting;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is in force where a file says nothing. {@code scripts} gives a script's params, if known.
  */
-public record Defaults(Components components, Function<String, @Nullable Descriptor> scripts) {
+public record Defaults(Registry registry, Function<String, @Nullable Descriptor> scripts) {
   /** The fields of a component or a script; {@code group} says which. */
   public @Nullable Descriptor ofPart(String group, String name) {
-    return group.equals(Keys.COMPONENTS) ? components.descriptor(name) : scripts.apply(name);
+    return group.equals(Keys.COMPONENTS) ? registry.descriptor(name) : scripts.apply(name);
   }
 
   /** The default at a path of a node's keys, or of the scene's; null if it is not known. */

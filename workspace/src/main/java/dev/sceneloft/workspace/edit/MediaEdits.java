@@ -1,11 +1,11 @@
 package dev.sceneloft.workspace.edit;
 
-import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.AudioSource;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.audio.AudioSource;
 import dev.sceneloft.runtime.decode.Bitmap;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
@@ -42,7 +42,7 @@ public final class MediaEdits {
   public static @Nullable Edit dress(Tree tree, int slot, String path) {
     IntPredicate isMesh =
         each -> tree.data(each).components().get(Mesh.TYPE.name()) instanceof Fields;
-    if (Bitmap.class.equals(Media.typeOf(path)) && isMesh.test(slot)) {
+    if (Bitmap.class.equals(AssetStore.typeOf(path)) && isMesh.test(slot)) {
       return ValueEdits.set(
           Selection.of(slot), Keys.component(Material.TYPE.name(), "colorMap"), Value.of(path));
     }

@@ -10,7 +10,7 @@ import net.objecthunter.exp4j.ExpressionBuilder;
 /** Reads what is typed into a number field, the same way in every locale. */
 public final class NumberEntry {
   private static final Pattern RELATIVE = Pattern.compile("([-+*/])=(.*)");
-  private static final int LONGEST = 200;
+  private static final int MAX_LENGTH = 200;
   private static final int SHOWN_DECIMALS = 4;
 
   private NumberEntry() {}
@@ -18,7 +18,7 @@ public final class NumberEntry {
   /** A number or a sum such as {@code 3/2}. A comma is a decimal point. */
   public static double parse(String text) {
     try {
-      if (text.length() <= LONGEST) {
+      if (text.length() <= MAX_LENGTH) {
         double value =
             new ExpressionBuilder(text.strip().replace(',', '.').replace('−', '-'))
                 .implicitMultiplication(false)

@@ -137,7 +137,7 @@ public final class PrefabApply {
     List<String> path = override.path();
     Fields alone =
         Fields.EMPTY.withPath(path, document.data(document.slotOf(override.id())).own().at(path));
-    List<List<String>> outward = Wires.outwardPaths(alone, this::leadsOut);
+    List<List<String>> outward = OutgoingWires.outwardPaths(alone, this::leadsOut);
     outward.forEach(wire -> leaveWire(document.data(document.slotOf(override.id())), wire));
     if (outward.contains(path)) {
       return;
@@ -200,7 +200,7 @@ public final class PrefabApply {
           copy,
           inward(node.own().without(Keys.PARENT))
               .with(Keys.NAME, prefab.tree().data(copy).own().get(Keys.NAME)));
-      for (List<String> wire : Wires.outwardPaths(node.own(), this::leadsOut)) {
+      for (List<String> wire : OutgoingWires.outwardPaths(node.own(), this::leadsOut)) {
         leaveWire(node, wire);
         List<String> path =
             Stream.concat(Stream.of(Keys.OVERRIDES, Ids.tail(inDocument(id))), wire.stream())
@@ -214,7 +214,7 @@ public final class PrefabApply {
   /** Fields as the prefab would hold them: with its ids, and without the wires that leave it. */
   private Fields inward(Fields own) {
     return References.map(
-        Wires.withoutOutward(own, this::leadsOut),
+        OutgoingWires.withoutOutward(own, this::leadsOut),
         ref -> ref.node() == null ? ref : ref.withNode(inPrefab(ref.node())));
   }
 

@@ -86,7 +86,7 @@ public final class PrefabEdits {
     Predicate<Ref> outside = leadsOutOf(tree, top);
     tree.subtree(top)
         .forEach(slot -> {
-          Fields own = Wires.withoutOutward(tree.data(slot).own(), outside);
+          Fields own = OutgoingWires.withoutOutward(tree.data(slot).own(), outside);
           copy.setData(
               slot,
               tree.data(slot)
@@ -119,7 +119,7 @@ public final class PrefabEdits {
         String inner = prefab.innerId(node.id());
         newIds.put(node.id(), Ids.join(root.id(), inner));
         Fields override = Fields.EMPTY;
-        for (List<String> wire : Wires.outwardPaths(node.own(), outside)) {
+        for (List<String> wire : OutgoingWires.outwardPaths(node.own(), outside)) {
           override = override.withPath(wire, node.own().at(wire));
         }
         if (slot == top) {

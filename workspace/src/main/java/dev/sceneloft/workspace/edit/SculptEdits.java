@@ -2,18 +2,18 @@ package dev.sceneloft.workspace.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.component.MapMesh;
-import dev.sceneloft.runtime.component.Terrain;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.decode.Heightmap;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.FaceEdits;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -26,18 +26,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives nodes new versions of their map mesh or terrain. */
-public record SculptEdits(Shelf shelf) {
+public record SculptEdits(AssetCache assetCache) {
   private static final List<String> MATERIALS = Keys.component(MapMesh.TYPE.name(), "materials");
 
   /** A node's map mesh; null if it has none, or that is not to be had. */
   public @Nullable Blockout blockoutOf(NodeData node) {
     MapMesh mesh = MapMesh.TYPE.in(node.components());
-    return mesh == null ? null : shelf.blockout(mesh);
+    return mesh == null ? null : assetCache.blockout(mesh);
   }
 
   public @Nullable Heightfield fieldOf(NodeData node) {
     Terrain terrain = Terrain.TYPE.in(node.components());
-    return terrain == null ? null : shelf.heightfield(terrain);
+    return terrain == null ? null : assetCache.heightfield(terrain);
   }
 
   /** A mesh takes the place of the node's shape and size. */

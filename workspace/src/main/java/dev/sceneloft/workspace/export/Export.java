@@ -171,8 +171,7 @@ public final class Export {
                   new SceneFile.Entry(
                       entry.id(), entry.parent(), withoutNotes(entry.fields()), entry.line()))
               .toList();
-      return new SceneWriter(project.components())
-          .bytes(new SceneFile(path, file.header(), entries));
+      return new SceneWriter(project.registry()).bytes(new SceneFile(path, file.header(), entries));
     }
     Model model = Model.isNamedBy(path) ? project.media().get(Model.class, path) : null;
     return model != null ? Importer.encode(model) : project.readBytes(path);

@@ -2,10 +2,10 @@ package dev.sceneloft.workspace.export;
 
 import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Face;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.Polygons;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.FaceEdits;
+import dev.sceneloft.runtime.geometry.Polygons;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -3,7 +3,7 @@ package dev.sceneloft.workspace.export;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.runtime.asset.Media;
+import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -84,7 +84,7 @@ final class Packing {
   private static boolean isLoadable(String path) {
     return SceneFile.isNamedBy(path)
         || path.endsWith(ScriptInfo.SUFFIX)
-        || Media.typeOf(path) != null;
+        || AssetStore.typeOf(path) != null;
   }
 
   private void ship(String path) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gizmo {
   static final double RADIUS = 90;
   private static final double GRAB_DISTANCE = 9;
-  private static final double SHORTEST_ARM = 18;
+  private static final double MIN_ARM = 18;
   private static final int RING_SEGMENTS = 64;
 
   final Viewpoint view;
@@ -98,7 +98,7 @@ public final class Gizmo {
   private void layOut(Tool tool, int axis, Vector2d centre) {
     Vector2d tip = at(direction(axis));
     // An arm that points at the camera could not be dragged along.
-    boolean hasArm = tip != null && tip.distance(centre) >= SHORTEST_ARM;
+    boolean hasArm = tip != null && tip.distance(centre) >= MIN_ARM;
     switch (tool) {
       case MOVE, SCALE ->
           add(

@@ -32,8 +32,8 @@ public final class GizmoDrag {
 
   private final Gizmo gizmo;
   private final Handle handle;
-  private final Travel travel;
-  private final Attraction attraction;
+  private final DragDelta travel;
+  private final SnapTargets snapTargets;
   private final boolean together;
 
   /** A child of a selected node follows it, and is not changed again. */
@@ -54,14 +54,14 @@ public final class GizmoDrag {
       Handle handle,
       Vector2dc start,
       int[] nodes,
-      Attraction attraction,
+      SnapTargets snapTargets,
       boolean together) {
     this.gizmo = gizmo;
     this.handle = handle;
     this.nodes = nodes.clone();
-    this.attraction = attraction;
+    this.snapTargets = snapTargets;
     this.together = together;
-    travel = new Travel(gizmo, handle, start);
+    travel = new DragDelta(gizmo, handle, start);
   }
 
   /** Null where the pointer's place means nothing, as beyond the horizon. */
@@ -134,14 +134,14 @@ public final class GizmoDrag {
 
   private Vector3d offset(Vector2dc pointer, Snapping snapping) {
     Vector3d vertex =
-        snapping.target() == Snapping.Target.VERTEX ? attraction.vertexAt(pointer, false) : null;
+        snapping.target() == Snapping.Target.VERTEX ? snapTargets.vertexAt(pointer, false) : null;
     if (vertex != null) {
       return inSteps(
           vertex.sub(gizmo.origin), (_, metres) -> Numbers.round(metres, SHAPE_DECIMALS));
     }
     Picking.Hit hit =
         snapping.target() == Snapping.Target.SURFACE && handle.grip() == Handle.Grip.FREE
-            ? attraction.surfaceAt(pointer)
+            ? snapTargets.surfaceAt(pointer)
             : null;
     if (hit != null) {
       Vector3d normal = hit.normal().toVector();
@@ -153,7 +153,7 @@ public final class GizmoDrag {
                   .toVector()
                   .sub(point),
               normal);
-      point.add(slide).fma(attraction.depthBelow(gizmo.origin, normal), normal).sub(gizmo.origin);
+      point.add(slide).fma(snapTargets.depthBelow(gizmo.origin, normal), normal).sub(gizmo.origin);
       return Vec3.of(point).map(metres -> Numbers.round(metres, SHAPE_DECIMALS)).toVector();
     }
     return inSteps(

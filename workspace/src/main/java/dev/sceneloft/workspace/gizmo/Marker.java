@@ -1,9 +1,9 @@
 package dev.sceneloft.workspace.gizmo;
 
-import dev.sceneloft.runtime.component.Camera;
-import dev.sceneloft.runtime.component.PointLight;
-import dev.sceneloft.runtime.scene.Stroke;
-import dev.sceneloft.runtime.scene.Strokes;
+import dev.sceneloft.runtime.graphics.Camera;
+import dev.sceneloft.runtime.graphics.PointLight;
+import dev.sceneloft.runtime.scene.DebugLine;
+import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Light;
@@ -28,7 +28,7 @@ public record Marker(
   public static final double RADIUS = 12;
 
   /** More than this would hide the scene. */
-  private static final int MOST = 200;
+  private static final int MAX_MARKERS = 200;
 
   private static final double FRUSTUM_PIXELS = 70;
   private static final double GRAB_DISTANCE = 4;
@@ -53,7 +53,7 @@ public record Marker(
                 .map(emitter -> of(view, emitter, emitter.component(), List.of())))
         .flatMap(markers -> markers)
         .filter(marker -> marker.at() != null || ranged.test(marker.slot()))
-        .limit(MOST)
+        .limit(MAX_MARKERS)
         .toList();
   }
 
@@ -67,7 +67,7 @@ public record Marker(
   }
 
   private static Marker of(
-      Viewpoint view, DrawList.Placed<?> item, String component, List<Stroke> lines) {
+      Viewpoint view, DrawList.Placed<?> item, String component, List<DebugLine> lines) {
     Vector2d at = view.project(item.pose().position().toVector());
     boolean inView =
         at != null && at.x >= 0 && at.y >= 0 && at.x <= view.width() && at.y <= view.height();
@@ -81,7 +81,7 @@ public record Marker(
             .toList());
   }
 
-  private static List<Stroke> frustum(DrawList.Placed<Camera> camera, Viewpoint view) {
+  private static List<DebugLine> frustum(DrawList.Placed<Camera> camera, Viewpoint view) {
     Vec3 apex = camera.pose().position();
     Viewpoint lens = DrawList.viewThrough(camera, 16, 9);
     double length = FRUSTUM_PIXELS * view.pixelSizeAt(apex.toVector());
@@ -89,7 +89,7 @@ public record Marker(
         i ->
             Vec3.of(
                 lens.rayThrough(i % 4 == 1 || i % 4 == 2 ? 16 : 0, i % 4 < 2 ? 0 : 9).at(length));
-    Strokes lines = new Strokes();
+    DebugLines lines = new DebugLines();
     for (int i = 0; i < 4; i++) {
       lines.line(apex, corner.apply(i), Vec3.ONE);
       lines.line(corner.apply(i), corner.apply(i + 1), Vec3.ONE);
@@ -97,8 +97,8 @@ public record Marker(
     return lines.lines();
   }
 
-  private static List<Stroke> range(DrawList.Placed<Light> light) {
-    Strokes lines = new Strokes();
+  private static List<DebugLine> range(DrawList.Placed<Light> light) {
+    DebugLines lines = new DebugLines();
     Vec3 apex = light.pose().position();
     double range = light.component().range();
     if (!light.component().isSpot()) {

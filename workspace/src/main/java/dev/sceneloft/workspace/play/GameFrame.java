@@ -1,6 +1,6 @@
 package dev.sceneloft.workspace.play;
 
-import dev.sceneloft.runtime.scene.Stroke;
+import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.Tree;
 import java.util.List;
 
@@ -9,6 +9,6 @@ public record GameFrame(
     Tree tree,
     long number,
     double time,
-    List<Stroke> strokes,
+    List<DebugLine> strokes,
     boolean mouseLocked,
     boolean ended) {}

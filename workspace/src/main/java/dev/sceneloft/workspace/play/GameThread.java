@@ -1,6 +1,6 @@
 package dev.sceneloft.workspace.play;
 
-import dev.sceneloft.runtime.game.Beat;
+import dev.sceneloft.runtime.game.FramePacer;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.InputFrame;
 import dev.sceneloft.runtime.input.InputQueue;
@@ -27,10 +27,11 @@ final class GameThread {
   private static final long PROFILE_NANOS = 500_000_000;
 
   /** With more scripts than this, snapshots have the live params of the inspected node alone. */
-  private static final int MOST_SHOWN_SCRIPTS = 1000;
+  private static final int MAX_SHOWN_SCRIPTS = 1000;
 
   final InputQueue input = new InputQueue();
-  final Past past = new Past(Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
+  final RewindBuffer past =
+      new RewindBuffer(Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
   final Replay recording;
   volatile boolean paused;
   volatile boolean profiling;
@@ -119,16 +120,16 @@ final class GameThread {
 
   private void loop(Game running) {
     World world = running.world();
-    Beat beat = new Beat();
+    FramePacer pacer = new FramePacer();
     long profiled = System.nanoTime();
     for (wakeUps.drainPermits(); !stopped && !world.hasQuit(); wakeUps.drainPermits()) {
       long now = System.nanoTime();
       boolean stepping = steps.tryAcquire();
-      if (!stepping && !paused && beat.untilDue() > 0) {
-        LockSupport.parkNanos(beat.untilDue());
+      if (!stepping && !paused && pacer.untilDue() > 0) {
+        LockSupport.parkNanos(pacer.untilDue());
         continue;
       }
-      double seconds = beat.take();
+      double seconds = pacer.take();
       serve(running);
       world.setProfiling(profiling);
       boolean ticks = stepping || !paused;
@@ -143,7 +144,7 @@ final class GameThread {
       if (paused && steps.availablePermits() == 0 && requests.isEmpty()) {
         running.sounds().pause();
         wakeUps.acquireUninterruptibly();
-        beat = new Beat();
+        pacer = new FramePacer();
       }
     }
   }
@@ -182,7 +183,7 @@ final class GameThread {
     if (node != null) {
       LuaScripts.showParams(node);
     }
-    running.showParams(MOST_SHOWN_SCRIPTS);
+    running.showParams(MAX_SHOWN_SCRIPTS);
     GameFrame frame =
         new GameFrame(
             world.snapshot(),

@@ -35,7 +35,7 @@ final class LiveEdits {
   private static final int DECIMALS = 4;
 
   private final GameThread thread;
-  private final Map<List<Object>, Tuning> tunings = new LinkedHashMap<>();
+  private final Map<List<Object>, LiveValue> tunings = new LinkedHashMap<>();
   private final Set<String> settling = new LinkedHashSet<>();
 
   LiveEdits(GameThread thread) {
@@ -53,18 +53,18 @@ final class LiveEdits {
                 .toFields()
                 .forEach((key, value) -> posed.put(slot, List.of(key), value)));
     Tree start = posed.result();
-    Map<List<Object>, Tuning> earlier = new LinkedHashMap<>(tunings);
-    Map<List<Object>, Tuning> undoing = new LinkedHashMap<>();
+    Map<List<Object>, LiveValue> earlier = new LinkedHashMap<>(tunings);
+    Map<List<Object>, LiveValue> undoing = new LinkedHashMap<>();
     return new Gesture() {
       @Override
       public void update(Edit edit) {
         Draft draft = new Draft(start);
         edit.writeTo(draft);
-        List<Tuning> made = Tuning.in(draft.patch(), start, draft.tree());
-        Map<List<Object>, Tuning> sent = new LinkedHashMap<>(undoing);
+        List<LiveValue> made = LiveValue.in(draft.patch(), start, draft.tree());
+        Map<List<Object>, LiveValue> sent = new LinkedHashMap<>(undoing);
         tunings.clear();
         tunings.putAll(earlier);
-        for (Tuning tuning : made) {
+        for (LiveValue tuning : made) {
           undoing.put(tuning.key(), tuning.asIn(start));
           sent.put(tuning.key(), tuning);
           tunings.put(tuning.key(), tuning);
@@ -94,15 +94,15 @@ final class LiveEdits {
   }
 
   /** What could be kept of the game as it ends, for the scene that it was started from. */
-  List<Keepsake> keepsakes(Tree scene, Tree last, Defaults defaults) {
-    Map<List<Object>, List<Tuning>> byField = new LinkedHashMap<>();
+  List<PlayChange> playChanges(Tree scene, Tree last, Defaults defaults) {
+    Map<List<Object>, List<LiveValue>> byField = new LinkedHashMap<>();
     tunings.values().stream()
         .filter(tuning -> tuning.id().isEmpty() || scene.slotOf(tuning.id()) != NodeTable.NONE)
         .forEach(tuning ->
             byField
                 .computeIfAbsent(List.of(tuning.id(), tuning.path()), _ -> new ArrayList<>())
                 .add(tuning));
-    Stream<Keepsake> tuned =
+    Stream<PlayChange> tuned =
         byField.values().stream()
             .flatMap(field -> Stream.ofNullable(tuned(scene, field, defaults)));
     return Stream.concat(
@@ -110,7 +110,7 @@ final class LiveEdits {
         .toList();
   }
 
-  private static @Nullable Keepsake tuned(Tree scene, List<Tuning> field, Defaults defaults) {
+  private static @Nullable PlayChange tuned(Tree scene, List<LiveValue> field, Defaults defaults) {
     String id = field.getFirst().id();
     List<String> path = field.getFirst().path();
     Draft trial = new Draft(scene);
@@ -121,7 +121,7 @@ final class LiveEdits {
         value -> value == null ? "default" : JsonWriter.spoken(value);
     return Objects.equals(old, now)
         ? null
-        : new Keepsake(
+        : new PlayChange(
             (id.isEmpty() ? "The scene" : scene.data(scene.slotOf(id)).name())
                 + ": "
                 + Keys.describe(path)
@@ -132,7 +132,7 @@ final class LiveEdits {
             field);
   }
 
-  private static @Nullable Keepsake settled(Tree scene, Tree last, String id) {
+  private static @Nullable PlayChange settled(Tree scene, Tree last, String id) {
     int slot = scene.slotOf(id);
     int live = last.slotOf(id);
     if (slot == NodeTable.NONE || live == NodeTable.NONE) {
@@ -150,23 +150,23 @@ final class LiveEdits {
             : pose.fitting(
                 Transforms.inverseWorld(scene, scene.parent(slot))
                     .mulAffine(Transforms.world(last, live)));
-    List<Tuning> state = new ArrayList<>();
+    List<LiveValue> state = new ArrayList<>();
     kept.toFields()
         .forEach((key, value) -> {
           Vec3 rounded = ((Vec3) value).map(number -> Numbers.round(number, DECIMALS));
           if (!rounded.equals(
               old.toFields().vector(key, rounded).map(number -> Numbers.round(number, DECIMALS)))) {
-            state.add(new Tuning(id, List.of(key), -1, rounded));
+            state.add(new LiveValue(id, List.of(key), -1, rounded));
           }
         });
     Fields components = last.data(live).components();
     new Op.Put(id, List.of(Keys.COMPONENTS), scene.data(slot).components(), components)
         .leaves(_ -> false)
         .filter(leaf -> leaf.path().size() == 3)
-        .forEach(leaf -> state.add(new Tuning(id, leaf.path(), -1, leaf.after())));
+        .forEach(leaf -> state.add(new LiveValue(id, leaf.path(), -1, leaf.after())));
     return state.isEmpty()
         ? null
-        : new Keepsake(
+        : new PlayChange(
             scene.data(slot).name()
                 + ": simulated "
                 + state.stream()

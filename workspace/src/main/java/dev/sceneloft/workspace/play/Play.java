@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * selection, so Stop has nothing to restore.
  */
 public final class Play {
-  public static final int MOST_PLAYERS = 4;
+  public static final int MAX_PLAYERS = 4;
 
   public final Signal changed = new Signal();
 
@@ -57,7 +57,7 @@ public final class Play {
     final LiveEdits edits;
 
     /** The games of players 2 and up. The first player's is the server. */
-    final List<Seat> clients = new ArrayList<>();
+    final List<LocalClient> clients = new ArrayList<>();
 
     GameFrame frame;
     Selection selection;
@@ -74,7 +74,7 @@ public final class Play {
     }
 
     Stream<GameThread> threads() {
-      return Stream.concat(Stream.of(thread), clients.stream().map(Seat::thread));
+      return Stream.concat(Stream.of(thread), clients.stream().map(LocalClient::thread));
     }
 
     GameFrame shown() {
@@ -82,7 +82,7 @@ public final class Play {
     }
   }
 
-  private final Map<Document, List<Keepsake>> keepsakes = new WeakHashMap<>();
+  private final Map<Document, List<PlayChange>> playChanges = new WeakHashMap<>();
 
   /** {@code messages} is called on the game's thread. */
   public Play(Executor ui, Defaults defaults, Consumer<Message> messages) {
@@ -121,7 +121,7 @@ public final class Play {
             server.complete(
                 new Address(
                     Address.LOOPBACK,
-                    game.network().host(new Address(Address.LOOPBACK, 0), Network.MOST_PLAYERS)));
+                    game.network().host(new Address(Address.LOOPBACK, 0), Network.MAX_PLAYERS)));
           }
           return game;
         };
@@ -136,21 +136,22 @@ public final class Play {
     session.thread.start();
     for (int player = 2; player <= count; player++) {
       session.clients.add(
-          new Seat(player, project, path, scene, options, server, delay, ui, changed, messages));
+          new LocalClient(
+              player, project, path, scene, options, server, delay, ui, changed, messages));
     }
     session.clients.forEach(seat -> seat.thread().start());
     select(document.selection());
   }
 
-  /** What was edited in the game waits among the {@link #keepsakes}. */
+  /** What was edited in the game waits among the {@link #playChanges}. */
   public void stop() {
     if (session != null) {
       session.threads().forEach(GameThread::stop);
-      List<Keepsake> made =
-          session.edits.keepsakes(session.document.tree(), session.frame.tree(), defaults);
-      keepsakes.put(
+      List<PlayChange> made =
+          session.edits.playChanges(session.document.tree(), session.frame.tree(), defaults);
+      playChanges.put(
           session.document,
-          Stream.concat(keepsakes(session.document).stream(), made.stream()).distinct().toList());
+          Stream.concat(playChanges(session.document).stream(), made.stream()).distinct().toList());
       session = null;
       changed.fire();
     }
@@ -299,12 +300,12 @@ public final class Play {
   }
 
   /** What games of a document have left for the user to keep or drop. */
-  public List<Keepsake> keepsakes(Document document) {
-    return keepsakes.getOrDefault(document, List.of());
+  public List<PlayChange> playChanges(Document document) {
+    return playChanges.getOrDefault(document, List.of());
   }
 
   public void dropKeepsakes(Document document) {
-    keepsakes.remove(document);
+    playChanges.remove(document);
     changed.fire();
   }
 

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Material;
-import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -176,7 +176,7 @@ public final class AssetEdits {
               new SceneFile.Entry(
                   Ids.random(), null, rootKeys.apply(project).with(Keys.NAME, Value.of(name)), 0);
           out.write(
-              new SceneWriter(project.components())
+              new SceneWriter(project.registry())
                   .bytes(
                       new SceneFile(
                           name, Fields.of(Keys.UID, Value.of(Ids.random())), List.of(root))));
@@ -258,7 +258,7 @@ public final class AssetEdits {
   }
 
   private PathMove pathMove(String from, String to) {
-    return new PathMove(workspace.project().components(), from, to);
+    return new PathMove(workspace.project().registry(), from, to);
   }
 
   private static void checkMovable(String path) {

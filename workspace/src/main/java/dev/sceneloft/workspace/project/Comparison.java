@@ -7,7 +7,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.compare.Change;
 import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.compare.Git;
@@ -50,9 +50,9 @@ public final class Comparison implements AutoCloseable {
     public static final Source HEAD = new Source("Git HEAD", "");
   }
 
-  /** The changes, with the colours that show them; or why there are none to tell. */
+  /** The changes, with the colors that show them; or why there are none to tell. */
   public record Result(
-      Document document, Tree base, List<Change> changes, Staging colours, String failure) {}
+      Document document, Tree base, List<Change> changes, ViewOverrides colors, String failure) {}
 
   private record Request(
       Document document,
@@ -146,20 +146,20 @@ public final class Comparison implements AutoCloseable {
                   before,
                   request.tree(),
                   new Defaults(
-                      request.epoch().project().components(),
+                      request.epoch().project().registry(),
                       path -> workspace.assets().inspect(path).params()))
               .list().stream()
                   .filter(
                       change -> !change.id().isEmpty() || !change.path().equals(List.of(Keys.UID)))
                   .toList();
       return new Result(
-          request.document(), before, changes, colours(before, request.tree(), changes), "");
+          request.document(), before, changes, colors(before, request.tree(), changes), "");
     } catch (BadInput failure) {
       return new Result(
           request.document(),
           request.tree(),
           List.of(),
-          Staging.PLAIN,
+          ViewOverrides.PLAIN,
           failure.report().describe());
     }
   }
@@ -183,7 +183,7 @@ public final class Comparison implements AutoCloseable {
     return base.getValue();
   }
 
-  private static Staging colours(Tree before, Tree after, List<Change> changes) {
+  private static ViewOverrides colors(Tree before, Tree after, List<Change> changes) {
     BitSet moved = new BitSet();
     BitSet edited = new BitSet();
     for (Change change : changes) {
@@ -196,15 +196,15 @@ public final class Comparison implements AutoCloseable {
             .forEach(edited::set);
       }
     }
-    return new Staging(
+    return new ViewOverrides(
         new BitSet(),
         List.of(
-            new Staging.Tint(onlyIn(after, before), GREEN, 0.75),
-            new Staging.Tint(moved, AMBER, 0.75),
-            new Staging.Tint(edited, BLUE, 0.6)),
+            new ViewOverrides.Tint(onlyIn(after, before), GREEN, 0.75),
+            new ViewOverrides.Tint(moved, AMBER, 0.75),
+            new ViewOverrides.Tint(edited, BLUE, 0.6)),
         List.of(
-            new Staging.Backdrop(
-                before, new Matrix4d(), new Staging.Tint(onlyIn(before, after), RED, 0.85))));
+            new ViewOverrides.Backdrop(
+                before, new Matrix4d(), new ViewOverrides.Tint(onlyIn(before, after), RED, 0.85))));
   }
 
   private static BitSet onlyIn(Tree tree, Tree other) {

@@ -19,7 +19,7 @@ public final class Console {
   /** The oldest lines give way beyond this many. */
   public static final int CAPACITY = 10_000;
 
-  private static final int LONGEST_TEXT = 4000;
+  private static final int MAX_TEXT_LENGTH = 4000;
 
   /** Fires on the UI thread, once for any number of messages. */
   public final Signal changed = new Signal();
@@ -46,11 +46,11 @@ public final class Console {
 
   public synchronized void add(Message whole) {
     Message message =
-        whole.text().length() <= LONGEST_TEXT
+        whole.text().length() <= MAX_TEXT_LENGTH
             ? whole
             : new Message(
                 whole.level(),
-                whole.text().substring(0, LONGEST_TEXT) + "…",
+                whole.text().substring(0, MAX_TEXT_LENGTH) + "…",
                 whole.file(),
                 whole.line(),
                 whole.nodeId(),

@@ -28,7 +28,7 @@ final class Derived<I, R> implements AutoCloseable {
 
   Derived(String name, Executor ui, Duration delay, Function<I, R> work, Consumer<R> receiver) {
     thread = Executors.newSingleThreadScheduledExecutor(World.threads("sceneloft-" + name + "-"));
-    thread.execute(Courtesy::giveWay);
+    thread.execute(LowPriority::giveWay);
     this.ui = ui;
     this.delay = delay;
     this.work = work;

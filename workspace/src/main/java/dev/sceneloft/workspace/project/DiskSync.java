@@ -5,20 +5,20 @@ import dev.sceneloft.runtime.asset.LoadedScene;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneGeometry;
-import dev.sceneloft.runtime.merge.Conflict;
-import dev.sceneloft.runtime.merge.Merge;
-import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.document.Clash;
+import dev.sceneloft.workspace.document.DiskConflict;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Stored;
+import dev.sceneloft.workspace.merge.Conflict;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 
 /**
  * Keeps what is open in step with the disk. An outside change is taken in, merged, or left as a
- * {@link Clash} for the user to settle; it is never written over unseen.
+ * {@link DiskConflict} for the user to settle; it is never written over unseen.
  */
 public final class DiskSync {
   private final Workspace workspace;
@@ -125,7 +125,7 @@ public final class DiskSync {
    * conflicts; the next save replaces any other.
    */
   public <T> void keepMine(OpenFile<T> file) {
-    Clash clash = file.clash();
+    DiskConflict clash = file.clash();
     if (clash != null && clash.merge() != null && file instanceof Document document) {
       findConflicts(
           document, clash.merge(), (merge, _) -> resolve(document, merge, Set.of(), clash.stamp()));
@@ -214,7 +214,7 @@ public final class DiskSync {
       return;
     }
     Stored<?> known = file.stored();
-    Clash clash = file.clash();
+    DiskConflict clash = file.clash();
     Object before = contentOf(file);
     Supplier<Runnable> look =
         switch (file) {
@@ -242,7 +242,7 @@ public final class DiskSync {
                     now.equals(FileStamp.MISSING) ? () -> restamp(file, now) : look.get());
               } catch (BadInput broken) {
                 return Optional.<Runnable>of(
-                    () -> file.setClash(Clash.unreadable(now, broken.report().text())));
+                    () -> file.setClash(DiskConflict.unreadable(now, broken.report().text())));
               }
             },
             outcome ->
@@ -271,7 +271,8 @@ public final class DiskSync {
       } else if (found.content().equals(buffer.stored().content())) {
         buffer.setStored(found);
       } else {
-        buffer.setClash(new Clash(found.stamp(), "differs from your unsaved text", true, null));
+        buffer.setClash(
+            new DiskConflict(found.stamp(), "differs from your unsaved text", true, null));
       }
     };
   }
@@ -293,7 +294,7 @@ public final class DiskSync {
       boolean isWhole = read.equals(loaded.file());
       Optional<Message> damage = damageIn(loaded);
       if (!isWhole && damage.isPresent()) {
-        return () -> document.setClash(Clash.unreadable(stamp, damage.get().describe()));
+        return () -> document.setClash(DiskConflict.unreadable(stamp, damage.get().describe()));
       }
       SceneFile theirs = epoch.canonical(read);
       if (theirs.equals(old)) {
@@ -320,7 +321,7 @@ public final class DiskSync {
           ? merged(document, ours, result.file(), theirs, stamp)
           : () ->
               document.setClash(
-                  new Clash(
+                  new DiskConflict(
                       stamp,
                       "conflicts with your edits in "
                           + (count == 1 ? "one place" : count + " places"),

@@ -89,7 +89,7 @@ final class Epoch {
   }
 
   SceneFile canonical(SceneFile file) {
-    return new SceneWriter(project.components()).canonical(file);
+    return new SceneWriter(project.registry()).canonical(file);
   }
 
   /** Expands a file as a version of another tree, so that selections and folds still fit. */

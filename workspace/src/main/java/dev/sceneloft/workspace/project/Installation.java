@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.UserData;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.IOException;
@@ -96,7 +97,7 @@ public record Installation(Path home, Path data) {
     } catch (IOException e) {
       throw BadInput.of(folder.toString(), "cannot hold a project", e);
     }
-    return Project.open(copySample("starter", folder));
+    return Project.open(copySample("starter", folder), Components.builtIn());
   }
 
   /** Returns the copy. Files that the user already has are left as they are. */
@@ -108,6 +109,7 @@ public record Installation(Path home, Path data) {
   }
 
   private SampleCopy copyOf(String sample, Path folder) {
-    return new SampleCopy(Project.open(home.resolve("samples").resolve(sample)), folder);
+    return new SampleCopy(
+        Project.open(home.resolve("samples").resolve(sample), Components.builtIn()), folder);
   }
 }

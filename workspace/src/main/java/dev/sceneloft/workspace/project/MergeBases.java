@@ -268,7 +268,7 @@ final class MergeBases {
   }
 
   private String digest(Revision revision, String path) {
-    return Lineage.digest(Collapse.toFile(revision.tree(), path), workspace.project().components());
+    return Lineage.digest(Collapse.toFile(revision.tree(), path), workspace.project().registry());
   }
 
   private void keep(Document document, Consumer<BaseStore> work) {

@@ -68,7 +68,7 @@ final class PlayLauncher {
     if (prefab != null && !workspace.play().isRunning()) {
       leftPrefab = null;
       if (workspace.scenes().all().contains(prefab)
-          && workspace.play().keepsakes(workspace.document()).isEmpty()) {
+          && workspace.play().playChanges(workspace.document()).isEmpty()) {
         workspace.scenes().activate(prefab);
       }
     }

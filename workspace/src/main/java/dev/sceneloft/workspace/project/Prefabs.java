@@ -35,7 +35,7 @@ public final class Prefabs {
   public static final String FOLDER = "prefabs";
 
   /** How many overrides the status bar has room for. */
-  private static final int MOST_NAMED = 3;
+  private static final int MAX_NAMED = 3;
 
   private final Workspace workspace;
 
@@ -187,7 +187,7 @@ public final class Prefabs {
   }
 
   private static String remarkOn(List<String> left) {
-    int named = Math.min(left.size(), MOST_NAMED);
+    int named = Math.min(left.size(), MAX_NAMED);
     return left.isEmpty()
         ? ""
         : ". Still overridden: "

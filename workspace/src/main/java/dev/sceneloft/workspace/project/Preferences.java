@@ -21,7 +21,7 @@ public final class Preferences {
   public static final String NAME = "name";
   public static final String SNAP = "snap";
   private static final String RECENT = "recentProjects";
-  private static final int MOST_RECENT = 10;
+  private static final int MAX_RECENT = 10;
 
   private final Path file;
   private Fields values;
@@ -50,7 +50,7 @@ public final class Preferences {
         Value.texts(
             Stream.concat(Stream.of(project.root().toString()), values.texts(RECENT).stream())
                 .distinct()
-                .limit(MOST_RECENT)
+                .limit(MAX_RECENT)
                 .toList()),
         background);
   }

@@ -3,10 +3,10 @@ package dev.sceneloft.workspace.project;
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.MutableTree;
@@ -147,15 +147,15 @@ public final class Recovery implements AutoCloseable {
 
   /** A journal does not tell wires from other objects; reading it as a scene does. */
   private SceneFile reread(Tree tree) {
-    Components components = workspace.project().components();
+    Registry registry = workspace.project().registry();
     return workspace
         .project()
         .scenes()
         .embed(
             SceneReader.parse(
-                new SceneWriter(components).bytes(Collapse.toFile(tree, LocalFolder.NAME)),
+                new SceneWriter(registry).bytes(Collapse.toFile(tree, LocalFolder.NAME)),
                 LocalFolder.NAME,
-                components));
+                registry));
   }
 
   @Override

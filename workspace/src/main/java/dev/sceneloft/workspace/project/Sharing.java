@@ -8,7 +8,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.document.Clash;
+import dev.sceneloft.workspace.document.DiskConflict;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.play.Latest;
@@ -156,7 +156,7 @@ public final class Sharing implements AutoCloseable {
       return;
     }
     document.setClash(
-        new Clash(
+        new DiskConflict(
             stamp, "will be read when shared editing ends", session instanceof ShareHost, null));
   }
 

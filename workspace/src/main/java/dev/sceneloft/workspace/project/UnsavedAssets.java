@@ -1,7 +1,7 @@
 package dev.sceneloft.workspace.project;
 
-import dev.sceneloft.runtime.component.Material;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.document.Document;
@@ -66,7 +66,7 @@ final class UnsavedAssets {
     if (!now.equals(materials)) {
       materials = now;
       workspace.project().media().setUnsavedMaterials(now);
-      workspace.supplies().takeIn();
+      workspace.editorAssets().takeIn();
     }
   }
 

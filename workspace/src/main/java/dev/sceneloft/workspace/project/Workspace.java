@@ -6,12 +6,12 @@ import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.sculpt.Sculpt;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
@@ -58,7 +58,7 @@ public final class Workspace implements AutoCloseable {
   private final Comparison comparison;
   private final Recovery recovery;
   private final Scenes scenes;
-  private final Supplies supplies;
+  private final EditorAssets editorAssets;
   private final Sharing sharing;
   private final Scripts scripts = new Scripts(this);
   private final DiskSync disk = new DiskSync(this);
@@ -81,7 +81,7 @@ public final class Workspace implements AutoCloseable {
     comparison = new Comparison(this, ui);
     recovery = new Recovery(this, ui);
     scenes = new Scenes(this);
-    supplies = new Supplies(this, ui);
+    editorAssets = new EditorAssets(this, ui);
     sharing = new Sharing(this, ui);
     List.of(changed, assets.changed).forEach(signal -> signal.listen(sharing::update));
     play.changed.listen(changed::fire);
@@ -123,8 +123,8 @@ public final class Workspace implements AutoCloseable {
     return assets;
   }
 
-  public Supplies supplies() {
-    return supplies;
+  public EditorAssets editorAssets() {
+    return editorAssets;
   }
 
   public AssetEdits files() {
@@ -350,7 +350,7 @@ public final class Workspace implements AutoCloseable {
   /** The fields of components, and of the scripts that have been read. */
   public Defaults defaults() {
     return new Defaults(
-        project().components(),
+        project().registry(),
         path -> Optional.ofNullable(assets().script(path)).map(ScriptInfo::params).orElse(null));
   }
 
@@ -414,7 +414,7 @@ public final class Workspace implements AutoCloseable {
             return paths;
           },
           _ -> {},
-          supplies::takeIn);
+          editorAssets::takeIn);
     }
     paths.stream().filter(path -> path.endsWith(ScriptInfo.SUFFIX)).forEach(play::reload);
     openFiles().stream()

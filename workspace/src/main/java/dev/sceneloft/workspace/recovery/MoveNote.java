@@ -37,7 +37,7 @@ final class MoveNote {
           || !Files.exists(project.locate(paths[1]))) {
         return work;
       }
-      PathMove move = new PathMove(project.components(), paths[0], paths[1]);
+      PathMove move = new PathMove(project.registry(), paths[0], paths[1]);
       return work.stream().map(each -> moved(each, move, project)).toList();
     } catch (IOException | BadInput _) {
       // There is no note, as is usual.

@@ -1,6 +1,6 @@
 package dev.sceneloft.workspace.reference;
 
-import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ApiEntry;
@@ -36,7 +36,7 @@ public final class LuaStubs {
 
   private LuaStubs() {}
 
-  public static String write(Components components) {
+  public static String write(Registry registry) {
     StringBuilder out = new StringBuilder(PRELUDE);
     for (LuaApi.Section section : LuaApi.sections()) {
       if (!section.name().isEmpty()) {
@@ -50,7 +50,7 @@ public final class LuaStubs {
           .filter(entry -> entry.form() != ApiEntry.Form.FIELD)
           .forEach(entry -> function(out, entry));
     }
-    for (Descriptor component : components.all()) {
+    for (Descriptor component : registry.all()) {
       out.append("\n---%s\n---@class %s\n".formatted(component.help(), component.name()));
       component
           .fields()
@@ -81,13 +81,13 @@ public final class LuaStubs {
   private static String typeOf(Kind kind) {
     return switch (kind) {
       case Kind.Scalar _ -> "number";
-      case Kind.Flag _ -> "boolean";
-      case Kind.Words _, Kind.Asset _ -> "string";
+      case Kind.Bool _ -> "boolean";
+      case Kind.Text _, Kind.Asset _ -> "string";
       case Kind.Choice choice ->
           choice.options().stream()
               .map(option -> '"' + option + '"')
               .collect(Collectors.joining("|"));
-      case Kind.Triple _, Kind.Colour _ -> "Vec3";
+      case Kind.Vector _, Kind.Color _ -> "Vec3";
       case Kind.Data _ -> "userdata|string|nil";
       case Kind.Wire _ -> "Node?";
       case Kind.ListOf list -> typeOf(list.item()) + "[]";

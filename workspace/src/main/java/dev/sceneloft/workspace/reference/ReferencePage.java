@@ -1,8 +1,8 @@
 package dev.sceneloft.workspace.reference;
 
-import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Lighting;
 import dev.sceneloft.runtime.format.JsonWriter;
+import dev.sceneloft.runtime.graphics.Lighting;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -26,7 +26,7 @@ public final class ReferencePage {
 
   private ReferencePage() {}
 
-  public static String write(Components components) {
+  public static String write(Registry registry) {
     StringBuilder page = new StringBuilder(INTRODUCTION);
     for (LuaApi.Section section : LuaApi.sections()) {
       heading(
@@ -46,9 +46,7 @@ public final class ReferencePage {
             entry.help() + (readOnly ? " Read-only." : ""));
       }
     }
-    components
-        .all()
-        .forEach(component -> describe(page, component.name() + " component", component));
+    registry.all().forEach(component -> describe(page, component.name() + " component", component));
     describe(page, "The lighting block", Lighting.TYPE.descriptor());
     return page.toString();
   }

@@ -5,9 +5,9 @@ import dev.sceneloft.runtime.asset.SceneStore;
 import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.merge.Merge;
-import dev.sceneloft.runtime.prefab.ProjectPrefabs;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +20,7 @@ public record FileEdit(SceneFile before, SceneFile after) {
 
   /** This change laid over another version of its file. */
   public Merge.Result mergeWith(SceneFile version, Project project) {
-    SceneWriter writer = new SceneWriter(project.components());
+    SceneWriter writer = new SceneWriter(project.registry());
     return new Merge(
             writer.canonical(before),
             writer.canonical(version),
@@ -42,7 +42,7 @@ public record FileEdit(SceneFile before, SceneFile after) {
     SceneStore.Plan plan = project.scenes().plan(result.file());
     Map<String, byte[]> writes = new LinkedHashMap<>();
     plan.terrains().forEach((path, terrain) -> writes.put(path, GeometryFile.bytes(terrain)));
-    writes.put(before.name(), new SceneWriter(project.components()).bytes(plan.scene()));
+    writes.put(before.name(), new SceneWriter(project.registry()).bytes(plan.scene()));
     return writes;
   }
 }

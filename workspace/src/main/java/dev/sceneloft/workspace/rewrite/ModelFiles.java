@@ -1,7 +1,7 @@
 package dev.sceneloft.workspace.rewrite;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.asset.Shelf;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
@@ -20,11 +20,11 @@ public final class ModelFiles {
   static Stream<Map.Entry<String, String>> in(Project project) {
     List<String> files = project.files("");
     Set<String> there = Set.copyOf(files);
-    Shelf shelf = Shelf.of(project, _ -> {});
+    AssetCache assetCache = AssetCache.of(project, _ -> {});
     return files.stream()
         .filter(Model::isNamedBy)
         .flatMap(path ->
-            Optional.ofNullable(shelf.get(Model.class, path)).stream()
+            Optional.ofNullable(assetCache.get(Model.class, path)).stream()
                 .flatMap(model -> model.files().stream())
                 .filter(file -> !file.equals(path) && there.contains(file))
                 .map(file -> Map.entry(path, file)));

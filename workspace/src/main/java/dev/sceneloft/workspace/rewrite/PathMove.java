@@ -1,9 +1,9 @@
 package dev.sceneloft.workspace.rewrite;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Makes references follow a file, or all that is in a folder, to another path. */
-public record PathMove(Components components, String from, String to) implements Rewrite {
+public record PathMove(Registry registry, String from, String to) implements Rewrite {
   @Override
   public Rewrite inverse() {
-    return new PathMove(components, to, from);
+    return new PathMove(registry, to, from);
   }
 
   /** Where a path leads after the move. */
@@ -69,7 +69,7 @@ public record PathMove(Components components, String from, String to) implements
   }
 
   private Value component(String type, Value stored) {
-    Descriptor descriptor = components.descriptor(type);
+    Descriptor descriptor = registry.descriptor(type);
     return !(stored instanceof Fields fields)
         ? stored
         : fields.map((name, value) -> {

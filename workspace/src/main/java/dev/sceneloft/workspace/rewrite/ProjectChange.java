@@ -40,7 +40,7 @@ public record ProjectChange(
   public ProjectChange inverse() {
     return new ProjectChange(
         label,
-        move == null ? null : new PathMove(move.components(), move.to(), move.from()),
+        move == null ? null : new PathMove(move.registry(), move.to(), move.from()),
         rewrite.inverse(),
         edits.stream().map(FileEdit::inverse).toList());
   }
@@ -80,7 +80,7 @@ public record ProjectChange(
         SceneFile file = project.readScene(path);
         SceneFile changed = rewrite.applyTo(file);
         if (!changed.equals(file)) {
-          writes.put(follow(path), new SceneWriter(project.components()).bytes(changed));
+          writes.put(follow(path), new SceneWriter(project.registry()).bytes(changed));
         }
         changed
             .entries()

@@ -28,8 +28,7 @@ public final class Usages {
   public static List<Message> of(
       Project project, String path, Map<String, SceneFile> open, Progress progress) {
     Rewrite probe =
-        new PathMove(
-            project.components(), path, Ids.random() + "/" + Ids.random() + Ids.last(path));
+        new PathMove(project.registry(), path, Ids.random() + "/" + Ids.random() + Ids.last(path));
     List<Message> found = new ArrayList<>();
     if (!probe.settings(project.settings()).equals(project.settings())) {
       found.add(Message.log("The entry scene").at(ProjectSettings.FILE_NAME, 0));

@@ -94,8 +94,8 @@ public final class BaseStore {
       return null;
     }
     try {
-      SceneFile base = SceneReader.read(project.locate(basePath), path, project.components());
-      return Lineage.digest(base, project.components()).equals(entry.base()) ? base : null;
+      SceneFile base = SceneReader.read(project.locate(basePath), path, project.registry());
+      return Lineage.digest(base, project.registry()).equals(entry.base()) ? base : null;
     } catch (BadInput _) {
       return null;
     }
@@ -103,8 +103,8 @@ public final class BaseStore {
 
   /** Returns its digest, for the entry. */
   public String writeBase(SceneFile base) {
-    byte[] bytes = new SceneWriter(project.components()).bytes(base);
+    byte[] bytes = new SceneWriter(project.registry()).bytes(base);
     AtomicFile.write(LocalFolder.prepare(project, basePath), basePath, out -> out.write(bytes));
-    return Lineage.digest(base, project.components());
+    return Lineage.digest(base, project.registry());
   }
 }

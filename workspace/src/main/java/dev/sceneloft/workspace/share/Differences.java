@@ -1,16 +1,16 @@
 package dev.sceneloft.workspace.share;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.patch.Diff;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.merge.Conflict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,18 +29,18 @@ final class Differences {
   private final Tree ours;
   private final Tree theirs;
   private final String name;
-  private final Components components;
+  private final Registry registry;
 
   /** The ops that make theirs into ours, each with the key of the choice that it belongs to. */
   private final List<Map.Entry<String, Fields>> ops = new ArrayList<>();
 
   private final Map<String, Conflict> conflicts = new LinkedHashMap<>();
 
-  Differences(SceneFile ourFile, SceneFile theirFile, Components components) {
+  Differences(SceneFile ourFile, SceneFile theirFile, Registry registry) {
     ours = Collapse.unexpanded(ourFile);
     theirs = Collapse.unexpanded(theirFile);
     name = theirFile.name();
-    this.components = components;
+    this.registry = registry;
     for (Fields op : SharedOps.of(Diff.between(theirs, ours), ours)) {
       Conflict conflict = conflictOf(op);
       conflicts.putIfAbsent(conflict.key(), conflict);
@@ -68,8 +68,7 @@ final class Differences {
             .map(Map.Entry::getValue)
             .toList();
     return SharedOps.fileOf(
-        OpRunner.run(new SharedTree(theirs, Map.of(), 0), chosen, components).result().tree(),
-        name);
+        OpRunner.run(new SharedTree(theirs, Map.of(), 0), chosen, registry).result().tree(), name);
   }
 
   private Conflict conflictOf(Fields op) {

@@ -1,13 +1,13 @@
 package dev.sceneloft.workspace.share;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.merge.Merge;
-import dev.sceneloft.runtime.merge.PrefabSource;
-import dev.sceneloft.runtime.prefab.ProjectPrefabs;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.PrefabSource;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +43,13 @@ public final class JoinMerge {
   }
 
   public static JoinMerge of(GuestCopy own, SceneFile theirs, Lineage host, Project project) {
-    Components components = project.components();
+    Registry registry = project.registry();
     PrefabSource prefabs = new ProjectPrefabs(project);
     SceneFile base = own.base();
     boolean continues = host.includes(own.lineage());
     boolean hostHasBase =
-        base != null && (continues || host.hasFile(Lineage.digest(base, components)));
-    String saved = Lineage.digest(own.saved(), components);
+        base != null && (continues || host.hasFile(Lineage.digest(base, registry)));
+    String saved = Lineage.digest(own.saved(), registry);
     boolean hostHasSaved = host.hasFile(saved) || (continues && own.lineage().hasFile(saved));
     boolean fromBase = own.source() == GuestCopy.Source.BASE;
     boolean fromSaved = own.source() == GuestCopy.Source.SAVED_FILE;
@@ -60,12 +60,12 @@ public final class JoinMerge {
     SceneFile theirStart = hostHasBase ? base : hostHasSaved ? own.saved() : null;
     SceneFile ours = withUidOf(theirs, own.file());
     // Each side with the other's known changes. What still differs, nobody is known to have chosen.
-    SceneWriter writer = new SceneWriter(components);
+    SceneWriter writer = new SceneWriter(registry);
     Differences unclear =
         new Differences(
             writer.canonical(withChanges(ours, theirStart, theirs, prefabs)),
             writer.canonical(withChanges(theirs, ourStart, ours, prefabs)),
-            components);
+            registry);
     return new JoinMerge(
         new Question(
             theirs.name(),

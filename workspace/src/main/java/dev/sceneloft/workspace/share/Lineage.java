@@ -2,9 +2,9 @@ package dev.sceneloft.workspace.share;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -31,9 +31,9 @@ public record Lineage(String session, Fields versions) {
   }
 
   /** Names a scene's content. The uid is left out, because each editor makes up a missing one. */
-  public static String digest(SceneFile file, Components components) {
+  public static String digest(SceneFile file, Registry registry) {
     return FileDigests.sha256(
-        new SceneWriter(components)
+        new SceneWriter(registry)
             .bytes(new SceneFile(file.name(), file.header().without(Keys.UID), file.entries())));
   }
 

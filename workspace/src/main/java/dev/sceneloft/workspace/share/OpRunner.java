@@ -12,13 +12,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Ids;
@@ -27,8 +29,6 @@ import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.References;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.TerrainPatch;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class OpRunner {
 
   private final SharedTree start;
   private final MutableTree tree;
-  private final Components components;
+  private final Registry registry;
   private final List<Fields> inverse = new ArrayList<>();
   private final List<RelinkOp> relinks = new ArrayList<>();
 
@@ -81,9 +81,9 @@ final class OpRunner {
   private Map<String, String> redirects;
   private @Nullable Map<String, List<String>> wires;
 
-  private OpRunner(SharedTree start, List<Fields> ops, Components components) {
+  private OpRunner(SharedTree start, List<Fields> ops, Registry registry) {
     this.start = start;
-    this.components = components;
+    this.registry = registry;
     tree = start.tree().edit();
     redirects = start.redirects();
     ops.forEach(op -> Optional.ofNullable(op.text(Keys.ID)).ifPresent(touched::add));
@@ -98,8 +98,8 @@ final class OpRunner {
   }
 
   /** It throws for an op that is malformed, or would make a file that cannot be read. */
-  static OpRunner run(SharedTree start, List<Fields> ops, Components components) {
-    OpRunner first = new OpRunner(start, ops, components);
+  static OpRunner run(SharedTree start, List<Fields> ops, Registry registry) {
+    OpRunner first = new OpRunner(start, ops, registry);
     // A transform that was meant for under another parent would make the node jump.
     return first.stuck.isEmpty()
         ? first
@@ -111,7 +111,7 @@ final class OpRunner {
                         || op.texts(PATH).size() != 1
                         || Keys.TRANSFORM.field(op.texts(PATH).getFirst()) == null)
                 .toList(),
-            components);
+            registry);
   }
 
   SharedTree result() {
@@ -170,7 +170,7 @@ final class OpRunner {
     redirects = new HashMap<>(redirects);
     if (relink.fits(tree)) {
       relinks.add(relink);
-      missed.addAll(relink.missed(tree, components));
+      missed.addAll(relink.missed(tree, registry));
       renamed.putAll(relink.parts());
       redirects.keySet().removeIf(old -> Ids.isWithin(old, relink.id()));
       relink.parts().values().forEach(redirects::remove);
@@ -299,8 +299,8 @@ final class OpRunner {
     Fields wanted = old.withPath(path, op.get(VALUE));
     Fields now =
         slot == NONE
-            ? SceneReader.readHeader(wanted, components)
-            : rewire(SceneReader.readNode(wanted, components));
+            ? SceneReader.readHeader(wanted, registry)
+            : rewire(SceneReader.readNode(wanted, registry));
     if (slot == NONE) {
       tree.setHeader(now);
     } else {
@@ -363,8 +363,7 @@ final class OpRunner {
     }
     Fields own =
         rewire(
-            SceneReader.readNode(
-                op.fields(VALUE).without(Keys.ID).without(Keys.PARENT), components));
+            SceneReader.readNode(op.fields(VALUE).without(Keys.ID).without(Keys.PARENT), registry));
     int slot = tree.add(NodeData.plain(id, own));
     hang(slot, canHold(op, slot) ? op : lastUnder(tree.id(tree.root())));
     inverse.add(op("remove", id).with(VALUE, own));
@@ -422,7 +421,7 @@ final class OpRunner {
             "",
             Fields.EMPTY,
             List.of(new SceneFile.Entry("node", null, own.without(Keys.PARENT), 0)));
-    Fields saved = new SceneWriter(components).canonical(alone).entries().getFirst().fields();
+    Fields saved = new SceneWriter(registry).canonical(alone).entries().getFirst().fields();
     return describe(saved);
   }
 

@@ -24,13 +24,14 @@ public record Person(
     int number, String name, boolean readOnly, @Nullable Pose view, List<String> selected) {
   public static final int HOST = 0;
 
-  private static final int LONGEST_NAME = 40;
-  private static final int MOST_SELECTED = 200;
+  private static final int MAX_NAME_LENGTH = 40;
+  private static final int MAX_SELECTED = 200;
 
   public Person {
     String plain = name.replaceAll("\\p{Cntrl}", " ").strip();
-    name = plain.isEmpty() ? "Guest" : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
-    selected = selected.stream().limit(MOST_SELECTED).toList();
+    name =
+        plain.isEmpty() ? "Guest" : plain.substring(0, Math.min(plain.length(), MAX_NAME_LENGTH));
+    selected = selected.stream().limit(MAX_SELECTED).toList();
   }
 
   /** What says where someone looks, and what they have selected. */
@@ -42,7 +43,7 @@ public record Person(
             Value.texts(
                 selection
                     .slots()
-                    .limit(MOST_SELECTED)
+                    .limit(MAX_SELECTED)
                     .filter(tree::contains)
                     .mapToObj(tree::id)
                     .toList()));

@@ -1,6 +1,6 @@
 package dev.sceneloft.workspace.share;
 
-import dev.sceneloft.runtime.merge.Conflict;
+import dev.sceneloft.workspace.merge.Conflict;
 import java.util.List;
 import java.util.Set;
 

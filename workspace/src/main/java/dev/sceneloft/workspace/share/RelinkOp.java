@@ -1,10 +1,10 @@
 package dev.sceneloft.workspace.share;
 
-import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -79,13 +79,13 @@ record RelinkOp(String id, Map<String, String> parts, Fields seen) {
   }
 
   /** Puts for the values that others have set since the author looked. */
-  List<Fields> missed(NodeTable file, Components components) {
+  List<Fields> missed(NodeTable file, Registry registry) {
     List<Fields> puts = new ArrayList<>();
     for (String node : seen.keys()) {
       int slot = file.slotOf(node);
       if (slot != NodeTable.NONE) {
-        Fields old = SceneReader.readNode(seen.fields(node).without(Keys.PARENT), components);
-        Fields now = SceneReader.readNode(file.data(slot).own().without(Keys.PARENT), components);
+        Fields old = SceneReader.readNode(seen.fields(node).without(Keys.PARENT), registry);
+        Fields now = SceneReader.readNode(file.data(slot).own().without(Keys.PARENT), registry);
         Stream.concat(old.keys().stream(), now.keys().stream())
             .distinct()
             .map(key -> new Op.Put(node, List.of(key), old.get(key), now.get(key)))

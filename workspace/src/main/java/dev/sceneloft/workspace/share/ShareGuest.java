@@ -142,7 +142,7 @@ public final class ShareGuest extends ShareSession {
         self = (int) packet.head().number(WELCOME, 0);
         state = packet.head().fields(STATE);
         lineage = Lineage.of(packet.head().fields(LINEAGE));
-        offered = SceneReader.parse(packet.body(), path, project.get().components());
+        offered = SceneReader.parse(packet.body(), path, project.get().registry());
       }
       case EDIT -> entered().confirm(packet.list(EDIT));
       case ANSWER -> {

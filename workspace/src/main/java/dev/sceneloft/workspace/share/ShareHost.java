@@ -8,11 +8,11 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Link;
 import dev.sceneloft.runtime.link.Listener;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.link.Packet;
+import dev.sceneloft.runtime.link.RateLimit;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts everyone's edits in one order, and passes them on. */
 public final class ShareHost extends ShareSession {
-  private static final int MOST_GUESTS = 16;
+  private static final int MAX_GUESTS = 16;
 
   private final Listener listener;
   private final Invitation invitation;
@@ -72,7 +72,7 @@ public final class ShareHost extends ShareSession {
     Packet welcome = welcome(file, Fields.EMPTY);
     checkSize(welcome);
     Credentials credentials = Credentials.make();
-    listener = new Listener(address, PROTOCOL, Allowance.STRANGER, credentials.identity(), onNews);
+    listener = new Listener(address, PROTOCOL, RateLimit.STRANGER, credentials.identity(), onNews);
     invitation =
         new Invitation(listener.address(), credentials.fingerprint(), credentials.secret());
     people.put(Person.HOST, new Person(Person.HOST, name, false, null, List.of()));
@@ -81,7 +81,7 @@ public final class ShareHost extends ShareSession {
         new SharedScene(
             document,
             SharedTree.of(
-                SceneReader.parse(welcome.body(), file.name(), project.get().components()),
+                SceneReader.parse(welcome.body(), file.name(), project.get().registry()),
                 Fields.EMPTY),
             project,
             this::publish);
@@ -154,13 +154,13 @@ public final class ShareHost extends ShareSession {
   private void greet(Link link, Fields hello) {
     if (!invitation.admits(hello.text(SECRET))) {
       link.drop("the invitation is not this session's");
-    } else if (links.size() >= MOST_GUESTS) {
+    } else if (links.size() >= MAX_GUESTS) {
       link.drop("the session is full");
     } else {
       Person guest =
           new Person(
               ++lastGuest, requireNonNullElse(hello.text(Keys.NAME), ""), false, null, List.of());
-      link.admit(Allowance.TRUSTED);
+      link.admit(RateLimit.TRUSTED);
       links.put(lastGuest, link);
       people.put(lastGuest, guest.withReadOnly(readOnlyNames.contains(guest.name())));
       link.send(roll());
@@ -184,7 +184,7 @@ public final class ShareHost extends ShareSession {
     return Packet.of(
         WELCOME,
         head.with(PATH, Value.of(file.name())),
-        new SceneWriter(project.get().components()).bytes(file));
+        new SceneWriter(project.get().registry()).bytes(file));
   }
 
   private void take(int guest, Link link, Packet packet) {

@@ -3,8 +3,8 @@ package dev.sceneloft.workspace.share;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.link.Allowance;
 import dev.sceneloft.runtime.link.Packet;
+import dev.sceneloft.runtime.link.RateLimit;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -35,7 +35,7 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
   static final String STATE = "state";
   static final String LINEAGE = "lineage";
 
-  private static final int MOST_NAMED = 500;
+  private static final int MAX_NAMED = 500;
 
   final Supplier<Project> project;
   final Map<Integer, Map<String, Value>> theirFiles = new HashMap<>();
@@ -108,7 +108,7 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
                 requireNonNull(own),
                 requireNonNull(theirFiles.get(person.number())),
                 person.name()))
-        .limit(MOST_NAMED)
+        .limit(MAX_NAMED)
         .toList();
   }
 
@@ -146,7 +146,7 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
   }
 
   static void checkSize(Packet packet) {
-    if (packet.size() > Allowance.TRUSTED.frameBytes()) {
+    if (packet.size() > RateLimit.TRUSTED.frameBytes()) {
       throw new BadInput("it is more than the limit of 64 MiB that can be shared at once");
     }
   }

@@ -3,6 +3,8 @@ package dev.sceneloft.workspace.share;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
@@ -12,8 +14,6 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.TerrainPatch;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;

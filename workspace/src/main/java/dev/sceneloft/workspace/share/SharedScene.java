@@ -140,7 +140,7 @@ public final class SharedScene implements Document.Partner {
       saved =
           Map.entry(
               tree,
-              Lineage.digest(Collapse.toFile(tree, document.title()), project.get().components()));
+              Lineage.digest(Collapse.toFile(tree, document.title()), project.get().registry()));
     }
     return saved.getValue();
   }
@@ -239,7 +239,7 @@ public final class SharedScene implements Document.Partner {
   }
 
   private OpRunner apply(SharedTree tree, List<Fields> ops) {
-    return OpRunner.run(tree, ops, project.get().components());
+    return OpRunner.run(tree, ops, project.get().registry());
   }
 
   private Tree unexpanded(Tree tree) {

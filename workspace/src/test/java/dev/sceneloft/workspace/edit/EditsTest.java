@@ -92,7 +92,7 @@ class EditsTest extends Editing {
   }
 
   @Test
-  void recolouringADuplicateLeavesTheOriginal() {
+  void recoloringADuplicateLeavesTheOriginal() {
     open("{'id': 'a', 'components': {'Mesh': {'color': [1, 0, 0]}}}");
     apply(new Duplication().duplicate(nodes("a")));
     apply(ValueEdits.set(document.selection(), COLOR, new Vec3(0, 0, 1)));

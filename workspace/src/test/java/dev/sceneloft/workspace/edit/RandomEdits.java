@@ -3,8 +3,8 @@ package dev.sceneloft.workspace.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Mesh;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.prefab.Template;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -103,8 +103,9 @@ public final class RandomEdits {
   }
 
   private Edit paste(Tree tree, Selection nodes, int beside) {
-    Clipping clipping =
-        Clipping.parse(Clipping.of(tree, nodes).text(Components.builtIn()), Components.builtIn());
+    ClipboardContent clipping =
+        ClipboardContent.parse(
+            ClipboardContent.of(tree, nodes).text(Components.builtIn()), Components.builtIn());
     return clipping.pasteNodes(
         new SceneLoader(project.open(), _ -> {}).expand(clipping.file()),
         beside,

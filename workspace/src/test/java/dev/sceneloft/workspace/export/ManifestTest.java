@@ -4,6 +4,7 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestGit;
@@ -94,7 +95,7 @@ class ManifestTest extends InProject {
     assertThat(manifest().paths())
         .hasSizeGreaterThan(10)
         .isEqualTo(
-            Project.open(top.resolve("copy/a project")).files("").stream()
+            Project.open(top.resolve("copy/a project"), Components.builtIn()).files("").stream()
                 .filter(path -> !path.equals("project.json"))
                 .toList());
   }

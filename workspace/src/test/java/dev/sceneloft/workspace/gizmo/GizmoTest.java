@@ -47,7 +47,7 @@ class GizmoTest extends Editing {
             handle,
             from,
             nodes.tops(tree()),
-            new Attraction(new DrawList(tree()), VIEW, new BitSet()),
+            new SnapTargets(new DrawList(tree()), VIEW, new BitSet()),
             false);
     Gesture gesture = document.begin("Drag");
     for (int step = 1; step <= 4; step++) {

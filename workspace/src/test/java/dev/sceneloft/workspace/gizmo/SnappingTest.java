@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.edit.Editing;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,15 +38,15 @@ class SnappingTest extends Editing {
             .filter(each -> each.grip() == grip && each.axis() == axis)
             .findFirst()
             .orElseThrow();
-    Attraction attraction =
-        new Attraction(new DrawList(tree()), gizmo.view, nodes(ids).withDescendants(tree()));
+    SnapTargets snapTargets =
+        new SnapTargets(new DrawList(tree()), gizmo.view, nodes(ids).withDescendants(tree()));
     GizmoDrag.State state =
         new GizmoDrag(
                 gizmo,
                 handle,
                 handle.points().getFirst(),
                 nodes(ids).tops(tree()),
-                attraction,
+                snapTargets,
                 together)
             .to(to, snapping);
     apply(state.edit());
@@ -122,7 +122,7 @@ class SnappingTest extends Editing {
     assertThat(worldPosition("a").distance(3.2, 1.5, 0.3)).isLessThan(1e-4);
     document.undo();
     Vector3d corner =
-        new Attraction(new DrawList(tree()), VIEW, nodes("a").withDescendants(tree()))
+        new SnapTargets(new DrawList(tree()), VIEW, nodes("a").withDescendants(tree()))
             .vertexAt(seen(0.5, 0.5, 0.5).add(6, 5), true);
     drag(
         new Gizmo(corner, new Matrix3d(), Tool.MOVE, VIEW),
@@ -159,7 +159,8 @@ class SnappingTest extends Editing {
         "{'id': 'floor', 'position': [0, -1, 0], 'scale': [30, 1, 30], " + MESH + "}",
         "{'id': 'lamp', 'position': [3, 1, 0], 'components': {'PointLight': {'range': 1}}}");
     DrawList scene = new DrawList(tree());
-    Pointing pointing = new Pointing(scene, VIEW, Marker.in(scene, VIEW, _ -> true), Marks.NONE);
+    ScenePicker pointing =
+        new ScenePicker(scene, VIEW, Marker.in(scene, VIEW, _ -> true), HiddenAndLocked.NONE);
     assertThat(
             IntStream.iterate(NodeTable.NONE, lead -> pointing.click(seen(0, 0, 0), lead, true))
                 .skip(1)
@@ -169,7 +170,8 @@ class SnappingTest extends Editing {
     assertThat(pointing.click(seen(4, 1, 0), NodeTable.NONE, false)).isEqualTo(slot("lamp"));
     assertThat(pointing.box(new Vector2d(900, 600), new Vector2d(100, 100)).slots())
         .containsExactlyInAnyOrder(slot("i"), slot("lamp"));
-    Pointing locked = new Pointing(scene, VIEW, List.of(), Marks.NONE.togglingLocked(nodes("i")));
+    ScenePicker locked =
+        new ScenePicker(scene, VIEW, List.of(), HiddenAndLocked.NONE.togglingLocked(nodes("i")));
     assertThat(locked.click(seen(0, 0, 0), NodeTable.NONE, false)).isEqualTo(slot("floor"));
   }
 }

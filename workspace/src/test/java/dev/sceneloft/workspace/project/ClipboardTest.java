@@ -3,7 +3,7 @@ package dev.sceneloft.workspace.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.component.Mesh;
+import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
@@ -11,7 +11,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.workspace.check.Wiring;
-import dev.sceneloft.workspace.edit.Clipping;
+import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.Editing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -92,7 +92,7 @@ class ClipboardTest extends InWorkspace {
         "{'id': 'b'}",
         "{'id': 'i', 'prefab': 'prefabs/p.prefab.json'}");
     clipboard =
-        Clipping.ofPart(workspace.tree().data(nodes("a").lead()), Keys.COMPONENTS, "Mesh")
+        ClipboardContent.ofPart(workspace.tree().data(nodes("a").lead()), Keys.COMPONENTS, "Mesh")
             .text(Components.builtIn());
     workspace.select(nodes("b", "i"));
     run("paste");

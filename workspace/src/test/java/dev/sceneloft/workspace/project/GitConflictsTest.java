@@ -3,7 +3,7 @@ package dev.sceneloft.workspace.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.merge.Conflict;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -11,6 +11,7 @@ import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.compare.Git;
 import dev.sceneloft.workspace.compare.GitOperation;
+import dev.sceneloft.workspace.merge.Conflict;
 import java.io.IOException;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,7 +85,7 @@ class GitConflictsTest extends InWorkspace {
     git("merge team");
     git("-C ../linked rebase team");
     checkSides(project.open());
-    checkSides(Project.open(project.root().resolveSibling("linked")));
+    checkSides(Project.open(project.root().resolveSibling("linked"), Components.builtIn()));
   }
 
   @Test

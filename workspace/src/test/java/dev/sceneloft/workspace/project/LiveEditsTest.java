@@ -18,7 +18,7 @@ import dev.sceneloft.workspace.edit.RandomEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.play.GameFrame;
-import dev.sceneloft.workspace.play.Keepsake;
+import dev.sceneloft.workspace.play.PlayChange;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -42,9 +42,9 @@ class LiveEditsTest extends InWorkspace {
     ui.await(() -> value("main", List.of(Keys.NOTE)) == null);
   }
 
-  private List<Keepsake> stop() {
+  private List<PlayChange> stop() {
     workspace.play().stop();
-    return workspace.play().keepsakes(workspace.document());
+    return workspace.play().playChanges(workspace.document());
   }
 
   @Test
@@ -69,16 +69,16 @@ class LiveEditsTest extends InWorkspace {
     workspace.edit("", TreeEdits.delete(nodes("a")));
     assertThat(workspace.notice().text()).contains("during Play");
 
-    List<Keepsake> offered = stop();
+    List<PlayChange> offered = stop();
     assertThat(workspace.document().isDirty()).isFalse();
     assertThat(offered)
-        .extracting(Keepsake::text)
+        .extracting(PlayChange::text)
         .containsExactly(
             "a: speed 1 -> 5",
             "a: Mesh.glow 0 -> 2",
             "a: position [0, 0, 0] -> [8, 0, 0]",
             "The scene: lighting.fogDensity 0 -> 0.5");
-    workspace.edit("Keep", Keepsake.keep(List.of(offered.get(0), offered.get(2))));
+    workspace.edit("Keep", PlayChange.keep(List.of(offered.get(0), offered.get(2))));
     assertThat(project.saved(workspace.tree()))
         .contains("\"speed\": 5", "[8, 0, 0]")
         .doesNotContain("glow", "fog");
@@ -121,7 +121,7 @@ class LiveEditsTest extends InWorkspace {
     workspace.startPlay();
     workspace.play().toggleSettling();
     ui.await(() -> workspace.play().frame().time() > 0.8);
-    workspace.edit("Keep", Keepsake.keep(stop()));
+    workspace.edit("Keep", PlayChange.keep(stop()));
     assertThat(((Vec3) value("a", List.of(Keys.POSITION))).y()).isCloseTo(0.5, within(0.02));
     assertThat(value("b", List.of(Keys.POSITION))).isEqualTo(new Vec3(5, 0.9, 0));
   }

@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.rewrite.Progress;
@@ -22,10 +22,11 @@ import org.junit.jupiter.api.Test;
 class MediaTest extends InWorkspace {
   private DrawList drawn() {
     ui.await(() ->
-        !new DrawList(workspace.tree(), Staging.PLAIN, workspace.supplies().shelf())
-            .shelf()
+        !new DrawList(workspace.tree(), ViewOverrides.PLAIN, workspace.editorAssets().assetCache())
+            .assetCache()
             .isBehind());
-    return new DrawList(workspace.tree(), Staging.PLAIN, workspace.supplies().shelf());
+    return new DrawList(
+        workspace.tree(), ViewOverrides.PLAIN, workspace.editorAssets().assetCache());
   }
 
   @Test

@@ -2,14 +2,14 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.document.Clash;
+import dev.sceneloft.workspace.document.DiskConflict;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Step;
+import dev.sceneloft.workspace.merge.Conflict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -57,7 +57,7 @@ class OutsideChangesTest extends InWorkspace {
     save();
     assertThat(project.read(TestProject.SCENE)).isEqualTo(theirs);
     Document document = workspace.document();
-    Clash clash = document.clash();
+    DiskConflict clash = document.clash();
     workspace
         .disk()
         .findConflicts(

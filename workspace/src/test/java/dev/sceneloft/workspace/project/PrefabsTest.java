@@ -2,7 +2,7 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.asset.Shelf;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -13,7 +13,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Batch;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Staging;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
@@ -311,11 +311,11 @@ class PrefabsTest extends InWorkspace {
     DrawList scene =
         new DrawList(
             workspace.tree(),
-            new Staging(
+            new ViewOverrides(
                 new BitSet(),
                 List.of(),
                 List.of(workspace.document().origin().backdrop(workspace.tree()))),
-            Shelf.EMPTY);
+            AssetCache.EMPTY);
     FloatBuffer around = scene.drawn().getLast().floats();
     assertThat(
             IntStream.range(0, around.limit() / Batch.STRIDE)

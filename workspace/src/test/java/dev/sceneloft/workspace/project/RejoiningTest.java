@@ -3,10 +3,10 @@ package dev.sceneloft.workspace.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.merge.Conflict;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.share.Question;
 import dev.sceneloft.workspace.share.ShareHost;
 import java.io.IOException;

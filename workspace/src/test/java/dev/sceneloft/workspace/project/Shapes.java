@@ -1,10 +1,10 @@
 package dev.sceneloft.workspace.project;
 
-import dev.sceneloft.runtime.asset.Shelf;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Heightfield;
-import dev.sceneloft.runtime.sculpt.Sculpt;
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import java.util.Arrays;
@@ -41,6 +41,6 @@ public final class Shapes {
   }
 
   private static SculptEdits editsOf(Workspace editor) {
-    return new SculptEdits(Shelf.of(editor.project(), _ -> {}));
+    return new SculptEdits(AssetCache.of(editor.project(), _ -> {}));
   }
 }

@@ -9,23 +9,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.FaceEdits;
+import dev.sceneloft.runtime.geometry.MeshCodec;
 import dev.sceneloft.runtime.link.Address;
-import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Pose;
-import dev.sceneloft.runtime.sculpt.Block;
-import dev.sceneloft.runtime.sculpt.Blockout;
-import dev.sceneloft.runtime.sculpt.Face;
-import dev.sceneloft.runtime.sculpt.FaceEdits;
-import dev.sceneloft.runtime.sculpt.MeshCodec;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.export.ObjExport;
+import dev.sceneloft.workspace.merge.Merge;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -184,7 +184,7 @@ class ShapingTest extends InWorkspace {
       value = {
         "'vertices': [[0, 0]], 'faces': [] | three numbers",
         "'vertices': [], 'faces': [[0, 1, 2]] | is not valid",
-        "'vertices': [], 'faces': [], 'colour': 1 | only the keys"
+        "'vertices': [], 'faces': [], 'color': 1 | only the keys"
       })
   void aMeshThatWasMistypedIsRefusedWithItsLine(String mesh, String cause) {
     project.nodes(

@@ -2,7 +2,7 @@ package dev.sceneloft.workspace.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.component.Material;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -80,15 +80,15 @@ class UnsavedAssetsTest extends InWorkspace {
     workspace.files().createMaterial("materials", "stone", workspace.scenes()::open);
     settle();
     String path = workspace.document().title();
-    Supplier<Vec3> colour = () -> workspace.project().media().get(Material.class, path).color();
-    Vec3 saved = colour.get();
+    Supplier<Vec3> color = () -> workspace.project().media().get(Material.class, path).color();
+    Vec3 saved = color.get();
     set(
         workspace.tree().id(workspace.tree().root()),
         Keys.component("Material", "color"),
         new Vec3(1, 0, 0));
-    assertThat(colour.get()).isEqualTo(new Vec3(1, 0, 0));
+    assertThat(color.get()).isEqualTo(new Vec3(1, 0, 0));
     run("undo");
-    assertThat(colour.get()).isEqualTo(saved);
+    assertThat(color.get()).isEqualTo(saved);
   }
 
   @Test

@@ -10,7 +10,7 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.document.Marks;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -217,7 +217,7 @@ class WorkspaceTest extends InWorkspace {
   void droppingToTheFloorLeavesLockedNodes() {
     open("{'id': 'a', 'position': [0, 5, 0]}", "{'id': 'b', 'position': [3, 5, 0]}");
 
-    workspace.document().setMarks(Marks.NONE.togglingLocked(nodes("a")));
+    workspace.document().setMarks(HiddenAndLocked.NONE.togglingLocked(nodes("a")));
     workspace.select(nodes("a", "b"));
     run("dropToFloor");
     assertThat(List.of(value("a", List.of(Keys.POSITION)), value("b", List.of(Keys.POSITION))))

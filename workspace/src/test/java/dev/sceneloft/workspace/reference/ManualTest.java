@@ -5,10 +5,10 @@ import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sceneloft.runtime.component.UiElement;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.world.WorldOptions;
 import dev.sceneloft.workspace.check.Checker;
 import java.io.File;

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.testing.InProject;
 import java.nio.file.Path;
@@ -19,10 +20,10 @@ class ReferenceTest extends InProject {
 
   @Test
   void aComponentDeclaredOnlyHereReachesThePageTheStubsAndTheFormat() {
-    Components components = project.withFan().open().components();
-    assertThat(ReferencePage.write(components))
+    Registry registry = project.withFan().open().registry();
+    assertThat(ReferencePage.write(registry))
         .contains("| `force` | a number from 0 to 9 (N) | `2` | How hard. |");
-    assertThat(LuaStubs.write(components))
+    assertThat(LuaStubs.write(registry))
         .contains(
             "---@class Fan",
             "---@field mode \"steady\"|\"gusty\"",

@@ -2,10 +2,9 @@ package dev.sceneloft.workspace.simulation;
 
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.merge.Conflict;
-import dev.sceneloft.runtime.merge.Merge;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -22,6 +21,8 @@ import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.merge.Conflict;
+import dev.sceneloft.workspace.merge.Merge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +73,7 @@ final class OutsideMoves {
 
   private boolean resolveConflicts() {
     try {
-      Git git = new Git(Project.open(root));
+      Git git = new Git(Project.open(root, Components.builtIn()));
       for (Git.Unmerged file : git.conflicted()) {
         if (!file.isResolvable()) {
           return false;
@@ -102,13 +103,13 @@ final class OutsideMoves {
   private Path pick(String suffix) {
     return root.resolve(
         dice.name(
-            Project.open(root).files(suffix).stream()
+            Project.open(root, Components.builtIn()).files(suffix).stream()
                 .filter(path -> !path.equals(ProjectSettings.FILE_NAME))
                 .toList()));
   }
 
   private void editScene() {
-    Project project = Project.open(root);
+    Project project = Project.open(root, Components.builtIn());
     String path = dice.name(project.files("").stream().filter(SceneFile::isNamedBy).toList());
     try {
       Document document =

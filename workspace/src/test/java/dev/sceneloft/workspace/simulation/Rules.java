@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.component.MapMesh;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.scene.Ids;
@@ -38,13 +39,13 @@ import java.util.stream.Stream;
 final class Rules {
   private Rules() {}
 
-  static void nothingWentWrongInside(Seat seat) {
+  static void nothingWentWrongInside(SimulatedEditor seat) {
     assertThat(seat.faults).as(() -> readOrEmpty(seat.root.resolve(LocalFolder.LOG))).isEmpty();
   }
 
   /** The fresh project shares nothing with the editor, as there are no static variables. */
-  static void whatIsShownAsSavedReopensTheSame(Seat seat) {
-    Project fresh = Project.open(seat.root);
+  static void whatIsShownAsSavedReopensTheSame(SimulatedEditor seat) {
+    Project fresh = Project.open(seat.root, Components.builtIn());
     Workspace workspace = seat.workspace;
     boolean prefabsAreSaved =
         workspace.scenes().all().stream()
@@ -127,13 +128,13 @@ final class Rules {
   private static String text(Project project, Tree tree, String path) {
     SceneFile file = Collapse.toFile(tree, path);
     return new String(
-        new SceneWriter(project.components())
+        new SceneWriter(project.registry())
             .bytes(new SceneFile(path, file.header().without(Keys.UID), file.entries())),
         UTF_8);
   }
 
   static Map<String, String> files(Path root) {
-    Project project = Project.open(root);
+    Project project = Project.open(root, Components.builtIn());
     return project.files("").stream().collect(Collectors.toMap(path -> path, project::readText));
   }
 

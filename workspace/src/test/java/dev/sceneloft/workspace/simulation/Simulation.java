@@ -6,10 +6,10 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.sculpt.Heightfield;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Value;
@@ -35,8 +35,8 @@ final class Simulation implements AutoCloseable {
   private final Path root;
   private final Dice dice;
   private final OutsideMoves outside;
-  private Seat user;
-  private @Nullable Seat guest;
+  private SimulatedEditor user;
+  private @Nullable SimulatedEditor guest;
 
   Simulation(Path folder, Dice dice) throws IOException, InterruptedException {
     this.dice = dice;
@@ -44,7 +44,7 @@ final class Simulation implements AutoCloseable {
     prepare(new TestProject(root));
     outside = new OutsideMoves(root, dice);
     outside.git("init -b main --template=", "add -A", "commit -m Start", "branch team");
-    user = new Seat(root, ui, dice);
+    user = new SimulatedEditor(root, ui, dice);
     user.attempt(() -> user.workspace.scenes().open(TestProject.SCENE));
   }
 
@@ -84,14 +84,14 @@ final class Simulation implements AutoCloseable {
             new Move("undo everything:", 4, this::undoEverything),
             new Move("join or leave:", 4, this::joinOrLeave),
             new Move("guest:", 8, this::guestWorks)));
-    for (Seat seat : seats()) {
+    for (SimulatedEditor seat : seats()) {
       seat.look();
       Rules.nothingWentWrongInside(seat);
       Rules.whatIsShownAsSavedReopensTheSame(seat);
     }
   }
 
-  private List<Seat> seats() {
+  private List<SimulatedEditor> seats() {
     return Stream.concat(Stream.of(user), Stream.ofNullable(guest)).toList();
   }
 
@@ -133,7 +133,7 @@ final class Simulation implements AutoCloseable {
     dice.run(new UserMoves(user, dice).writing());
     user.disk.killAfter(0);
     user.close();
-    Seat next = new Seat(root, ui, dice);
+    SimulatedEditor next = new SimulatedEditor(root, ui, dice);
     user = next;
     Workspace workspace = next.workspace;
     next.attempt(() ->
@@ -198,7 +198,7 @@ final class Simulation implements AutoCloseable {
     if (guest == null) {
       TestProject copy = new TestProject(root.resolveSibling("guest"));
       Rules.files(root).forEach(copy::file);
-      guest = new Seat(copy.root(), ui, dice);
+      guest = new SimulatedEditor(copy.root(), ui, dice);
     }
     Document shared = user.workspace.document();
     Set<String> added = Rules.unsavedNodes(shared);
@@ -211,7 +211,7 @@ final class Simulation implements AutoCloseable {
   }
 
   private void guestWorks() {
-    Seat seat = dice.pick(Stream.ofNullable(guest).toList());
+    SimulatedEditor seat = dice.pick(Stream.ofNullable(guest).toList());
     dice.run(new UserMoves(seat, dice).all());
     converge();
   }
@@ -240,6 +240,6 @@ final class Simulation implements AutoCloseable {
 
   @Override
   public void close() {
-    seats().forEach(Seat::close);
+    seats().forEach(SimulatedEditor::close);
   }
 }

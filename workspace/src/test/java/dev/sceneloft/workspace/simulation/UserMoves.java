@@ -3,11 +3,11 @@ package dev.sceneloft.workspace.simulation;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.sculpt.Block;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.command.Command;
@@ -31,11 +31,11 @@ import java.util.stream.Stream;
 
 /** What a user does in the editor: any command, and what the panels and tools do without one. */
 final class UserMoves {
-  private final Seat seat;
+  private final SimulatedEditor seat;
   private final Workspace workspace;
   private final Dice dice;
 
-  UserMoves(Seat seat, Dice dice) {
+  UserMoves(SimulatedEditor seat, Dice dice) {
     this.seat = seat;
     this.dice = dice;
     workspace = seat.workspace;

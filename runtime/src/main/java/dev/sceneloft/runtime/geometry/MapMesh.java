@@ -1,0 +1,58 @@
+package dev.sceneloft.runtime.geometry;
+
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.schema.AssetPath;
+import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.schema.Encoded;
+import dev.sceneloft.runtime.schema.Help;
+import dev.sceneloft.runtime.schema.Range;
+import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.List;
+
+/** A level's walls, floors and stairs. */
+@Help("Faces that are shaped in the Scene view. It is solid unless a RigidBody says otherwise.")
+public record MapMesh(
+    @Help("What it is until its faces are edited.") Block shape,
+    @Help("That shape's width, height and depth. It stands on its origin.") @Range(unit = "m")
+        Vec3 size,
+    @Help("The number of steps in stairs. With 0, as many as keep each within 0.25 m.")
+        @Range(min = 0, max = Block.MAX_STEPS)
+        double steps,
+    @Help("Its edited faces, which take the place of the shape.") @Encoded(MeshCodec.class)
+        Value geometry,
+    @Help("The materials that its faces can have, instead of the metre grid.")
+        @AssetPath(Material.SUFFIX)
+        List<String> materials,
+    @Help("Tints all of it.") @Rgb Vec3 color) {
+  public static final ComponentType<MapMesh> TYPE = new ComponentType<>(MapMesh.class);
+
+  public static final String GEOMETRY = "geometry";
+  public static final String SHAPE = "shape";
+  public static final String SIZE = "size";
+  public static final String STEPS = "steps";
+
+  /** The fields that count only while it has no geometry. */
+  public static final List<String> SHAPE_FIELDS = List.of(SHAPE, SIZE, STEPS);
+
+  private static final double MIN_THICKNESS = 0.001;
+
+  public MapMesh() {
+    this(Block.BOX, Vec3.ONE, 0, Value.of(""), List.of(), Vec3.ONE);
+  }
+
+  /** Whether one of its fields makes any difference to it. */
+  public boolean uses(String field) {
+    return !SHAPE_FIELDS.contains(field)
+        || (geometry.equals(Value.of("")) && (shape == Block.STAIRS || !field.equals(STEPS)));
+  }
+
+  /** The faces of its shape. */
+  public Blockout primitive() {
+    Vec3 valid =
+        size.map(
+            metres -> Math.clamp(Math.abs(metres), MIN_THICKNESS, Blockout.MAX_COORDINATE / 2));
+    return steps < 1 ? shape.of(valid) : shape.of(valid, (int) Math.round(steps));
+  }
+}

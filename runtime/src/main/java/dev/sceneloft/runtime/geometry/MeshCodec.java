@@ -1,0 +1,72 @@
+package dev.sceneloft.runtime.geometry;
+
+import dev.sceneloft.runtime.schema.Codec;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import java.util.List;
+
+/** A map mesh as its scene file holds it: a list of vertices, and a list of faces. */
+public final class MeshCodec implements Codec {
+  private static final String VERTICES = "vertices";
+  private static final String FACES = "faces";
+  private static final String CORNERS = "corners";
+  private static final String MATERIAL = "material";
+
+  @Override
+  public Class<Blockout> type() {
+    return Blockout.class;
+  }
+
+  @Override
+  public String suffixes() {
+    return BinaryGeometry.MESH_SUFFIX;
+  }
+
+  @Override
+  public String expected() {
+    return "a mesh {\"vertices\", \"faces\"}";
+  }
+
+  @Override
+  public Blockout decode(Fields json) {
+    JsonParts.object(json, "a mesh", VERTICES, FACES);
+    return new Blockout(
+        JsonParts.list(json.get(VERTICES), "\"vertices\"").stream().map(MeshCodec::vertex).toList(),
+        JsonParts.list(json.get(FACES), "\"faces\"").stream().map(MeshCodec::face).toList());
+  }
+
+  static Fields encode(Blockout mesh) {
+    return Fields.of(VERTICES, Value.list(mesh.vertices()))
+        .with(FACES, Value.list(mesh.faces().stream().map(MeshCodec::encode).toList()));
+  }
+
+  private static Value encode(Face face) {
+    Value corners =
+        Value.list(face.corners().stream().map(corner -> Value.of((double) corner)).toList());
+    return face.material() == 0
+        ? corners
+        : Fields.of(CORNERS, corners).with(MATERIAL, Value.of(face.material()));
+  }
+
+  private static Vec3 vertex(Value value) {
+    if (value instanceof Vec3 vertex) {
+      return vertex;
+    }
+    throw new IllegalArgumentException("a vertex must be three numbers [x, y, z]");
+  }
+
+  private static Face face(Value value) {
+    Fields face =
+        value instanceof Fields
+            ? JsonParts.object(value, "a face", CORNERS, MATERIAL)
+            : Fields.of(CORNERS, value);
+    List<Value> corners = JsonParts.list(face.get(CORNERS), "a face's corners");
+    if (corners.size() > Blockout.MAX_CORNERS) {
+      throw new IllegalArgumentException("a face has more than the limit of 1,000 corners");
+    }
+    return new Face(
+        corners.stream().map(corner -> JsonParts.whole(corner, "a corner")).toList(),
+        face.has(MATERIAL) ? JsonParts.whole(face.get(MATERIAL), "a face's material") : 0);
+  }
+}

@@ -1,5 +1,0 @@
-/** The HUD: where its elements lie, how they look, and what the pointer does to them. */
-@NullMarked
-package dev.sceneloft.runtime.hud;
-
-import org.jspecify.annotations.NullMarked;

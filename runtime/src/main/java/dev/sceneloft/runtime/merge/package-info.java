@@ -1,5 +1,0 @@
-/** Three-way merge of scene files, by node id and field by field. It reads no other file. */
-@NullMarked
-package dev.sceneloft.runtime.merge;
-
-import org.jspecify.annotations.NullMarked;

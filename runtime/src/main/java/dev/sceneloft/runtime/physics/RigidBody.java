@@ -1,0 +1,73 @@
+package dev.sceneloft.runtime.physics;
+
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.schema.Help;
+import dev.sceneloft.runtime.schema.Range;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.value.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** A body in the physics simulation. */
+@Help("Gives the node a solid shape. The node's scale applies to it.")
+public record RigidBody(
+    @Help(
+            "Dynamic bodies fall and are pushed; kinematic ones are moved by scripts; static ones stay.")
+        Mode mode,
+    @Help("A mesh shape is that of the node's Mesh or, with none, of the model below it.")
+        Shape shape,
+    @Help("The whole size of a box.") @Range(unit = "m") Vec3 size,
+    @Help("Of a sphere or a capsule.") @Range(min = 0.001, unit = "m") double radius,
+    @Help("The whole height of a capsule.") @Range(min = 0.001, unit = "m") double height,
+    @Help("Of a dynamic body.") @Range(min = 0.001, unit = "kg") double mass,
+    @Help("0 slides freely. Two bodies' values are multiplied.") @Range(min = 0, max = 10)
+        double friction,
+    @Help("1 bounces without loss. Two bodies' values are multiplied.") @Range(min = 0, max = 1)
+        double restitution,
+    @Help("Whether gravity pulls it.") boolean gravity,
+    @Help("A trigger reports what enters it, and stops nothing.") boolean trigger,
+    @Help("Only scripts can turn it.") boolean lockRotation) {
+  public static final ComponentType<RigidBody> TYPE = new ComponentType<>(RigidBody.class);
+
+  /** What moves a body. */
+  public enum Mode {
+    DYNAMIC,
+    KINEMATIC,
+    STATIC
+  }
+
+  /** The outline of a body. */
+  public enum Shape {
+    BOX,
+    SPHERE,
+    CAPSULE,
+    MESH
+  }
+
+  public RigidBody() {
+    this(Mode.DYNAMIC, Shape.BOX, Vec3.ONE, 0.5, 2, 1, 0.5, 0, true, false, false);
+  }
+
+  /** Whether a node is a map mesh or a terrain, which is solid with no more ado. */
+  public static boolean isSculpted(Fields components) {
+    return components.get(MapMesh.TYPE.name()) instanceof Fields
+        || components.get(Terrain.TYPE.name()) instanceof Fields;
+  }
+
+  /**
+   * A node's body: its RigidBody, or else the one that its Collidable or its geometry stands for.
+   */
+  public static @Nullable RigidBody of(Fields components) {
+    RigidBody body = TYPE.in(components);
+    Collidable solid = body == null ? Collidable.TYPE.in(components) : null;
+    solid = solid == null && body == null && isSculpted(components) ? new Collidable() : solid;
+    return solid == null
+        ? body
+        : TYPE.read(
+            Fields.of("mode", Value.of("static"))
+                .with("shape", Value.of("mesh"))
+                .with("trigger", Value.of(solid.trigger())));
+  }
+}

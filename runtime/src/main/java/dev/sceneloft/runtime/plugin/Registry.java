@@ -1,0 +1,44 @@
+package dev.sceneloft.runtime.plugin;
+
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.schema.Descriptor;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins that a project is opened with, and their component types. Immutable. */
+public class Registry {
+  private final List<EnginePlugin> plugins;
+  private final Map<String, ComponentType<?>> types = new TreeMap<>();
+
+  /** A later plugin's component takes the place of an earlier one's with the same name. */
+  public Registry(List<EnginePlugin> plugins) {
+    this.plugins = List.copyOf(plugins);
+    plugins.forEach(plugin -> plugin.components().forEach(type -> types.put(type.name(), type)));
+  }
+
+  /** The plugins that implement an interface, in the order of the list. */
+  public final <T extends EnginePlugin> List<T> plugins(Class<T> seam) {
+    return plugins.stream().filter(seam::isInstance).map(seam::cast).toList();
+  }
+
+  public final @Nullable Descriptor descriptor(String name) {
+    ComponentType<?> type = types.get(name);
+    return type == null ? null : type.descriptor();
+  }
+
+  public final Descriptor require(String name) {
+    Descriptor descriptor = descriptor(name);
+    if (descriptor == null) {
+      throw BadInput.unknown("component", name, types.keySet());
+    }
+    return descriptor;
+  }
+
+  /** Every component's descriptor, by name. */
+  public final List<Descriptor> all() {
+    return types.values().stream().map(ComponentType::descriptor).toList();
+  }
+}

@@ -1,6 +1,0 @@
-package dev.sceneloft.runtime.scene;
-
-import dev.sceneloft.runtime.value.Vec3;
-
-/** A line of debug drawing, in world space. */
-public record Stroke(Vec3 from, Vec3 to, Vec3 color) {}

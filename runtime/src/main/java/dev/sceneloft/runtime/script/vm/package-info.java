@@ -1,8 +1,0 @@
-/**
- * Lua 5.2 on LuaJ: the sandbox, the watchdog, errors with their lines, and a standard library of
- * our own. It knows nothing of nodes.
- */
-@NullMarked
-package dev.sceneloft.runtime.script.vm;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,169 @@
+package dev.sceneloft.runtime.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sceneloft.runtime.decode.Heightmap;
+import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.testing.TestProject;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TerrainTest extends InProject {
+  private static final Vector3d MIDDLE = new Vector3d();
+
+  private static Heightfield rough(int size) {
+    return Heightfield.of(
+        size,
+        (x, z) -> Math.floorMod(x * 7919 + z * z * 31 + x * z, 17) / 8.0 + x / 20.0,
+        (_, _) -> Heightfield.FIRST_LAYER);
+  }
+
+  private static Vector3d vertex(Geometry geometry, int index) {
+    float[] all = geometry.vertices();
+    return new Vector3d(
+        all[index * Geometry.STRIDE],
+        all[index * Geometry.STRIDE + 1],
+        all[index * Geometry.STRIDE + 2]);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, -1})
+  void raysOfTheGameAndOfTheBrushMeetTheTrianglesThatAreDrawn(int mirror) {
+    Heightfield field = rough(65);
+    Geometry drawn = field.chunk(0, 0).geometry();
+    List<Vector3d> points =
+        new Random(3)
+            .ints(60, 0, drawn.indices().length / 3)
+            .mapToObj(triangle ->
+                vertex(drawn, drawn.indices()[3 * triangle])
+                    .add(vertex(drawn, drawn.indices()[3 * triangle + 1]))
+                    .add(vertex(drawn, drawn.indices()[3 * triangle + 2]))
+                    .div(3))
+            .toList();
+    List<String> heights =
+        project
+            .file("g.terrain.json", GeometryFile.bytes(field))
+            .script(
+                "rays",
+                points.stream()
+                    .map(point ->
+                        "log(raycast(%s, 99, %s, 0, -1, 0, 200).y)"
+                            .formatted(5 + 2 * mirror * point.x, point.z))
+                    .collect(Collectors.joining("\n", "function update()\n", "\nend")))
+            .scene(
+                "{'id': 't', 'position': [5, 1, 0], 'scale': ["
+                    + 2 * mirror
+                    + ", 3, 1], 'components': {'Terrain': {'geometry': 'g.terrain.json'}}}",
+                "{'id': 's', " + TestProject.running("rays") + "}")
+            .play(1);
+    assertThat(project.problems()).isEmpty();
+    for (int i = 0; i < points.size(); i++) {
+      Vector3d point = points.get(i);
+      assertThat(Double.parseDouble(heights.get(i))).isCloseTo(1 + 3 * point.y, within(1e-3));
+      assertThat(
+              field
+                  .meet(new Vector3d(point.x, 50, point.z), new Vector3d(0, -1, 0))
+                  .distance(point))
+          .isLessThan(1e-5);
+    }
+  }
+
+  @Test
+  void chunksOfUnlikeDetailLeaveNoCrack() {
+    Heightfield field = rough(513);
+    Set<List<Vector3d>> open = new HashSet<>();
+    Set<Integer> sizes = new HashSet<>();
+    for (int i = 0; i < field.across() * field.across(); i++) {
+      Chunk chunk = field.chunk(i % field.across(), i / field.across());
+      Geometry geometry = chunk.geometry();
+      int[] indices = ChunkLod.of(field, chunk, new Vector3d(-200, 10, 130));
+      sizes.add(indices.length);
+      for (int at = 0; at < indices.length; at++) {
+        List<Vector3d> edge =
+            List.of(
+                vertex(geometry, indices[at]),
+                vertex(geometry, indices[at - at % 3 + (at + 1) % 3]));
+        if (!open.remove(edge.reversed())) {
+          open.add(edge);
+        }
+      }
+    }
+    assertThat(sizes).hasSizeGreaterThan(4);
+    assertThat(open)
+        .isNotEmpty()
+        .allMatch(edge ->
+            edge.stream()
+                .allMatch(end -> Math.max(Math.abs(end.x), Math.abs(end.z)) == field.half()));
+  }
+
+  @Test
+  void eachBrushDoesItsWorkAndOnlyWithinItsRadius() {
+    Heightfield before = rough(129);
+    Function<Brush.Action, Heightfield> after =
+        action -> new Brush(action, 5, 1, 2).apply(before, MIDDLE, 40, 0.1);
+    assertThat(after.apply(Brush.Action.RAISE).height(64, 64)).isGreaterThan(before.height(64, 64));
+    assertThat(after.apply(Brush.Action.LOWER).height(64, 64)).isLessThan(before.height(64, 64));
+    assertThat(after.apply(Brush.Action.FLATTEN).height(64, 64)).isEqualTo(40);
+    assertThat(after.apply(Brush.Action.PAINT).paint(64, 64)).isEqualTo(0xff0000);
+    Heightfield spike = Heightfield.DEFAULT.with(64, 64, 64, 64, (_, _) -> 8, before::paint);
+    Heightfield smooth = new Brush(Brush.Action.SMOOTH, 5, 1, 0).apply(spike, MIDDLE, 0, 0.02);
+    assertThat(List.of(smooth.height(64, 64), smooth.height(63, 64)))
+        .allMatch(height -> height > 0 && height < 8);
+    assertThat(Arrays.stream(Brush.Action.values()).map(after))
+        .allMatch(field ->
+            field.height(69, 64) == before.height(69, 64)
+                && field.paint(64, 59) == Heightfield.FIRST_LAYER);
+  }
+
+  @Test
+  void aHeightmapKeepsAllSixteenBits() throws IOException {
+    BufferedImage image = new BufferedImage(2, 2, BufferedImage.TYPE_USHORT_GRAY);
+    image.getRaster().setSamples(0, 0, 2, 2, 0, new int[] {0, 1, 40_001, 65_535});
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(image, "png", png);
+    for (Heightmap map :
+        List.of(
+            Heightmap.decode(png.toByteArray(), "h.png"),
+            Heightmap.decode(HexFormat.of().parseHex("00000100419cffff"), "h.r16"))) {
+      assertThat(List.of(map.at(1, 0), map.at(0, 1), map.at(1, 1)))
+          .containsExactly(1 / 65_535.0, 40_001 / 65_535.0, 1.0);
+    }
+    assertThatThrownBy(() -> Heightmap.decode(new byte[10], "h.raw"))
+        .hasMessageContaining("must be a square");
+  }
+
+  @Test
+  void aFileReadsBackExactlyAndADamagedOneIsRefusedByName() {
+    byte[] file = GeometryFile.bytes(rough(129));
+    assertThat(GeometryFile.read(file, "g.terrain.json")).isEqualTo(rough(129));
+    Random random = new Random(5);
+    for (int round = 0; round < 50; round++) {
+      byte[] changed = file.clone();
+      int at = random.nextInt(200, 1000);
+      changed[at] = (byte) (changed[at] == 'A' ? 'B' : 'A');
+      byte[] damaged = round % 2 == 0 ? changed : Arrays.copyOf(file, at);
+      assertThatThrownBy(() -> GeometryFile.read(damaged, "g.terrain.json"))
+          .isInstanceOf(BadInput.class)
+          .hasMessageContaining("g.terrain.json");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Tells the wires that leave a group of nodes from those that stay inside it. */
+final class OutgoingWires {
+  private OutgoingWires() {}
+
+  /** The paths of a node's params, and of its {@code after}, that hold a wire that leads out. */
+  static List<List<String>> outwardPaths(Fields own, Predicate<Ref> outside) {
+    List<List<String>> paths = new ArrayList<>();
+    Fields scripts = own.fields(Keys.SCRIPTS);
+    for (String script : scripts.keys()) {
+      scripts
+          .fields(script)
+          .fields(Keys.PARAMS)
+          .forEach((name, value) -> {
+            if (References.in(value).stream().anyMatch(outside)) {
+              paths.add(Keys.param(script, name));
+            }
+          });
+    }
+    if (own.texts(Keys.AFTER).stream().anyMatch(id -> outside.test(Ref.to(id, null)))) {
+      paths.add(List.of(Keys.AFTER));
+    }
+    return paths;
+  }
+
+  static Fields withoutOutward(Fields own, Predicate<Ref> outside) {
+    Fields kept = own;
+    for (List<String> wire : outwardPaths(own, outside)) {
+      kept =
+          kept.withPath(
+              wire,
+              wire.size() > 1
+                  ? null
+                  : Value.texts(
+                      own.texts(Keys.AFTER).stream()
+                          .filter(id -> !outside.test(Ref.to(id, null)))
+                          .toList()));
+    }
+    return kept;
+  }
+}
