@@ -7,11 +7,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.runtime.geometry.Brush;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
+import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
 import org.joml.Vector3d;

@@ -20,9 +20,9 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.luaj.., ..runtime.script ..runtime.lua..",
-    "org.lwjgl.opengl.., ..runtime.render",
+    "org.lwjgl.opengl.., ..runtime.render ..runtime.particles",
     "org.lwjgl.assimp.., ..runtime.importer",
-    "org.lwjgl.stb.., ..runtime.decode",
+    "org.lwjgl.stb.., ..runtime.decode ..runtime.audio ..workspace.geometry",
     "org.lwjgl.openal.., ..runtime.audio",
     "tools.jackson.., ..runtime.format ..runtime.importer",
     "com.jme3.., ..runtime.physics",

@@ -1,6 +1,5 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.runtime.geometry.Brush;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Ray;
@@ -8,6 +7,7 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
+import dev.sceneloft.workspace.geometry.Brush;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
-import dev.sceneloft.runtime.geometry.FaceEdits;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.SculptEdits;
+import dev.sceneloft.workspace.geometry.FaceEdits;
 import dev.sceneloft.workspace.gizmo.MeshSelection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;

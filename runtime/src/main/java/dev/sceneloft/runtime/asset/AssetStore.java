@@ -1,7 +1,7 @@
 package dev.sceneloft.runtime.asset;
 
+import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.decode.Bitmap;
-import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.Sculpt;

@@ -1,6 +1,5 @@
 package dev.sceneloft.runtime.audio;
 
-import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.schema.AssetPath;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;

@@ -2,7 +2,6 @@ package dev.sceneloft.runtime.audio;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.value.Vec3;
 import java.nio.ByteBuffer;
 import java.util.HashMap;

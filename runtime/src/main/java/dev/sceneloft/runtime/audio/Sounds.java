@@ -3,7 +3,6 @@ package dev.sceneloft.runtime.audio;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.AssetCache;
-import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.graphics.Camera;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.value.Fields;

@@ -44,7 +44,7 @@ public final class Bitmap {
   }
 
   /** A file's bytes as the decoder takes them, unless its picture is too large. */
-  static ByteBuffer checked(byte[] file, String name) {
+  public static ByteBuffer checked(byte[] file, String name) {
     ByteBuffer bytes = ByteBuffer.allocateDirect(file.length).put(file).flip();
     int[] width = new int[1];
     int[] height = new int[1];

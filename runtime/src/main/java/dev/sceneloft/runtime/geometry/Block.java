@@ -79,7 +79,7 @@ public enum Block {
     base.forEach(i -> faces.add(Face.of(i, (i + 1) % count, (i + 1) % count + count, i + count)));
     return new Blockout(
         Stream.concat(outline.stream(), outline.stream().map(point -> point.with(axis, end)))
-            .map(FaceEdits::tidy)
+            .map(Blockout::rounded)
             .toList(),
         faces);
   }

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.geometry;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -58,6 +59,11 @@ public final class Blockout implements Sculpt {
           "a face names a vertex that is not there");
       check(face.edges().allMatch(edges::add), "two faces are on the same side of an edge");
     }
+  }
+
+  /** Vertices are kept to a micrometre, so that files stay short and equal corners stay equal. */
+  public static Vec3 rounded(Vec3 point) {
+    return point.map(metres -> Numbers.round(metres, 6));
   }
 
   public List<Vec3> vertices() {

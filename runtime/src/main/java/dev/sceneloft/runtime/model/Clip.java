@@ -68,8 +68,8 @@ public record Clip(String name, double seconds, List<Track> tracks) implements S
     }
   }
 
-  /** Marks what it moves, for {@link Playback#channels}. */
-  void mark(BitSet channels) {
+  /** Sets three bits for each node that it moves: position, rotation and scale. */
+  public void mark(BitSet channels) {
     for (Track track : tracks) {
       List<Keyframes> parts = List.of(track.position(), track.rotation(), track.scale());
       for (int part = 0; part < parts.size(); part++) {

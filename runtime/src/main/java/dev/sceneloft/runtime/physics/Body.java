@@ -14,8 +14,6 @@ import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Collider;
-import dev.sceneloft.runtime.view.ModelParts;
 import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;

@@ -21,7 +21,6 @@ import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Collider;
 import dev.sceneloft.runtime.view.Primitives;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Collider;
-import dev.sceneloft.runtime.view.ModelParts;
-import dev.sceneloft.runtime.view.Solids;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import org.jspecify.annotations.Nullable;

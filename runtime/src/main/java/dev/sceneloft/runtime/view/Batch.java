@@ -92,7 +92,7 @@ public final class Batch {
     return FloatBuffer.wrap(floats, 0, count * STRIDE).asReadOnlyBuffer();
   }
 
-  int slot(int copy) {
+  public int slot(int copy) {
     return slots[copy];
   }
 
@@ -125,14 +125,14 @@ public final class Batch {
   }
 
   /** A copy's vertices, in world space. */
-  Stream<Vector3d> vertices(int copy) {
+  public Stream<Vector3d> vertices(int copy) {
     Matrix4d world = matrix(copy);
     return IntStream.range(0, geometry.size())
         .mapToObj(vertex -> world.transformPosition(geometry.position(vertex)));
   }
 
   /** The middles of the six faces of a copy's own box. */
-  Stream<Vector3d> extremes(int copy) {
+  public Stream<Vector3d> extremes(int copy) {
     Vector3dc own = geometry.reach();
     Matrix4d world = matrix(copy);
     return IntStream.range(0, 6)
@@ -147,7 +147,7 @@ public final class Batch {
     return new Vector3d(centre(copy, 0), centre(copy, 1), centre(copy, 2));
   }
 
-  Matrix4d matrix(int copy) {
+  public Matrix4d matrix(int copy) {
     Matrix4d matrix = new Matrix4d();
     for (int i = 0; i < 12; i++) {
       matrix.set(i % 4, i / 4, floats[copy * STRIDE + i]);
@@ -155,7 +155,7 @@ public final class Batch {
     return matrix;
   }
 
-  double centre(int copy, int axis) {
+  public double centre(int copy, int axis) {
     Vector3dc own = geometry.centre();
     int row = copy * STRIDE + axis * 4;
     return floats[row] * own.x()
@@ -165,7 +165,7 @@ public final class Batch {
   }
 
   /** Half the size, along a world axis, of the box around a copy. */
-  double reach(int copy, int axis) {
+  public double reach(int copy, int axis) {
     Vector3dc own = geometry.reach();
     int row = copy * STRIDE + axis * 4;
     return Math.abs(floats[row]) * own.x()

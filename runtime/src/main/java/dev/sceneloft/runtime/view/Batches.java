@@ -3,6 +3,8 @@ package dev.sceneloft.runtime.view;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.animation.Playback;
+import dev.sceneloft.runtime.animation.Rig;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.geometry.Blockout;
@@ -15,7 +17,6 @@ import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
-import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;

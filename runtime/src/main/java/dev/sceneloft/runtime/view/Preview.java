@@ -1,11 +1,13 @@
 package dev.sceneloft.runtime.view;
 
 import dev.sceneloft.runtime.animation.Animator;
+import dev.sceneloft.runtime.animation.Playback;
+import dev.sceneloft.runtime.animation.Playhead;
+import dev.sceneloft.runtime.animation.Rig;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
-import dev.sceneloft.runtime.model.Playback;
-import dev.sceneloft.runtime.model.Playhead;
+import dev.sceneloft.runtime.particles.Emission;
 import dev.sceneloft.runtime.particles.ParticleSystem;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;

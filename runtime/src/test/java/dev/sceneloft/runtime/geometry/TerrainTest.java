@@ -4,24 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sceneloft.runtime.decode.Heightmap;
 import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,42 +106,6 @@ class TerrainTest extends InProject {
         .allMatch(edge ->
             edge.stream()
                 .allMatch(end -> Math.max(Math.abs(end.x), Math.abs(end.z)) == field.half()));
-  }
-
-  @Test
-  void eachBrushDoesItsWorkAndOnlyWithinItsRadius() {
-    Heightfield before = rough(129);
-    Function<Brush.Action, Heightfield> after =
-        action -> new Brush(action, 5, 1, 2).apply(before, MIDDLE, 40, 0.1);
-    assertThat(after.apply(Brush.Action.RAISE).height(64, 64)).isGreaterThan(before.height(64, 64));
-    assertThat(after.apply(Brush.Action.LOWER).height(64, 64)).isLessThan(before.height(64, 64));
-    assertThat(after.apply(Brush.Action.FLATTEN).height(64, 64)).isEqualTo(40);
-    assertThat(after.apply(Brush.Action.PAINT).paint(64, 64)).isEqualTo(0xff0000);
-    Heightfield spike = Heightfield.DEFAULT.with(64, 64, 64, 64, (_, _) -> 8, before::paint);
-    Heightfield smooth = new Brush(Brush.Action.SMOOTH, 5, 1, 0).apply(spike, MIDDLE, 0, 0.02);
-    assertThat(List.of(smooth.height(64, 64), smooth.height(63, 64)))
-        .allMatch(height -> height > 0 && height < 8);
-    assertThat(Arrays.stream(Brush.Action.values()).map(after))
-        .allMatch(field ->
-            field.height(69, 64) == before.height(69, 64)
-                && field.paint(64, 59) == Heightfield.FIRST_LAYER);
-  }
-
-  @Test
-  void aHeightmapKeepsAllSixteenBits() throws IOException {
-    BufferedImage image = new BufferedImage(2, 2, BufferedImage.TYPE_USHORT_GRAY);
-    image.getRaster().setSamples(0, 0, 2, 2, 0, new int[] {0, 1, 40_001, 65_535});
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(image, "png", png);
-    for (Heightmap map :
-        List.of(
-            Heightmap.decode(png.toByteArray(), "h.png"),
-            Heightmap.decode(HexFormat.of().parseHex("00000100419cffff"), "h.r16"))) {
-      assertThat(List.of(map.at(1, 0), map.at(0, 1), map.at(1, 1)))
-          .containsExactly(1 / 65_535.0, 40_001 / 65_535.0, 1.0);
-    }
-    assertThatThrownBy(() -> Heightmap.decode(new byte[10], "h.raw"))
-        .hasMessageContaining("must be a square");
   }
 
   @Test

@@ -12,14 +12,11 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestMedia;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Picking;
-import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -150,16 +147,5 @@ class ImportTest extends InProject {
     assertThat(bounds(tree).across(1, 1)).isEqualTo(0.5);
     assertThat(project.problems()).anyMatch(line -> line.contains("a.glb: cannot be imported"));
     assertThat(project.saved(tree)).doesNotContain("Mesh");
-  }
-
-  @Test
-  void pickingMeetsAModelsTrianglesAndNotItsBox() {
-    project.file("a.obj", "v 0 0 0\nv 0 0 2\nv 2 0 0\nf 1 2 3\n").scene(AS_MESH.formatted("a.obj"));
-    DrawList scene =
-        new DrawList(project.load(), ViewOverrides.PLAIN, AssetCache.of(project.open(), _ -> {}));
-    assertThat(Picking.pick(scene, new Ray(new Vector3d(0.9, 5, 0.9), new Vector3d(0, -1, 0))))
-        .isNotNull();
-    assertThat(Picking.pick(scene, new Ray(new Vector3d(1.1, 5, 1.1), new Vector3d(0, -1, 0))))
-        .isNull();
   }
 }

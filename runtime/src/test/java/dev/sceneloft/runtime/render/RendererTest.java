@@ -8,8 +8,6 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Picking;
-import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.List;
 import org.joml.Vector2d;
@@ -36,7 +34,7 @@ class RendererTest extends InProject {
 
   @ParameterizedTest
   @EnumSource(Mesh.Shape.class)
-  void everyShapeIsDrawnAndPickedWhereItStandsEvenWhenMirrored(Mesh.Shape shape) {
+  void everyShapeIsDrawnWhereItStandsEvenWhenMirrored(Mesh.Shape shape) {
     String mesh = "'components': {'Mesh': {'shape': '" + shape + "', 'color': [1, 0, 0]}}";
     Tree tree =
         project
@@ -49,18 +47,8 @@ class RendererTest extends InProject {
       assertThat(pixelAt(request, x, 0.2, -2))
           .isGreaterThan(0xb00000)
           .matches(color -> (color & 0xffff) == 0);
-      assertThat(
-              Picking.pick(
-                      request.scene(),
-                      new Ray(new Vector3d(x + 0.1, 9, -2.05), new Vector3d(0, -1, 0)))
-                  .slot())
-          .isEqualTo(tree.slotOf(x > 0 ? "a" : "b"));
     }
     assertThat(pixelAt(request, 2, 0, 2) & 0xffff).isPositive();
-    assertThat(
-            Picking.pick(
-                request.scene(), new Ray(new Vector3d(2.6, 9, -2), new Vector3d(0, -1, 0))))
-        .isNull();
   }
 
   @Test

@@ -2,8 +2,8 @@ package dev.sceneloft.workspace.check;
 
 import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.decode.Bitmap;
-import dev.sceneloft.runtime.decode.Sound;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.Sculpt;

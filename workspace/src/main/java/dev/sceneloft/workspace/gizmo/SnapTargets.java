@@ -1,9 +1,9 @@
 package dev.sceneloft.workspace.gizmo;
 
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.runtime.view.Picking;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.picking.Picking;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;

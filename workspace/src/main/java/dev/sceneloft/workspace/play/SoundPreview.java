@@ -2,7 +2,7 @@ package dev.sceneloft.workspace.play;
 
 import dev.sceneloft.runtime.audio.AudioSource;
 import dev.sceneloft.runtime.audio.Mixer;
-import dev.sceneloft.runtime.decode.Sound;
+import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

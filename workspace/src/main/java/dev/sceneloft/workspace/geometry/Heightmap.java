@@ -1,5 +1,6 @@
-package dev.sceneloft.runtime.decode;
+package dev.sceneloft.workspace.geometry;
 
+import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.Kind;
 import java.nio.ByteBuffer;

@@ -1,9 +1,8 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.physics;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.graphics.Mesh;
-import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Fields;

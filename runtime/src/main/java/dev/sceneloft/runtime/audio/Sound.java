@@ -1,4 +1,4 @@
-package dev.sceneloft.runtime.decode;
+package dev.sceneloft.runtime.audio;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.ByteArrayInputStream;

@@ -1,7 +1,10 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.workspace.picking;
 
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Batch;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Ray;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

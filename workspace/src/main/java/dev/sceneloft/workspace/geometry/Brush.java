@@ -1,5 +1,6 @@
-package dev.sceneloft.runtime.geometry;
+package dev.sceneloft.workspace.geometry;
 
+import dev.sceneloft.runtime.geometry.Heightfield;
 import org.joml.Vector3dc;
 
 /**

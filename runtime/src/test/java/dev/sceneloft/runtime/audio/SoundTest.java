@@ -1,4 +1,4 @@
-package dev.sceneloft.runtime.decode;
+package dev.sceneloft.runtime.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

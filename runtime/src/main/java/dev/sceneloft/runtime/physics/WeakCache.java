@@ -1,4 +1,4 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.physics;
 
 import java.lang.ref.WeakReference;
 import java.util.HashMap;

@@ -1,4 +1,8 @@
-package dev.sceneloft.runtime.model;
+package dev.sceneloft.runtime.animation;
+
+import dev.sceneloft.runtime.model.Clip;
+import dev.sceneloft.runtime.model.Joint;
+import dev.sceneloft.runtime.model.Model;
 
 /**
  * A place in one clip, with how it last moved there.

@@ -1,5 +1,7 @@
-package dev.sceneloft.runtime.model;
+package dev.sceneloft.runtime.animation;
 
+import dev.sceneloft.runtime.model.Joint;
+import dev.sceneloft.runtime.model.Model;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.physics;
 
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Heightfield;
@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.view.Primitives;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

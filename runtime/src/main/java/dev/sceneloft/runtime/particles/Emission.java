@@ -1,6 +1,5 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.particles;
 
-import dev.sceneloft.runtime.particles.ParticleSystem;
 import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;

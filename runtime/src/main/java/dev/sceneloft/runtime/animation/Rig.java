@@ -1,9 +1,8 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.animation;
 
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Joint;
 import dev.sceneloft.runtime.model.Model;
-import dev.sceneloft.runtime.model.Playback;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;

@@ -1,9 +1,11 @@
-package dev.sceneloft.runtime.geometry;
+package dev.sceneloft.workspace.geometry;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.Polygons;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +41,9 @@ public final class FaceEdits {
   public static Blockout move(Blockout mesh, Set<Integer> vertices, Matrix4dc motion) {
     List<Vec3> moved = new ArrayList<>(mesh.vertices());
     vertices.forEach(vertex ->
-        moved.set(vertex, tidy(Vec3.of(motion.transformPosition(moved.get(vertex).toVector())))));
+        moved.set(
+            vertex,
+            Blockout.rounded(Vec3.of(motion.transformPosition(moved.get(vertex).toVector())))));
     return new Blockout(moved, mesh.faces());
   }
 
@@ -125,10 +129,6 @@ public final class FaceEdits {
         mesh.faces().stream().map(face -> face.with(face.corners().reversed())).toList());
   }
 
-  static Vec3 tidy(Vec3 point) {
-    return point.map(metres -> Numbers.round(metres, 6));
-  }
-
   /** Makes one new vertex for the faces around an old one that are joined by edges. */
   private void lift(
       int first,
@@ -149,7 +149,8 @@ public final class FaceEdits {
     }
     List<Vector3d> normals =
         fan.stream()
-            .map(face -> tidy(Vec3.of(Polygons.normal(mesh.outline(mesh.faces().get(face))))))
+            .map(face ->
+                Blockout.rounded(Vec3.of(Polygons.normal(mesh.outline(mesh.faces().get(face))))))
             .distinct()
             .map(Vec3::toVector)
             .toList();
@@ -171,7 +172,7 @@ public final class FaceEdits {
   }
 
   private int add(Vector3d point) {
-    vertices.add(tidy(Vec3.of(point)));
+    vertices.add(Blockout.rounded(Vec3.of(point)));
     return vertices.size() - 1;
   }
 
