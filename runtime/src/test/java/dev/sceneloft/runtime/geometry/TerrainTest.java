@@ -21,8 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TerrainTest extends InProject {
-  private static final Vector3d MIDDLE = new Vector3d();
-
   private static Heightfield rough(int size) {
     return Heightfield.of(
         size,
