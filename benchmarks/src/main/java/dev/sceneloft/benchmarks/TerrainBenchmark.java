@@ -10,8 +10,8 @@ import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.geometry.Brush;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.project.Installation;
 import dev.sceneloft.workspace.project.Workspace;
 import org.joml.Vector3d;
@@ -39,13 +39,13 @@ final class TerrainBenchmark {
     waitFor(editor::isDrawn);
     start(editor.command("add.Terrain"));
     int slot = onUi(() -> workspace.selection().lead());
-    SculptEdits edits = new SculptEdits(workspace.editorAssets().assetCache());
+    GeometryEdits edits = new GeometryEdits(workspace.editorAssets().assetCache());
     Heightfield hills =
         Heightfield.of(
             SAMPLES,
             (x, z) -> 4 * Math.sin(x / 23.0) * Math.cos(z / 31.0) - 5,
             (_, _) -> Heightfield.FIRST_LAYER);
-    start(() -> workspace.edit("Hills", SculptEdits.set(slot, hills)));
+    start(() -> workspace.edit("Hills", GeometryEdits.set(slot, hills)));
     for (int radius : new int[] {8, 64}) {
       String name = "Brush step on 1025 x 1025, radius " + radius + " m";
       for (Brush.Action action : Brush.Action.values()) {
@@ -60,7 +60,8 @@ final class TerrainBenchmark {
                   () -> {
                     Heightfield field = requireNonNull(edits.fieldOf(workspace.tree().data(slot)));
                     Vector3d point = requireNonNull(field.meet(new Vector3d(0, 60, 60), aim));
-                    stroke.update(SculptEdits.set(slot, brush.apply(field, point, 0, World.STEP)));
+                    stroke.update(
+                        GeometryEdits.set(slot, brush.apply(field, point, 0, World.STEP)));
                   }));
         }
         start(stroke::finish);

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.assets;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Ids;
 

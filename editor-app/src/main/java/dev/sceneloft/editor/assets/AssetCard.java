@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.assets;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.AssetStore;
@@ -10,8 +10,8 @@ import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.workspace.audio.SoundPreview;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.play.SoundPreview;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -2,9 +2,9 @@ package dev.sceneloft.editor.assets;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Payload;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.render.Renderer;

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.changes;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Dialogs;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;

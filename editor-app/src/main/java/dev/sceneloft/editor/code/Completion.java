@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.code;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.workspace.reference.Suggestion;
 import java.util.Collections;
 import java.util.List;

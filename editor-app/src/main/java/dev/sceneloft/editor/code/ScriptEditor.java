@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.code;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.document.ScriptBuffer;

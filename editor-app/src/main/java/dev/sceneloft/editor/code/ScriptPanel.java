@@ -2,9 +2,9 @@ package dev.sceneloft.editor.code;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.FileTabs;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.FileTabs;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.ScriptBuffer;

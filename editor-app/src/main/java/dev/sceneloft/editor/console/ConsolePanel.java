@@ -2,9 +2,9 @@ package dev.sceneloft.editor.console;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.MessageRow;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.MessageRow;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.project.Console;

@@ -2,11 +2,11 @@ package dev.sceneloft.editor.hierarchy;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.CommitField;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Payload;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.CommitField;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.hierarchy;
 
-import dev.sceneloft.editor.ui.DropTarget;
-import dev.sceneloft.editor.ui.Payload;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.DropTarget;
+import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;

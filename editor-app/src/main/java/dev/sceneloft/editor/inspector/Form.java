@@ -3,9 +3,9 @@ package dev.sceneloft.editor.inspector;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.editor.ui.CommitField;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommitField;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;

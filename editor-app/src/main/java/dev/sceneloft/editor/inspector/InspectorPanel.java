@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Payload;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.schema.Descriptor;

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.workspace.document.Selection;

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Picker;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Picker;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.profiler;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.world.Profile;
 import dev.sceneloft.workspace.play.Play;

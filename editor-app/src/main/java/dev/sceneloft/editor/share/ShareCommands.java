@@ -2,9 +2,9 @@ package dev.sceneloft.editor.share;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Dialogs;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.value.Value;

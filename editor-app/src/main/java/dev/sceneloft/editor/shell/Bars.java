@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.editor.viewport.ShapeCommands;
 import dev.sceneloft.editor.viewport.ViewCommands;
 import dev.sceneloft.icons.Icon;

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Dialogs;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.command.Command;

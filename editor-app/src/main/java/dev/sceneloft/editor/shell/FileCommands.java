@@ -1,10 +1,10 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.code.ScriptPanel;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Picker;
-import dev.sceneloft.editor.ui.SaveAs;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Picker;
+import dev.sceneloft.editor.toolkit.SaveAs;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.graphics.Material;

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.project.Installation;

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.workspace.play.PlayChange;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.HashSet;

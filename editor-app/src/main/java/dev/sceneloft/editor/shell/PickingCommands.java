@@ -3,9 +3,9 @@ package dev.sceneloft.editor.shell;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.inspector.OverrideActions;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Picker;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Picker;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.input.Replay;

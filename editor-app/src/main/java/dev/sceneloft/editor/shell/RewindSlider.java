@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.CommitField;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.CommitField;
 import java.util.Set;
 import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;

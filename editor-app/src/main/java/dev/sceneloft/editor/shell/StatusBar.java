@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.problem.Message;

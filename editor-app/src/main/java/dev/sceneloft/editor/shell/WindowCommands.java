@@ -2,10 +2,10 @@ package dev.sceneloft.editor.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Picker;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Picker;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;

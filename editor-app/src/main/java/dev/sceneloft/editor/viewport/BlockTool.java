@@ -6,8 +6,8 @@ import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.edit.SculptEdits;
-import dev.sceneloft.workspace.gizmo.BlockDraft;
+import dev.sceneloft.workspace.geometry.BlockDraft;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -44,7 +44,7 @@ final class BlockTool implements PointerTool {
       if (next != null && drag != null) {
         drag.update(
             next.hasBegun()
-                ? SculptEdits.place(nameOf(next), next.block(), next.localSize(), next.pose())
+                ? GeometryEdits.place(nameOf(next), next.block(), next.localSize(), next.pose())
                 : _ -> null);
         state.grip = next.pose().position().toVector();
         state.readout =

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.workspace.document.Document;

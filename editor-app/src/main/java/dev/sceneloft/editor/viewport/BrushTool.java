@@ -6,8 +6,8 @@ import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.geometry.Brush;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -129,7 +129,7 @@ final class BrushTool implements PointerTool {
                   ? Brush.Action.LOWER
                   : chosen == Brush.Action.LOWER ? Brush.Action.RAISE : chosen;
       stroke.update(
-          SculptEdits.set(
+          GeometryEdits.set(
               shaping.slot(),
               new Brush(action, radius(), shaping.strength, shaping.layer)
                   .apply(field, point, level, seconds)));

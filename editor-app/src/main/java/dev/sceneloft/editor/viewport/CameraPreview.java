@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.graphics.Camera;
 import dev.sceneloft.runtime.render.RenderRequest;

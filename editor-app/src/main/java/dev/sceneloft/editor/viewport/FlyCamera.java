@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.Context;
+import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.command.Keymap;
 import java.util.HashSet;

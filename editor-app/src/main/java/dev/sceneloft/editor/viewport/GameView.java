@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.render.RenderRequest;

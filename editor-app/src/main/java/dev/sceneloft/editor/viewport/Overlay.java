@@ -2,7 +2,7 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Ids;

@@ -2,7 +2,7 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.geometry.MeshSelection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;

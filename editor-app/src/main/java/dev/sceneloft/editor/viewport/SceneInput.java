@@ -1,14 +1,14 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Eyedropper;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.workspace.geometry.Brush;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.geometry.MeshSelection;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;

@@ -2,8 +2,8 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Picker;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
@@ -21,12 +21,12 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.edit.SculptEdits;
-import dev.sceneloft.workspace.export.ObjExport;
 import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.geometry.FaceEdits;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.Heightmap;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.geometry.MeshSelection;
+import dev.sceneloft.workspace.geometry.ObjExport;
 import dev.sceneloft.workspace.project.Assets;
 import dev.sceneloft.workspace.project.UnusedGeometry;
 import dev.sceneloft.workspace.project.Workspace;
@@ -163,7 +163,7 @@ public final class ShapeCommands {
   }
 
   private void set(String label, Sculpt sculpt) {
-    workspace.edit(label, SculptEdits.set(shaping.slot(), sculpt));
+    workspace.edit(label, GeometryEdits.set(shaping.slot(), sculpt));
   }
 
   private void pickMaterial() {
@@ -173,7 +173,7 @@ public final class ShapeCommands {
               if (hasFaces()) {
                 workspace.edit(
                     "Set Material",
-                    SculptEdits.dress(
+                    GeometryEdits.dress(
                         shaping.slot(),
                         requireNonNull(shaping.mesh()),
                         shaping.parts().chosen(),
@@ -265,9 +265,9 @@ public final class ShapeCommands {
               workspace.editLater(
                   "Import Heightmap",
                   _ ->
-                      SculptEdits.set(
+                      GeometryEdits.set(
                           slot,
-                          SculptEdits.imported(
+                          GeometryEdits.imported(
                               requireNonNull(old),
                               Heightmap.decode(workspace.project().readBytes(path), path),
                               metres)));

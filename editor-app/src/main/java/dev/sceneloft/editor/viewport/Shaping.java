@@ -9,9 +9,9 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.geometry.FaceEdits;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Set;
@@ -92,8 +92,8 @@ final class Shaping {
     partsOf = List.of(workspace.document(), slot());
   }
 
-  SculptEdits edits() {
-    return new SculptEdits(workspace.editorAssets().assetCache());
+  GeometryEdits edits() {
+    return new GeometryEdits(workspace.editorAssets().assetCache());
   }
 
   Gesture begin(String label) {
@@ -114,7 +114,7 @@ final class Shaping {
               own.transformPosition(mesh.vertices().get(vertex).toVector()).length()
                   < Blockout.MAX_COORDINATE)) {
         Blockout moved = FaceEdits.move(mesh, vertices, own);
-        gesture.update(moved.equals(mesh) ? _ -> null : SculptEdits.set(slot, moved));
+        gesture.update(moved.equals(mesh) ? _ -> null : GeometryEdits.set(slot, moved));
       }
     };
   }

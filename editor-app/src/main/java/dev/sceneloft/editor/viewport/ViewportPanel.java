@@ -2,10 +2,10 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.ui.CommandControls;
-import dev.sceneloft.editor.ui.Context;
-import dev.sceneloft.editor.ui.Payload;
-import dev.sceneloft.editor.ui.Ui;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.AssetStore;
@@ -25,10 +25,10 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
-import dev.sceneloft.workspace.edit.SculptEdits;
 import dev.sceneloft.workspace.geometry.Brush;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.Gizmo;
-import dev.sceneloft.workspace.gizmo.MeshSelection;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.project.Prefabs;
 import dev.sceneloft.workspace.project.Workspace;
@@ -200,7 +200,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             && parts.chosen().contains(face);
     return face < 0
         ? null
-        : SculptEdits.dress(slot, mesh, selected ? parts.chosen() : Set.of(face), material);
+        : GeometryEdits.dress(slot, mesh, selected ? parts.chosen() : Set.of(face), material);
   }
 
   private void refresh() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.edit.SculptEdits;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -13,8 +13,8 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class BlockoutTest extends InWindow {
-  private SculptEdits edits() {
-    return new SculptEdits(user.workspace.editorAssets().assetCache());
+  private GeometryEdits edits() {
+    return new GeometryEdits(user.workspace.editorAssets().assetCache());
   }
 
   private double heightOfHill() {

@@ -4,7 +4,7 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.editor.ui.SystemClipboard;
+import dev.sceneloft.editor.toolkit.SystemClipboard;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;

@@ -3,7 +3,7 @@ package dev.sceneloft.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sceneloft.editor.ui.SystemClipboard;
+import dev.sceneloft.editor.toolkit.SystemClipboard;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestProject;

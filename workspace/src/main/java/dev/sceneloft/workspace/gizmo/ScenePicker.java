@@ -67,7 +67,8 @@ public record ScenePicker(
             .toArray());
   }
 
-  static boolean isInBox(@Nullable Vector2dc at, Vector2dc a, Vector2dc b) {
+  /** Whether a point of the screen lies between two corners. */
+  public static boolean isInBox(@Nullable Vector2dc at, Vector2dc a, Vector2dc b) {
     return at != null
         && (at.x() - a.x()) * (at.x() - b.x()) <= 0
         && (at.y() - a.y()) * (at.y() - b.y()) <= 0;

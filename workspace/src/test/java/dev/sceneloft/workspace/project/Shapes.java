@@ -6,7 +6,7 @@ import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.edit.SculptEdits;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,7 +26,7 @@ public final class Shapes {
   }
 
   public static void shape(Workspace editor, String id, Sculpt sculpt) {
-    editor.edit("Shape", SculptEdits.set(editor.tree().slotOf(id), sculpt));
+    editor.edit("Shape", GeometryEdits.set(editor.tree().slotOf(id), sculpt));
   }
 
   /** Raises the samples around one on the terrain's diagonal. */
@@ -40,7 +40,7 @@ public final class Shapes {
     return Arrays.stream(places).mapToObj(at -> field.height(at, at)).toList();
   }
 
-  private static SculptEdits editsOf(Workspace editor) {
-    return new SculptEdits(AssetCache.of(editor.project(), _ -> {}));
+  private static GeometryEdits editsOf(Workspace editor) {
+    return new GeometryEdits(AssetCache.of(editor.project(), _ -> {}));
   }
 }

@@ -22,9 +22,9 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.compare.Changes;
-import dev.sceneloft.workspace.edit.SculptEdits;
-import dev.sceneloft.workspace.export.ObjExport;
 import dev.sceneloft.workspace.geometry.FaceEdits;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.geometry.ObjExport;
 import dev.sceneloft.workspace.merge.Merge;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -118,7 +118,7 @@ class ShapingTest extends InWorkspace {
   void aShapeKeepsItsSizeAndStepsAsValuesUntilItsFacesAreEdited() {
     workspace.edit(
         "Draw",
-        SculptEdits.place(
+        GeometryEdits.place(
             "Stairs", Block.STAIRS, new Vec3(2, 1, 4), new Pose(Vec3.ZERO, Vec3.ZERO, Vec3.ONE)));
     String id = workspace.tree().id(workspace.selection().lead());
     assertThat(meshIn(workspace, id)).isEqualTo(STAIRS);

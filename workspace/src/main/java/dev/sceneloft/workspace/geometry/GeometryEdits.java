@@ -1,4 +1,4 @@
-package dev.sceneloft.workspace.edit;
+package dev.sceneloft.workspace.geometry;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,8 +17,10 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.geometry.FaceEdits;
-import dev.sceneloft.workspace.geometry.Heightmap;
+import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.edit.Preset;
+import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +28,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives nodes new versions of their map mesh or terrain. */
-public record SculptEdits(AssetCache assetCache) {
+public record GeometryEdits(AssetCache assetCache) {
   private static final List<String> MATERIALS = Keys.component(MapMesh.TYPE.name(), "materials");
 
   /** A node's map mesh; null if it has none, or that is not to be had. */

@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;

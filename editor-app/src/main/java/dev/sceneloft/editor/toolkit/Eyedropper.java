@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;

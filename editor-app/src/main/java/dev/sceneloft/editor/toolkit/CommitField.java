@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import java.util.function.Consumer;

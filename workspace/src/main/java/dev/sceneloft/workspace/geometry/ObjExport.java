@@ -1,11 +1,10 @@
-package dev.sceneloft.workspace.export;
+package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
 import dev.sceneloft.runtime.geometry.Polygons;
-import dev.sceneloft.workspace.geometry.FaceEdits;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;

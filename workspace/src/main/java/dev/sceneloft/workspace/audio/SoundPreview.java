@@ -1,4 +1,4 @@
-package dev.sceneloft.workspace.play;
+package dev.sceneloft.workspace.audio;
 
 import dev.sceneloft.runtime.audio.AudioSource;
 import dev.sceneloft.runtime.audio.Mixer;

@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 import static java.util.Objects.requireNonNullElse;
 

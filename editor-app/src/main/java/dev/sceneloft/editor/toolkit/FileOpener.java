@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 /** Opens a project file in whatever edits its kind. */
 @FunctionalInterface

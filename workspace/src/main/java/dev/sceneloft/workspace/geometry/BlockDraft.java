@@ -1,4 +1,4 @@
-package dev.sceneloft.workspace.gizmo;
+package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.scene.Pose;

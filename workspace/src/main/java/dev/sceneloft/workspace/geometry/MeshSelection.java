@@ -1,10 +1,12 @@
-package dev.sceneloft.workspace.gizmo;
+package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.gizmo.ScenePicker;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.sceneloft.editor.ui;
+package dev.sceneloft.editor.toolkit;
 
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
