@@ -5,8 +5,8 @@ import dev.sceneloft.editor.shell.EditorWindow;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.install.Installation;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,10 +52,10 @@ final class Driver {
   /** Whether the Scene view shows the tree and the selection as they are. */
   boolean isDrawn() {
     RenderRequest request = window.viewport().shown();
-    return workspace.isEditable()
+    return workspace.active().isEditable()
         && request != null
-        && request.scene().tree().equals(workspace.tree())
-        && request.outlined().cardinality() >= workspace.selection().size();
+        && request.scene().tree().equals(workspace.active().tree())
+        && request.outlined().cardinality() >= workspace.active().selection().size();
   }
 
   boolean isIdle() {

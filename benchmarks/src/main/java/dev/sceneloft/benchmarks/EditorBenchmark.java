@@ -11,11 +11,11 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -51,16 +51,20 @@ final class EditorBenchmark {
     rival("Play to the first picture, no scripts", "play_ms", 10);
     play("no scripts");
     for (int run = 0; run < RUNS; run++) {
-      int slot = onUi(() -> workspace.tree().slotOf("n" + workloads.nodes / 2)) + run;
-      onWindow("Select a node", () -> workspace.select(Selection.of(slot)));
+      int slot = onUi(() -> workspace.active().tree().slotOf("n" + workloads.nodes / 2)) + run;
+      onWindow("Select a node", () -> workspace.active().select(Selection.of(slot)));
       onWindow(
           "Set a value",
           () ->
-              workspace.edit(
-                  "Set",
-                  ValueEdits.set(Selection.of(slot), List.of(Keys.SCALE), new Vec3(2, 2, 2))));
+              workspace
+                  .active()
+                  .edit(
+                      "Set",
+                      ValueEdits.set(Selection.of(slot), List.of(Keys.SCALE), new Vec3(2, 2, 2))));
       onWindow("Undo it", editor.command("undo"));
-      onWindow("Rename a node", () -> workspace.edit("Rename", TreeEdits.rename(slot, "Renamed")));
+      onWindow(
+          "Rename a node",
+          () -> workspace.active().edit("Rename", TreeEdits.rename(slot, "Renamed")));
       onWindow("Delete a node", editor.command("delete"));
       onWindow("Undo that", editor.command("undo"));
       onWindow("Duplicate a node", editor.command("duplicate"));
@@ -105,16 +109,20 @@ final class EditorBenchmark {
     String instances = workloads.instances();
     start(() -> reopen(instances));
     waitFor(editor::isDrawn);
-    Document scene = onUi(workspace::document);
+    Document scene = onUi(workspace.active()::document);
     start(() -> workspace.scenes().open(Workloads.ROW));
     waitFor(editor::isDrawn);
     for (int run = 0; run < RUNS / 2; run++) {
       Value note = Value.of("version " + run);
       start(() ->
-          workspace.edit(
-              "Set",
-              ValueEdits.set(
-                  Selection.of(workspace.tree().slotOf("c0")), List.of(Keys.NOTE), note)));
+          workspace
+              .active()
+              .edit(
+                  "Set",
+                  ValueEdits.set(
+                      Selection.of(workspace.active().tree().slotOf("c0")),
+                      List.of(Keys.NOTE),
+                      note)));
       until(
           "Save a prefab, until a tenth as many open instances follow",
           editor.command("save"),
@@ -124,7 +132,7 @@ final class EditorBenchmark {
   }
 
   private void reopen(String path) {
-    workspace.close(workspace.document());
+    workspace.openFiles().close(workspace.active().document());
     workspace.scenes().open(path);
   }
 
@@ -138,7 +146,7 @@ final class EditorBenchmark {
           "Play to the first tick, " + scene,
           editor.command("play"),
           () -> requireNonNull(workspace.play().frame()).number() > 0);
-      Tree document = onUi(() -> workspace.document().tree());
+      Tree document = onUi(() -> workspace.active().document().tree());
       RenderRequest before = onUi(() -> Optional.ofNullable(window.game().shown())).orElse(null);
       waitFor(() ->
           Optional.ofNullable(window.game().shown())

@@ -8,7 +8,7 @@ import com.sun.management.GarbageCollectionNotificationInfo;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.input.Replay;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +57,7 @@ final class SampleBenchmark {
                     null,
                     null));
     Replay walkthrough = Replay.read(project.find("walkthrough.jsonl"));
-    start(() -> editor.workspace.startPlay(_ -> null, walkthrough));
+    start(() -> editor.workspace.launcher().start(_ -> null, walkthrough));
     waitFor(() -> requireNonNull(editor.workspace.play().frame()).number() >= FRAMES);
     figures.put("Longest collection in 15 s of Coins", (double) longest.get());
     start(editor.window::close);

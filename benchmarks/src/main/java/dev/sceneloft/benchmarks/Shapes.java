@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

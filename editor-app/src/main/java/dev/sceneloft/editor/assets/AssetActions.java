@@ -12,9 +12,9 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.edit.MediaEdits;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -51,7 +51,7 @@ final class AssetActions {
                       "The folder's path in the project.",
                       Ids.join(folder.get(), "folder"),
                       "Create",
-                      workspace.files()::createFolder)),
+                      workspace.assetEdits()::createFolder)),
       Ui.menuItem(
           "New Scene…",
           () -> promptForScene("Scene", orElse(folder.get(), "scenes"), SceneFile.SCENE_SUFFIX)),
@@ -82,9 +82,11 @@ final class AssetActions {
           Ui.menuItem(
               Model.isNamedBy(path) ? "Add as One Mesh" : "Add to Scene",
               () ->
-                  workspace.edit(
-                      "Add " + Project.stem(path),
-                      MediaEdits.add(workspace.tree(), path, dropPoint.get()))));
+                  workspace
+                      .active()
+                      .edit(
+                          "Add " + Project.stem(path),
+                          MediaEdits.add(workspace.active().tree(), path, dropPoint.get()))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
@@ -93,7 +95,7 @@ final class AssetActions {
               () ->
                   workspace
                       .prefabs()
-                      .place(path, workspace.document().tree().root(), dropPoint.get())));
+                      .place(path, workspace.active().document().tree().root(), dropPoint.get())));
       items.add(
           Ui.menuItem(
               "New Variant…",
@@ -105,7 +107,7 @@ final class AssetActions {
                           "Its name. A variant is a prefab that follows this one, except where it overrides it.",
                           Project.stem(path) + " variant",
                           "Create",
-                          name -> workspace.files().createVariant(path, name, this::open))));
+                          name -> workspace.assetEdits().createVariant(path, name, this::open))));
     }
     if (!asset.equals(Asset.ROOT)) {
       items.addAll(
@@ -137,7 +139,7 @@ final class AssetActions {
             "Rename",
             typed ->
                 workspace
-                    .files()
+                    .assetEdits()
                     .move(
                         path,
                         Ids.join(
@@ -164,15 +166,15 @@ final class AssetActions {
   }
 
   void move(String path, String folder) {
-    workspace.files().move(path, Ids.join(folder, Ids.last(path)));
+    workspace.assetEdits().move(path, Ids.join(folder, Ids.last(path)));
   }
 
   /** Asks first only if something still uses it. */
   void delete(Asset asset) {
-    Runnable trash = () -> workspace.files().trash(asset.path());
+    Runnable trash = () -> workspace.assetEdits().trash(asset.path());
     workspace
-        .files()
-        .findUsages(
+        .usages()
+        .find(
             asset.path(),
             uses -> {
               if (uses.isEmpty()) {
@@ -196,8 +198,8 @@ final class AssetActions {
 
   private void showUsages(String path, Node anchor) {
     workspace
-        .files()
-        .findUsages(
+        .usages()
+        .find(
             path,
             uses ->
                 Picker.show(
@@ -216,13 +218,13 @@ final class AssetActions {
 
   private void promptForScene(String kind, String folder, String suffix) {
     promptForName(
-        kind, folder, name -> workspace.files().createScene(folder, name, suffix, this::open));
+        kind, folder, name -> workspace.assetEdits().createScene(folder, name, suffix, this::open));
   }
 
   void promptForMaterial(String folder) {
     String into = orElse(folder, "materials");
     promptForName(
-        "Material", into, name -> workspace.files().createMaterial(into, name, this::open));
+        "Material", into, name -> workspace.assetEdits().createMaterial(into, name, this::open));
   }
 
   private void promptForName(String kind, String folder, Consumer<String> create) {

@@ -10,9 +10,9 @@ import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.audio.SoundPreview;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -40,7 +40,7 @@ final class AssetCard extends HBox {
     getStyleClass().add("strip");
     setAlignment(Pos.CENTER_LEFT);
     getChildren().addAll(picture, play, facts);
-    Ui.follow(this::refresh, thumbnails.changed, workspace.changed);
+    Ui.follow(this::refresh, thumbnails.changed, workspace.active().changed);
   }
 
   void show(String selected) {
@@ -62,7 +62,7 @@ final class AssetCard extends HBox {
               Platform.runLater(() -> {
                 showPlaying(false);
                 if (!heard) {
-                  workspace.tell("There is no sound device");
+                  workspace.notices().tell("There is no sound device");
                 }
               }));
       showPlaying(true);

@@ -10,11 +10,11 @@ import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.io.File;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -199,7 +199,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     node.setOnDragExited(_ -> Ui.mark(node, "drop-ok", false));
     node.setOnDragDropped(event -> {
       workspace
-          .files()
+          .assetEdits()
           .copyIn(
               event.getDragboard().getFiles().stream().map(File::toPath).toList(),
               target.get().folder());
@@ -210,7 +210,8 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
 
   private @Nullable Runnable offer(Payload payload, Asset target) {
     return switch (payload) {
-      case Payload.Nodes(Selection nodes) when nodes.size() == 1 && workspace.isEditable() ->
+      case Payload.Nodes(Selection nodes)
+          when nodes.size() == 1 && workspace.active().isEditable() ->
           () ->
               workspace
                   .prefabs()
@@ -220,7 +221,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
                           ? target.path()
                           : Prefabs.FOLDER);
       case Payload.Asset(String path)
-          when AssetActions.canMove(path, target.folder()) && workspace.isEditable() ->
+          when AssetActions.canMove(path, target.folder()) && workspace.active().isEditable() ->
           () -> actions.move(path, target.folder());
       default -> null;
     };

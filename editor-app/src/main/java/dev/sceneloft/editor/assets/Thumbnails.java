@@ -5,9 +5,9 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.world.World;
-import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.gizmo.ThumbnailScene;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
@@ -55,7 +55,7 @@ final class Thumbnails implements AutoCloseable {
   /** Null until it has been drawn, when {@link #changed} fires, and if it cannot be. */
   @Nullable Image of(String path) {
     if (ThumbnailScene.canShow(path) && !thread.isShutdown() && asked.add(path)) {
-      Project project = workspace.project();
+      Project project = workspace.currentProject().get();
       thread.execute(() -> {
         int[] pixels = thread.isShutdown() ? null : draw(project, path);
         Platform.runLater(() -> keep(path, pixels));
@@ -81,7 +81,7 @@ final class Thumbnails implements AutoCloseable {
       return null;
     } catch (RuntimeException | Error failure) {
       // The OpenGL context belongs to this thread, so the thread must outlive any failure.
-      Platform.runLater(() -> workspace.fail(failure));
+      Platform.runLater(() -> workspace.notices().fail(failure));
       return null;
     }
   }

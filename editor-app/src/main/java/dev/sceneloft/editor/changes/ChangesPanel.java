@@ -6,9 +6,9 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.compare.Change;
-import dev.sceneloft.workspace.project.Comparison;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.compare.Comparison;
 import java.util.List;
 import java.util.Locale;
 import javafx.collections.FXCollections;
@@ -52,7 +52,7 @@ public final class ChangesPanel extends BorderPane {
             "strip", source, Ui.spacer(), key("added"), key("moved"), key("set"), key("removed")));
     setCenter(list);
     sceneProperty().addListener((_, _, scene) -> comparison.setShown(scene != null));
-    Ui.follow(this::refresh, comparison.changed, workspace.changed);
+    Ui.follow(this::refresh, comparison.changed, workspace.active().changed);
   }
 
   private static Label key(String sort) {

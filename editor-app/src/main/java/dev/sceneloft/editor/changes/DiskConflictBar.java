@@ -3,12 +3,12 @@ package dev.sceneloft.editor.changes;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.disk.DiskSync;
 import dev.sceneloft.workspace.document.DiskConflict;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.project.DiskSync;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +26,14 @@ public final class DiskConflictBar extends VBox {
   public DiskConflictBar(Context context) {
     this.context = context;
     workspace = context.workspace();
-    Ui.follow(this::refresh, workspace.changed, workspace.scripts().changed);
+    Ui.follow(this::refresh, workspace.active().changed, workspace.scripts().changed);
   }
 
   private void refresh() {
     Map<OpenFile<?>, DiskConflict> clashes = new LinkedHashMap<>();
     workspace
         .openFiles()
+        .all()
         .forEach(
             file -> Optional.ofNullable(file.clash()).ifPresent(clash -> clashes.put(file, clash)));
     if (!clashes.equals(shown)) {

@@ -2,12 +2,12 @@ package dev.sceneloft.editor.changes;
 
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
-import dev.sceneloft.workspace.compare.Git;
-import dev.sceneloft.workspace.compare.GitOperation;
+import dev.sceneloft.workspace.git.Git;
+import dev.sceneloft.workspace.git.GitOperation;
 import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Set;
 
@@ -35,11 +35,11 @@ public final class GitCommands {
                     "Resolve Git Conflicts…",
                     "",
                     () -> git.resolveNext("Git has no scene or prefab in conflict."))
-                .when(git.workspace::isEditable));
+                .when(git.workspace.active()::isEditable));
   }
 
   private Git git() {
-    return new Git(workspace.project());
+    return new Git(workspace.currentProject().get());
   }
 
   private void install(List<String> launcher) {
@@ -72,8 +72,10 @@ public final class GitCommands {
                   .findFirst()
                   .map(file -> question(file.path()))
                   .orElse(() ->
-                      workspace.tell(
-                          files.isEmpty() ? whenDone : files.getFirst().message().describe()));
+                      workspace
+                          .notices()
+                          .tell(
+                              files.isEmpty() ? whenDone : files.getFirst().message().describe()));
             },
             Runnable::run);
   }

@@ -3,7 +3,7 @@ package dev.sceneloft.editor.changes;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.git.Git;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.layout.HBox;
@@ -18,11 +18,11 @@ public final class UnmergedBar extends VBox {
   public UnmergedBar(Context context) {
     this.context = context;
     setId("unmerged");
-    Ui.follow(this::refresh, context.workspace().assets().git().changed);
+    Ui.follow(this::refresh, context.workspace().git().changed);
   }
 
   private void refresh() {
-    List<Git.Unmerged> files = context.workspace().assets().git().conflicted();
+    List<Git.Unmerged> files = context.workspace().git().conflicted();
     getChildren().clear();
     if (files.isEmpty()) {
       return;

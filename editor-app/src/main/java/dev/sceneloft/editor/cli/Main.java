@@ -4,7 +4,7 @@ import dev.sceneloft.editor.shell.EditorApp;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.cli;
 
 import dev.sceneloft.player.Terminal;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

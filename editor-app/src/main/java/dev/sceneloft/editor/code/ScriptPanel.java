@@ -6,9 +6,9 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.FileTabs;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.ScriptBuffer;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ public final class ScriptPanel extends BorderPane {
         "",
         editor ->
             workspace
-                .scripts()
+                .saver()
                 .save(
                     editor.buffer,
                     () -> context.openExternally(editor.buffer.title(), editor.line())));

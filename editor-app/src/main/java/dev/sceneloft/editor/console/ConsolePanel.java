@@ -7,7 +7,7 @@ import dev.sceneloft.editor.toolkit.MessageRow;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.project.Console;
+import dev.sceneloft.workspace.console.Console;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;

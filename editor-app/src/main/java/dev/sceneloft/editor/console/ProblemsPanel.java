@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.MessageRow;
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.check.Problem;
-import dev.sceneloft.workspace.project.Analysis;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
@@ -64,7 +64,7 @@ public final class ProblemsPanel extends BorderPane {
       if (problem != null && found != null) {
         repair.setText("Use " + found);
         repair.setOnAction(
-            _ -> context.workspace().files().repair(requireNonNull(problem.missing()), found));
+            _ -> context.workspace().assetEdits().repair(requireNonNull(problem.missing()), found));
       }
     }
   }

@@ -12,13 +12,13 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.NodeFilter;
 import dev.sceneloft.workspace.edit.TreeEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,13 +63,14 @@ public final class HierarchyPanel extends BorderPane {
   public HierarchyPanel(Context context) {
     this.context = context;
     workspace = context.workspace();
-    document = workspace.document();
-    rows = new Rows(workspace.tree());
+    document = workspace.active().document();
+    rows = new Rows(workspace.active().tree());
     context
         .commands()
         .add(
             Command.of("rename", "Rename", "F2", this::rename)
-                .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+                .when(() ->
+                    workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
     context
         .commands()
         .addGlobal(
@@ -88,7 +89,7 @@ public final class HierarchyPanel extends BorderPane {
         KeyEvent.KEY_PRESSED,
         event -> {
           if (event.getCode() == KeyCode.ENTER && rows.isFiltered()) {
-            workspace.select(rows.matches());
+            workspace.active().select(rows.matches());
           }
           if (event.getCode() == KeyCode.ENTER
               || event.getCode() == KeyCode.DOWN
@@ -133,7 +134,7 @@ public final class HierarchyPanel extends BorderPane {
         Ui.row(
             "strip", Ui.menuButton("add-node", "Add", Icon.ADD, controls.addItems(false)), filter));
     setCenter(stack);
-    Ui.follow(this::refresh, workspace.changed, workspace.analysis().changed);
+    Ui.follow(this::refresh, workspace.active().changed, workspace.analysis().changed);
   }
 
   Rows rows() {
@@ -156,7 +157,7 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private void traceProblems() {
-    Tree tree = workspace.document().tree();
+    Tree tree = workspace.active().document().tree();
     Map<String, List<Message>> byNode = workspace.analysis().byNode();
     if (!problemsFrom.equals(List.of(byNode, document))) {
       problemsFrom = List.of(byNode, document);
@@ -181,13 +182,13 @@ public final class HierarchyPanel extends BorderPane {
 
   /** Unfolds and scrolls to the lead. */
   void reveal() {
-    rows.show(workspace.tree(), !workspace.play().isRunning());
-    if (!workspace.selection().isEmpty()) {
-      rows.reveal(workspace.selection().lead());
+    rows.show(workspace.active().tree(), !workspace.play().isRunning());
+    if (!workspace.active().selection().isEmpty()) {
+      rows.reveal(workspace.active().selection().lead());
       redraw();
       // Until it is laid out, the list cannot scroll to rows that are new.
       list.layout();
-      scroll.show(rows.rowOf(workspace.selection().lead()));
+      scroll.show(rows.rowOf(workspace.active().selection().lead()));
     }
   }
 
@@ -198,7 +199,7 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private void refresh() {
-    boolean switched = !document.equals(workspace.document());
+    boolean switched = !document.equals(workspace.active().document());
     boolean stopped = playing && !workspace.play().isRunning();
     if (!playing) {
       rows.top = scroll.top();
@@ -206,14 +207,14 @@ public final class HierarchyPanel extends BorderPane {
     playing = workspace.play().isRunning();
     if (switched) {
       folds.put(document, rows);
-      document = workspace.document();
-      rows = requireNonNullElseGet(folds.get(document), () -> new Rows(workspace.tree()));
+      document = workspace.active().document();
+      rows = requireNonNullElseGet(folds.get(document), () -> new Rows(workspace.active().tree()));
       rows.filter(new NodeFilter(filter.getText()));
       anchor = NONE;
     }
-    boolean newLead = workspace.selection().lead() != selection.lead();
-    selection = workspace.selection();
-    rows.show(workspace.tree(), !playing);
+    boolean newLead = workspace.active().selection().lead() != selection.lead();
+    selection = workspace.active().selection();
+    rows.show(workspace.active().tree(), !playing);
     traceProblems();
     if (switched || stopped) {
       redraw();
@@ -248,7 +249,7 @@ public final class HierarchyPanel extends BorderPane {
           if (event.isSecondaryButtonDown()
               && cell.slot() != NONE
               && !selection.contains(cell.slot())) {
-            workspace.select(Selection.of(cell.slot()));
+            workspace.active().select(Selection.of(cell.slot()));
           }
         });
     // On the click and not the press: the Inspector must stay put while a node is dragged to it.
@@ -279,13 +280,13 @@ public final class HierarchyPanel extends BorderPane {
 
   private void click(RowCell cell, MouseEvent event) {
     if (cell.slot() == NONE) {
-      workspace.select(Selection.EMPTY);
+      workspace.active().select(Selection.EMPTY);
     } else if (event.isShortcutDown()) {
       anchor = cell.slot();
-      workspace.select(workspace.selection().toggle(anchor));
+      workspace.active().select(workspace.active().selection().toggle(anchor));
     } else if (event.getClickCount() == 2
         && !event.isShiftDown()
-        && cell.slot() == workspace.selection().lead()) {
+        && cell.slot() == workspace.active().selection().lead()) {
       context.commands().run("rename");
     } else {
       goTo(cell.getIndex(), event.isShiftDown());
@@ -296,7 +297,7 @@ public final class HierarchyPanel extends BorderPane {
     int row = Math.clamp(wanted, 0, rows.count() - 1);
     int from = extend ? rows.rowOf(anchor) : -1;
     anchor = from < 0 ? rows.slot(row) : anchor;
-    workspace.select(rows.range(from < 0 ? row : from, row));
+    workspace.active().select(rows.range(from < 0 ? row : from, row));
     scroll.show(row);
   }
 
@@ -304,7 +305,7 @@ public final class HierarchyPanel extends BorderPane {
     // The list would keep some keys for a selection of its own.
     String command = context.controls().commandFor(event).orElse("");
     if (command.equals("selectAll") && rows.isFiltered()) {
-      workspace.select(rows.matches());
+      workspace.active().select(rows.matches());
     } else if (!command.isEmpty()) {
       context.controls().run(command);
     } else if (rows.count() == 0 || !navigate(event)) {
@@ -314,7 +315,7 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private boolean navigate(KeyEvent event) {
-    int lead = workspace.selection().lead();
+    int lead = workspace.active().selection().lead();
     int row = rows.rowOf(lead);
     int page = (int) (list.getHeight() / RowCell.HEIGHT);
     switch (event.getCode()) {
@@ -350,11 +351,11 @@ public final class HierarchyPanel extends BorderPane {
   private void rename() {
     reveal();
     list.layout();
-    int slot = workspace.selection().lead();
+    int slot = workspace.active().selection().lead();
     CommitField field =
         new CommitField(
-            name -> workspace.edit("Rename", TreeEdits.rename(slot, name.strip())),
-            workspace::hint);
+            name -> workspace.active().edit("Rename", TreeEdits.rename(slot, name.strip())),
+            workspace.notices()::hint);
     field.show(rows.tree().data(slot).name());
     field.setManaged(false);
     cells.stream()

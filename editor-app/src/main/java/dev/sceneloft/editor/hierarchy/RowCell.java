@@ -6,11 +6,11 @@ import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabOverride;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -89,7 +89,7 @@ final class RowCell extends ListCell<Integer> {
     }
     Rows rows = panel.rows();
     NodeData node = rows.tree().data(slot);
-    HiddenAndLocked marks = workspace.document().marks();
+    HiddenAndLocked marks = workspace.active().document().marks();
     indent.setMinWidth(INDENT * Math.min(rows.depth(getIndex()), MAX_INDENT));
     arrow.setVisible(rows.tree().firstChild(slot) != NodeTable.NONE && !rows.isFiltered());
     arrow.show(rows.isUnfolded(slot) ? Icon.EXPANDED : Icon.COLLAPSED);
@@ -130,7 +130,7 @@ final class RowCell extends ListCell<Integer> {
   }
 
   private void mark(BiFunction<HiddenAndLocked, Selection, HiddenAndLocked> toggle) {
-    Document document = workspace.document();
+    Document document = workspace.active().document();
     document.setMarks(
         toggle.apply(
             document.marks(),

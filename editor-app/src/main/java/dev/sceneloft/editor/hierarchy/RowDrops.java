@@ -7,13 +7,13 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +37,11 @@ final class RowDrops implements DropTarget {
   @Override
   public @Nullable Runnable offer(Payload payload, Point2D at) {
     leave();
-    if (!workspace.isEditable()) {
+    if (!workspace.active().isEditable()) {
       return null;
     }
     panel.scrollNear(cell.getIndex());
-    int slot = cell.slot() == NodeTable.NONE ? workspace.tree().root() : cell.slot();
+    int slot = cell.slot() == NodeTable.NONE ? workspace.active().tree().root() : cell.slot();
     return switch (payload) {
       case Payload.Nodes(Selection nodes) -> move(nodes, slot, at.getY() / cell.getHeight());
       case Payload.Asset(String path) when Prefabs.canPlace(path) ->
@@ -50,14 +50,17 @@ final class RowDrops implements DropTarget {
       case Payload.Asset(String path)
           when path.endsWith(ScriptInfo.SUFFIX) && cell.slot() != NodeTable.NONE ->
           () -> {
-            workspace.select(Selection.of(slot));
-            workspace.edit(
-                "Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
+            workspace.active().select(Selection.of(slot));
+            workspace
+                .active()
+                .edit("Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
           };
       case Payload.Asset(String path) -> {
         Edit dress =
-            cell.slot() == NodeTable.NONE ? null : MediaEdits.dress(workspace.tree(), slot, path);
-        yield dress == null ? null : () -> workspace.edit("Set Material", dress);
+            cell.slot() == NodeTable.NONE
+                ? null
+                : MediaEdits.dress(workspace.active().tree(), slot, path);
+        yield dress == null ? null : () -> workspace.active().edit("Set Material", dress);
       }
     };
   }
@@ -69,7 +72,7 @@ final class RowDrops implements DropTarget {
   }
 
   private @Nullable Runnable move(Selection nodes, int slot, double height) {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     boolean above = height < EDGE && slot != tree.root();
     boolean below = height > 1 - EDGE && slot != tree.root();
     // The line under an unfolded node is also the one above its first child.
@@ -86,8 +89,8 @@ final class RowDrops implements DropTarget {
     Ui.mark(cell, "drop-above", above);
     Ui.mark(cell, "drop-below", below);
     return () -> {
-      workspace.select(nodes);
-      workspace.edit("Move", TreeEdits.move(nodes, parent, after));
+      workspace.active().select(nodes);
+      workspace.active().edit("Move", TreeEdits.move(nodes, parent, after));
       panel.reveal();
     };
   }

@@ -8,8 +8,8 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.edit.NumberEntry;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -78,7 +78,7 @@ final class FieldEditors {
                     items.add(Value.of(text.strip()));
                   }
                 }),
-            workspace::hint);
+            workspace.notices()::hint);
     entry.setPromptText(prompt);
     return new FieldEditor(
         Ui.styled(new VBox(chips, entry), "stack"),
@@ -106,7 +106,7 @@ final class FieldEditors {
     CommitField field =
         new CommitField(
             text -> binding.changeNumber(NumberEntry.parseChange(text).andThen(scalar::clamp)),
-            workspace::hint);
+            workspace.notices()::hint);
     StackPane box = Ui.styled(new StackPane(field), "number");
     Label mark = axis == null ? Ui.label(scalar.unit(), "unit") : Ui.label(axis, "axis-mark");
     if (axis != null) {
@@ -141,7 +141,8 @@ final class FieldEditors {
   }
 
   private FieldEditor text(Binding binding) {
-    CommitField field = new CommitField(text -> binding.set(Value.of(text)), workspace::hint);
+    CommitField field =
+        new CommitField(text -> binding.set(Value.of(text)), workspace.notices()::hint);
     return new FieldEditor(field, () -> field.show(((Value.Text) binding.get()).value()));
   }
 

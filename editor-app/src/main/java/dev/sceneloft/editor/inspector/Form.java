@@ -13,13 +13,13 @@ import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +65,7 @@ final class Form {
   Form(Context context, Selection nodes) {
     this.nodes = nodes;
     workspace = context.workspace();
-    document = new WeakReference<>(workspace.document());
+    document = new WeakReference<>(workspace.active().document());
     editors = new FieldEditors(context, this);
   }
 
@@ -82,7 +82,7 @@ final class Form {
   }
 
   NodeData lead() {
-    return workspace.tree().data(nodes.lead());
+    return workspace.active().tree().data(nodes.lead());
   }
 
   Selection nodes() {
@@ -91,14 +91,14 @@ final class Form {
 
   /** Shows the current values of these nodes, which need the same controls as the last. */
   void show(Selection wanted) {
-    if (!wanted.equals(nodes) || !document.refersTo(workspace.document())) {
+    if (!wanted.equals(nodes) || !document.refersTo(workspace.active().document())) {
       // What is still being typed was meant for the nodes that were shown.
       CommitField.commitFocused(view.getScene());
       nodes = wanted;
-      document = new WeakReference<>(workspace.document());
+      document = new WeakReference<>(workspace.active().document());
     }
     live = workspace.play().isRunning();
-    mixed = new MixedValues(workspace.tree(), nodes);
+    mixed = new MixedValues(workspace.active().tree(), nodes);
     refreshes.forEach(Runnable::run);
     mixed = null;
   }
@@ -119,15 +119,15 @@ final class Form {
   /** Edits the nodes that the form last showed, even if a field commits after they were left. */
   void edit(String label, Edit edit) {
     if (live != workspace.play().isRunning()
-        || !document.refersTo(workspace.document())
-        || !nodes.slots().allMatch(workspace.tree()::contains)) {
+        || !document.refersTo(workspace.active().document())
+        || !nodes.slots().allMatch(workspace.active().tree()::contains)) {
       return;
     }
     if (dragging) {
-      drag = requireNonNullElseGet(drag, () -> workspace.begin(label));
+      drag = requireNonNullElseGet(drag, () -> workspace.active().begin(label));
       drag.update(edit);
     } else {
-      workspace.edit(label, nodes, edit);
+      workspace.active().edit(label, nodes, edit);
     }
   }
 
@@ -213,7 +213,7 @@ final class Form {
   /** A field of one of the scene's own blocks. */
   void sceneField(String block, Field field) {
     List<String> path = List.of(block, field.name());
-    Supplier<Value> value = () -> field.in(workspace.tree().header().fields(block));
+    Supplier<Value> value = () -> field.in(workspace.active().tree().header().fields(block));
     Binding binding =
         new Binding(
             value,
@@ -275,7 +275,7 @@ final class Form {
   /** A game keeps transforms apart from the rest of a node's values. */
   private @Nullable Value shownAt(List<String> path) {
     return (workspace.play().isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null
-            ? Pose.of(workspace.tree(), nodes.lead()).toFields()
+            ? Pose.of(workspace.active().tree(), nodes.lead()).toFields()
             : lead().fields())
         .at(path);
   }

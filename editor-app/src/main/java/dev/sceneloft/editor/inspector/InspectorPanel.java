@@ -8,9 +8,9 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,25 +53,32 @@ public final class InspectorPanel extends ScrollPane {
             (payload, _) ->
                 payload instanceof Payload.Asset(String path)
                         && path.endsWith(ScriptInfo.SUFFIX)
-                        && !workspace.selection().isEmpty()
+                        && !workspace.active().selection().isEmpty()
                     ? () ->
-                        workspace.edit(
-                            "Add Script",
-                            ValueEdits.addPart(workspace.selection(), Keys.SCRIPTS, path))
+                        workspace
+                            .active()
+                            .edit(
+                                "Add Script",
+                                ValueEdits.addPart(
+                                    workspace.active().selection(), Keys.SCRIPTS, path))
                     : null);
     Ui.follow(
-        this::refresh, workspace.changed, workspace.assets().changed, workspace.analysis().changed);
+        this::refresh,
+        workspace.active().changed,
+        workspace.assets().changed,
+        workspace.analysis().changed);
   }
 
   private void refresh() {
-    Form form = workspace.selection().isEmpty() ? null : formFor(workspace.selection());
+    Form form =
+        workspace.active().selection().isEmpty() ? null : formFor(workspace.active().selection());
 
     views
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
     if (form != null) {
-      form.view.setDisable(!workspace.isTunable());
-      form.show(workspace.selection());
+      form.view.setDisable(!workspace.active().isTunable());
+      form.show(workspace.active().selection());
     }
     // A control that is hidden or disabled would pass the keyboard on to the next field.
     if (views.isFocusWithin() && !isUsable(getScene().getFocusOwner())) {
@@ -99,7 +106,7 @@ public final class InspectorPanel extends ScrollPane {
   }
 
   private List<Object> layoutOf(Selection nodes) {
-    NodeData node = workspace.tree().data(nodes.lead());
+    NodeData node = workspace.active().tree().data(nodes.lead());
     List<Object> parts =
         new ArrayList<>(List.of(NodeForm.hasLighting(workspace, nodes), node.scripts().keys()));
     node.components()
@@ -109,7 +116,7 @@ public final class InspectorPanel extends ScrollPane {
                     type,
                     undeclared(
                         node.components().fields(type),
-                        workspace.project().registry().descriptor(type)))));
+                        workspace.currentProject().get().registry().descriptor(type)))));
     node.scripts()
         .forEach((path, _) -> {
           ScriptInfo info = workspace.assets().script(path);

@@ -21,10 +21,10 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -62,7 +62,8 @@ final class NodeForm {
 
   /** The scene's own settings are shown with its root. */
   static boolean hasLighting(Workspace workspace, Selection nodes) {
-    return nodes.lead() == workspace.tree().root() && !workspace.document().isPrefab();
+    return nodes.lead() == workspace.active().tree().root()
+        && !workspace.active().document().isPrefab();
   }
 
   private Form build() {
@@ -115,7 +116,7 @@ final class NodeForm {
         Ui.grow(
             new CommitField(
                 text -> form.edit("Rename", TreeEdits.rename(form.nodes().lead(), text.strip())),
-                workspace::hint));
+                workspace.notices()::hint));
     name.setId(Keys.NAME);
     IconView icon = Icon.NODE.view();
     form.add(
@@ -165,7 +166,7 @@ final class NodeForm {
         button
             .getItems()
             .setAll(
-                workspace.project().settings().layers().stream()
+                workspace.currentProject().get().settings().layers().stream()
                     .map(name -> Ui.menuItem(name, () -> layer.set(Value.of(name))))
                     .toList()));
     form.field(
@@ -176,7 +177,9 @@ final class NodeForm {
             () -> {
               String name = ((Value.Text) layer.get()).value();
               button.setText(
-                  workspace.project().settings().hasLayer(name) ? name : name + " (unknown)");
+                  workspace.currentProject().get().settings().hasLayer(name)
+                      ? name
+                      : name + " (unknown)");
             }));
   }
 
@@ -230,7 +233,7 @@ final class NodeForm {
   }
 
   private Stream<Picker.Choice> componentChoices() {
-    return workspace.project().registry().all().stream()
+    return workspace.currentProject().get().registry().all().stream()
         .filter(type -> lacks(Keys.COMPONENTS, type.name()))
         .map(type ->
             new Picker.Choice(
@@ -267,7 +270,8 @@ final class NodeForm {
     return form.nodes()
         .slots()
         .anyMatch(slot ->
-            !(workspace.tree().data(slot).fields().fields(group).get(name) instanceof Fields));
+            !(workspace.active().tree().data(slot).fields().fields(group).get(name)
+                instanceof Fields));
   }
 
   private static Field nodeField(String key) {

@@ -3,8 +3,8 @@ package dev.sceneloft.editor.inspector;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -45,7 +45,7 @@ final class Notes {
                     .links()
                     .filter(link -> link.target() == form.nodes().lead())
                     .map(link -> {
-                      NodeData holder = workspace.tree().data(link.holder());
+                      NodeData holder = workspace.active().tree().data(link.holder());
                       return new User(
                           link.holder(), Ui.iconOf(holder), holder.name() + "  ·  " + link.label());
                     })
@@ -53,7 +53,7 @@ final class Notes {
             user -> {
               Label label = Ui.grow(Ui.label(user.text(), "user"));
               label.setGraphic(user.icon().view());
-              label.setOnMouseClicked(_ -> workspace.select(Selection.of(user.slot())));
+              label.setOnMouseClicked(_ -> workspace.active().select(Selection.of(user.slot())));
               return label;
             });
     HBox row =

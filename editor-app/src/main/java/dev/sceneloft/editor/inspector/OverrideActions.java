@@ -4,9 +4,9 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,7 +37,7 @@ public final class OverrideActions {
   }
 
   static MenuItem[] menu(Workspace workspace, PrefabOverride override) {
-    List<PrefabLevel> levels = override.levels(workspace.tree());
+    List<PrefabLevel> levels = override.levels(workspace.active().tree());
     return Stream.concat(
             IntStream.range(0, levels.size())
                 .mapToObj(i ->
@@ -62,7 +62,7 @@ public final class OverrideActions {
             () ->
                 workspace.play().isRunning()
                     ? List.<PrefabOverride>of()
-                    : PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
+                    : PrefabOverride.of(workspace.active().tree(), form.nodes().lead()).toList(),
             override -> {
               Button more = Ui.iconButton(Icon.MORE, "Apply or revert", () -> {});
               more.setOnAction(_ -> Ui.dropDown(more, menu(workspace, override)));
@@ -88,8 +88,8 @@ public final class OverrideActions {
         pickLevel(
             workspace,
             apply,
-            PrefabOverride.of(workspace.tree(), form.nodes().lead()).toList(),
-            PrefabLevel.of(workspace.tree(), form.lead().id())));
+            PrefabOverride.of(workspace.active().tree(), form.nodes().lead()).toList(),
+            PrefabLevel.of(workspace.active().tree(), form.lead().id())));
     Button revert = Ui.button("Revert", () -> context.commands().run("prefab.revert"));
     Button edit = Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace"));
     HBox box = Ui.row("prefab-box", edit, apply, revert);
@@ -97,9 +97,9 @@ public final class OverrideActions {
         box,
         () -> {
           Ui.show(box, form.lead().isFromPrefab() && !workspace.play().isRunning());
-          boolean editable = PrefabLevel.isEditable(workspace.tree(), form.nodes().lead());
+          boolean editable = PrefabLevel.isEditable(workspace.active().tree(), form.nodes().lead());
           List.of(edit, apply).forEach(button -> Ui.show(button, editable));
-          boolean any = PrefabOverride.existsIn(workspace.tree(), form.nodes().lead());
+          boolean any = PrefabOverride.existsIn(workspace.active().tree(), form.nodes().lead());
           List.of(apply, revert).forEach(button -> button.setDisable(!any));
         });
   }

@@ -17,9 +17,9 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,7 +44,7 @@ final class PartSections {
   }
 
   void component(String type, Fields stored) {
-    Descriptor descriptor = workspace.project().registry().descriptor(type);
+    Descriptor descriptor = workspace.currentProject().get().registry().descriptor(type);
     form.section(
         Ui.iconOf(type),
         Form.title(type),
@@ -188,7 +188,7 @@ final class PartSections {
                             Icon.SCRIPT,
                             field.name(),
                             field::help,
-                            () -> workspace.files().renameParam(script, old, field.name())))));
+                            () -> workspace.assetEdits().renameParam(script, old, field.name())))));
     return button;
   }
 
@@ -206,7 +206,7 @@ final class PartSections {
                               .clipboard()
                               .write(
                                   ClipboardContent.ofPart(form.lead(), group, name)
-                                      .text(workspace.project().registry()))),
+                                      .text(workspace.currentProject().get().registry()))),
                   Ui.menuItem("Paste", () -> context.commands().run("paste")),
                   Ui.menuItem(
                       "Reset",

@@ -17,10 +17,10 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -50,9 +50,10 @@ final class Slots {
       Context context, Kind.Wire kind, Binding binding, String whenEmpty, Runnable onClear) {
     Workspace workspace = context.workspace();
     Slots slot = new Slots(onClear);
-    IntPredicate qualifies = target -> ValueEdits.qualifies(workspace.tree().data(target), kind);
+    IntPredicate qualifies =
+        target -> ValueEdits.qualifies(workspace.active().tree().data(target), kind);
     IntFunction<Runnable> connect =
-        target -> () -> binding.set(ValueEdits.wireTo(workspace.tree(), target));
+        target -> () -> binding.set(ValueEdits.wireTo(workspace.active().tree(), target));
     slot.row
         .getChildren()
         .add(
@@ -67,7 +68,7 @@ final class Slots {
                             .toggle(qualifies, target -> connect.apply(target).run())),
                 "eyedropper"));
     slot.button.setOnAction(_ -> {
-      Tree tree = workspace.tree();
+      Tree tree = workspace.active().tree();
       Picker.show(
           slot.row,
           "Search nodes",
@@ -99,9 +100,10 @@ final class Slots {
         slot.row,
         () -> {
           Ref ref = (Ref) binding.get();
-          int target = ref.node() == null ? NodeTable.NONE : workspace.tree().resolve(ref.node());
+          int target =
+              ref.node() == null ? NodeTable.NONE : workspace.active().tree().resolve(ref.node());
           if (target != NodeTable.NONE) {
-            NodeData node = workspace.tree().data(target);
+            NodeData node = workspace.active().tree().data(target);
             slot.show(
                 Ui.iconOf(node),
                 node.name() + (qualifies.test(target) ? "" : " (no " + kind.part() + ")"),
@@ -139,14 +141,15 @@ final class Slots {
         binding,
         path ->
             () -> {
-              Selection nodes = workspace.selection();
+              Selection nodes = workspace.active().selection();
               workspace
                   .background()
                   .run(
                       "Reading " + path,
-                      () -> GeometryFile.read(workspace.project().readBytes(path), path),
+                      () ->
+                          GeometryFile.read(workspace.currentProject().get().readBytes(path), path),
                       read -> {
-                        if (nodes.equals(workspace.selection())) {
+                        if (nodes.equals(workspace.active().selection())) {
                           binding.set(read);
                         }
                       });

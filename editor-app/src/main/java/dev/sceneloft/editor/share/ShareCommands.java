@@ -8,14 +8,14 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.project.Preferences;
-import dev.sceneloft.workspace.project.Sharing;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.settings.Preferences;
 import dev.sceneloft.workspace.share.Invitation;
 import dev.sceneloft.workspace.share.ShareGuest;
 import dev.sceneloft.workspace.share.ShareHost;
+import dev.sceneloft.workspace.share.Sharing;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -42,7 +42,7 @@ public final class ShareCommands {
 
   public void register() {
     Commands commands = context.commands();
-    BooleanSupplier free = () -> sharing.session() == null && workspace.isEditable();
+    BooleanSupplier free = () -> sharing.session() == null && workspace.active().isEditable();
     commands.add(Command.of("share.host", "Share This Scene…", "", this::host).when(free));
     commands.add(Command.of("share.join", "Join…", "", this::join).when(free));
     commands.add(
@@ -72,7 +72,7 @@ public final class ShareCommands {
     context
         .dialogs()
         .edit(
-            "Share " + Ids.last(workspace.document().title()),
+            "Share " + Ids.last(workspace.active().document().title()),
             new VBox(
                 8,
                 Ui.label("Your name"),
@@ -129,7 +129,7 @@ public final class ShareCommands {
   private void copy() {
     if (sharing.session() instanceof ShareHost host) {
       context.clipboard().write(host.invitation().text());
-      workspace.tell("The invitation is on the clipboard");
+      workspace.notices().tell("The invitation is on the clipboard");
     }
   }
 

@@ -3,7 +3,7 @@ package dev.sceneloft.editor.shell;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 
@@ -48,7 +48,7 @@ public final class EditorApp {
     // A logout or a polite kill loses not even the last moment.
     Runtime.getRuntime().addShutdownHook(new Thread(window.workspace().recovery()::flush));
     Thread.currentThread()
-        .setUncaughtExceptionHandler((_, failure) -> window.workspace().fail(failure));
+        .setUncaughtExceptionHandler((_, failure) -> window.workspace().notices().fail(failure));
     return window;
   }
 }

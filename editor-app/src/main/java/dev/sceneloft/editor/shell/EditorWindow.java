@@ -30,13 +30,13 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.WorkspaceCommands;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.command.WorkspaceCommands;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.install.Installation;
 import dev.sceneloft.workspace.play.PlayWarmUp;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Preferences;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.settings.Preferences;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -93,7 +93,7 @@ public final class EditorWindow {
     Preferences preferences = installation.preferences();
     Theme.chosenIn(preferences).install();
     Commands commands =
-        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace::fail);
+        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
     context =
         new Context(
             workspace,
@@ -148,9 +148,9 @@ public final class EditorWindow {
     frame.setBottom(tinted.get(2));
     layers.getChildren().add(frame);
     Shortcuts.install(layers, context.controls());
-    workspace.changed.listen(context.controls()::refresh);
+    workspace.active().changed.listen(context.controls()::refresh);
     context.controls().refresh();
-    Ui.follow(this::refresh, workspace.changed, workspace.scripts().changed);
+    Ui.follow(this::refresh, workspace.active().changed, workspace.scripts().changed);
     show(layout);
     projects.greet();
     preferences.remember(project, workspace.background());
@@ -250,7 +250,7 @@ public final class EditorWindow {
   }
 
   private void refresh() {
-    Document document = workspace.document();
+    Document document = workspace.active().document();
     String mark = document.isDirty() ? " •" : "";
     tabs.show(workspace.scenes().all(), document, workspace.scenes()::activate);
     if (workspace.play().isRunning() && !playing) {
@@ -268,7 +268,7 @@ public final class EditorWindow {
             + document.title()
             + mark
             + " – "
-            + workspace.project().name()
+            + workspace.currentProject().get().name()
             + " – Sceneloft");
   }
 }

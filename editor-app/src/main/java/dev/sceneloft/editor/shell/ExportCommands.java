@@ -5,11 +5,11 @@ import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.export.Export;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.install.Installation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,7 @@ final class ExportCommands {
     this.context = context;
     this.installation = installation;
     workspace = context.workspace();
-    lastFolder = workspace.project().root().getFileName() + "-export";
+    lastFolder = workspace.currentProject().get().root().getFileName() + "-export";
   }
 
   void register() {
@@ -36,11 +36,12 @@ final class ExportCommands {
         .commands()
         .addGlobal(
             Command.of("export", "Export Game…", "Shortcut+Shift+E", this::ask)
-                .when(workspace::isEditable));
+                .when(workspace.active()::isEditable));
   }
 
   private void ask() {
-    FolderField field = new FolderField(installation, workspace.project().root(), lastFolder);
+    FolderField field =
+        new FolderField(installation, workspace.currentProject().get().root(), lastFolder);
     context
         .dialogs()
         .edit(
@@ -49,7 +50,7 @@ final class ExportCommands {
                 8,
                 Ui.paragraph(
                     "Saves your changes, and writes a folder that plays on this kind of system with nothing installed. The game starts in "
-                        + workspace.project().settings().entryScene()
+                        + workspace.currentProject().get().settings().entryScene()
                         + "."),
                 field,
                 portable,
@@ -59,12 +60,12 @@ final class ExportCommands {
                 () -> {
                   Export export =
                       new Export(
-                          workspace.project(),
+                          workspace.currentProject().get(),
                           installation.kit(),
                           field.folder(),
                           portable.isSelected());
                   saveEach(
-                      workspace.openFiles().stream().filter(OpenFile::isDirty).toList(),
+                      workspace.openFiles().all().stream().filter(OpenFile::isDirty).toList(),
                       () -> start(export));
                 }));
     field.takeFocus();

@@ -9,12 +9,12 @@ import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ final class FileCommands {
         "",
         () -> context.promptForScript(Context.SCRIPTS, "script", path -> open(path, 0)));
     add("open", "Open…", "Shortcut+O", this::pickFile);
-    add("save", "Save", "Shortcut+S", () -> save(List.of(workspace.document())));
+    add("save", "Save", "Shortcut+S", () -> save(List.of(workspace.active().document())));
     add(
         "saveAll",
         "Save All",
@@ -52,14 +52,18 @@ final class FileCommands {
         "saveAs",
         "Save As…",
         "Shortcut+Shift+S",
-        () -> new SaveAs(workspace, context.dialogs()).ask(workspace.document(), () -> {}));
+        () ->
+            new SaveAs(workspace, context.dialogs()).ask(workspace.active().document(), () -> {}));
     add(
         "closeTab",
         "Close Tab",
         "Shortcut+W",
         () ->
             context.close(
-                scripts.focused().<OpenFile<?>>map(buffer -> buffer).orElse(workspace.document())));
+                scripts
+                    .focused()
+                    .<OpenFile<?>>map(buffer -> buffer)
+                    .orElse(workspace.active().document())));
     add("nextTab", "Next Tab", "Ctrl+Page Down", () -> turn(1));
     add("previousTab", "Previous Tab", "Ctrl+Page Up", () -> turn(-1));
   }
@@ -88,7 +92,8 @@ final class FileCommands {
   private void add(String id, String name, String shortcut, Runnable action) {
     context
         .commands()
-        .addGlobal(Command.of(id, name, shortcut, action).when(() -> !workspace.isBusy()));
+        .addGlobal(
+            Command.of(id, name, shortcut, action).when(() -> !workspace.background().isLocked()));
   }
 
   /** With only scripts changed, a scene is left alone, and an untitled one is not asked about. */
@@ -125,6 +130,7 @@ final class FileCommands {
     List<Document> all = workspace.scenes().all();
     workspace
         .scenes()
-        .activate(all.get(Math.floorMod(all.indexOf(workspace.document()) + by, all.size())));
+        .activate(
+            all.get(Math.floorMod(all.indexOf(workspace.active().document()) + by, all.size())));
   }
 }

@@ -3,7 +3,7 @@ package dev.sceneloft.editor.shell;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.workspace.project.Installation;
+import dev.sceneloft.workspace.install.Installation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

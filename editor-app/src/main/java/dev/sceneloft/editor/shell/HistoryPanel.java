@@ -1,9 +1,9 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Step;
-import dev.sceneloft.workspace.project.History;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.history.History;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ListCell;
@@ -26,7 +26,7 @@ final class HistoryPanel extends ListView<String> {
       }
     });
     sceneProperty().addListener((_, _, _) -> show());
-    Ui.follow(this::show, workspace.changed);
+    Ui.follow(this::show, workspace.active().changed);
   }
 
   private void show() {
@@ -48,7 +48,7 @@ final class HistoryPanel extends ListView<String> {
   }
 
   private void travel() {
-    if (workspace.isEditable() && !getSelectionModel().isEmpty()) {
+    if (workspace.active().isEditable() && !getSelectionModel().isEmpty()) {
       workspace.history().travel(getSelectionModel().getSelectedIndex() - position);
     }
     show();

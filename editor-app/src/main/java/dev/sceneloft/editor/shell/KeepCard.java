@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.play.PlayChange;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,13 +38,13 @@ final class KeepCard extends VBox {
                 Ui.styled(Ui.button("Keep Ticked", this::keep), "accent")));
     getStyleClass().addAll("question", "keep-card");
     setMaxHeight(USE_PREF_SIZE);
-    Ui.follow(this::refresh, workspace.changed);
+    Ui.follow(this::refresh, workspace.active().changed);
   }
 
   private void refresh() {
-    List<PlayChange> offered = workspace.play().playChanges(workspace.document());
+    List<PlayChange> offered = workspace.play().playChanges(workspace.active().document());
     setVisible(!offered.isEmpty() && !workspace.play().isRunning());
-    setDisable(workspace.isBusy());
+    setDisable(workspace.background().isLocked());
     if (!offered.equals(list.getItems())) {
       list.getItems().setAll(offered);
       list.setPrefHeight(ROW_HEIGHT * Math.min(offered.size(), MAX_ROWS) + 2);
@@ -52,18 +52,20 @@ final class KeepCard extends VBox {
   }
 
   private void keep() {
-    workspace.edit(
-        PlayChange.STEP,
-        PlayChange.keep(
-            list.getItems().stream()
-                .filter(playChange -> !unticked.contains(playChange))
-                .toList()));
+    workspace
+        .active()
+        .edit(
+            PlayChange.STEP,
+            PlayChange.keep(
+                list.getItems().stream()
+                    .filter(playChange -> !unticked.contains(playChange))
+                    .toList()));
     drop();
   }
 
   private void drop() {
     unticked.clear();
-    workspace.play().dropKeepsakes(workspace.document());
+    workspace.play().dropKeepsakes(workspace.active().document());
   }
 
   private final class KeepsakeCell extends ListCell<PlayChange> {

@@ -2,8 +2,8 @@ package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.export.Manifest;
-import dev.sceneloft.workspace.project.Workspace;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -31,7 +31,7 @@ final class ManifestView extends VBox {
     list.setCellFactory(_ -> new ItemCell());
     getChildren().addAll(summary, list);
     workspace
-        .files()
+        .usages()
         .previewExport(this::show, () -> summary.setText("The files could not be listed."));
   }
 

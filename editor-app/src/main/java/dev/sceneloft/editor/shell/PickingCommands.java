@@ -9,12 +9,12 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.input.Replay;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.layout.BorderPane;
@@ -35,23 +35,29 @@ final class PickingCommands {
 
   void register() {
     Commands commands = context.commands();
-    BooleanSupplier hasSelection = () -> workspace.isEditable() && !workspace.selection().isEmpty();
+    BooleanSupplier hasSelection =
+        () -> workspace.active().isEditable() && !workspace.active().selection().isEmpty();
     commands.add(
         Command.of(
                 "prefab.apply",
                 "Apply Overrides…",
                 "",
                 () -> {
-                  int lead = workspace.selection().lead();
+                  int lead = workspace.active().selection().lead();
                   OverrideActions.pickLevel(
                       workspace,
                       anchor,
-                      PrefabOverride.of(workspace.tree(), lead).toList(),
-                      PrefabLevel.of(workspace.tree(), workspace.tree().id(lead)));
+                      PrefabOverride.of(workspace.active().tree(), lead).toList(),
+                      PrefabLevel.of(
+                          workspace.active().tree(), workspace.active().tree().id(lead)));
                 })
             .when(() ->
                 hasSelection.getAsBoolean()
-                    && workspace.tree().data(workspace.selection().lead()).isFromPrefab()));
+                    && workspace
+                        .active()
+                        .tree()
+                        .data(workspace.active().selection().lead())
+                        .isFromPrefab()));
     commands.add(
         Command.of(
                 "prefab.replace",
@@ -77,9 +83,14 @@ final class PickingCommands {
                                 .background()
                                 .run(
                                     "Reading " + path,
-                                    () -> Replay.read(workspace.project().find(path)),
-                                    replay -> PlayCommands.replay(workspace, replay))))
-            .when(workspace::isEditable));
+                                    () -> Replay.read(workspace.currentProject().get().find(path)),
+                                    replay ->
+                                        PlayCommands.replay(
+                                            workspace.scenes(),
+                                            workspace.saver(),
+                                            workspace.launcher(),
+                                            replay))))
+            .when(workspace.active()::isEditable));
   }
 
   private void pick(String suffix, String kind, Consumer<String> then) {
@@ -100,9 +111,11 @@ final class PickingCommands {
         .prompt(
             "Save Input",
             "The recording's name. It goes into recordings. A replay reaches the same state if the scene and its scripts are as they were, and nothing was edited during Play.",
-            Project.stem(workspace.document().title()),
+            Project.stem(workspace.active().document().title()),
             "Save",
             name ->
-                workspace.files().createFile("recordings", name, RECORDING, input::write, _ -> {}));
+                workspace
+                    .assetEdits()
+                    .createFile("recordings", name, RECORDING, input::write, _ -> {}));
   }
 }

@@ -11,11 +11,11 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFiles;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.SettingsDraft;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.install.Installation;
+import dev.sceneloft.workspace.settings.SettingsDraft;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,14 +60,14 @@ final class ProjectCommands {
                 "settings",
                 "Project Settings…",
                 "",
-                () -> editSettings(new SettingsDraft(workspace.project().settings())))
-            .when(workspace::isEditable));
+                () -> editSettings(new SettingsDraft(workspace.currentProject().get().settings())))
+            .when(workspace.active()::isEditable));
     commands.addGlobal(
         Command.of(
             "quit",
             "Quit",
             "Shortcut+Q",
-            () -> context.confirmLeaving(workspace.openFiles(), () -> leave.accept(null))));
+            () -> context.confirmLeaving(workspace.openFiles().all(), () -> leave.accept(null))));
   }
 
   /** Offers what an editor that died left unsaved, and says so if another one is running. */
@@ -108,7 +108,8 @@ final class ProjectCommands {
   }
 
   private void create() {
-    FolderField field = new FolderField(installation, workspace.project().root(), "my-game");
+    FolderField field =
+        new FolderField(installation, workspace.currentProject().get().root(), "my-game");
     dialogs.edit(
         "New Project",
         new VBox(
@@ -131,7 +132,7 @@ final class ProjectCommands {
   private void pickRecent() {
     List<Path> recent =
         context.preferences().recentProjects().stream()
-            .filter(folder -> !folder.equals(workspace.project().root()))
+            .filter(folder -> !folder.equals(workspace.currentProject().get().root()))
             .toList();
     Picker.show(
         anchor,
@@ -148,13 +149,13 @@ final class ProjectCommands {
   }
 
   private void switchTo(Project project) {
-    context.confirmLeaving(workspace.openFiles(), () -> leave.accept(project));
+    context.confirmLeaving(workspace.openFiles().all(), () -> leave.accept(project));
   }
 
   private void editSettings(SettingsDraft draft) {
     dialogs.edit(
         "Project Settings",
         new SettingsView(draft, workspace.assets().files(SceneFile.SCENE_SUFFIX)),
-        new Dialogs.Answer("Apply", () -> workspace.files().configure(draft)));
+        new Dialogs.Answer("Apply", () -> workspace.assetEdits().configure(draft)));
   }
 }

@@ -3,7 +3,7 @@ package dev.sceneloft.editor.shell;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.format.ProjectSettings;
-import dev.sceneloft.workspace.project.SettingsDraft;
+import dev.sceneloft.workspace.settings.SettingsDraft;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;

@@ -5,10 +5,10 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.play.GameFrame;
-import dev.sceneloft.workspace.project.Background;
-import dev.sceneloft.workspace.project.Workspace;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Background;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -55,8 +55,8 @@ final class StatusBar extends HBox {
     });
     Ui.follow(
         this::refresh,
-        workspace.changed,
-        workspace.noticed,
+        workspace.active().changed,
+        workspace.notices().changed,
         workspace.background().changed,
         workspace.console().changed,
         workspace.analysis().changed);
@@ -74,8 +74,8 @@ final class StatusBar extends HBox {
     } else {
       look.play();
     }
-    notice.setText(slow != null ? slow.label() + "…" : workspace.notice().describe());
-    icon.show(Ui.iconOf(slow != null ? Message.Level.LOG : workspace.notice().level()));
+    notice.setText(slow != null ? slow.label() + "…" : workspace.notices().latest().describe());
+    icon.show(Ui.iconOf(slow != null ? Message.Level.LOG : workspace.notices().latest().level()));
     icon.setVisible(!notice.getText().isEmpty());
     // A bar of unknown length is animated, so it has one only while it is seen.
     bar.setProgress(slow == null ? 0 : progress().map(Progress::fraction).orElse(-1.0));
@@ -104,7 +104,7 @@ final class StatusBar extends HBox {
     return String.format(
         Locale.ROOT,
         "%s  ·  %,d selected",
-        Ui.count(workspace.tree().size(), "node"),
-        workspace.selection().size());
+        Ui.count(workspace.active().tree().size(), "node"),
+        workspace.active().selection().size());
   }
 }

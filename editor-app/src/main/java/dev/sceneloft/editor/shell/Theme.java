@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.sceneloft.workspace.project.Preferences;
+import dev.sceneloft.workspace.settings.Preferences;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;

@@ -22,7 +22,9 @@ final class WarmUp {
   static void run(EditorWindow window) {
     WarmUp session = new WarmUp(window);
     session.add(
-        () -> window.workspace().document().path() != null && window.viewport().shown() != null,
+        () ->
+            window.workspace().active().document().path() != null
+                && window.viewport().shown() != null,
         "selectAll",
         "duplicate",
         "undo",

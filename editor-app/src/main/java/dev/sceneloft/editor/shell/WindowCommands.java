@@ -9,13 +9,13 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
-import dev.sceneloft.workspace.project.ExternalEditor;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Preferences;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.install.Installation;
+import dev.sceneloft.workspace.settings.ExternalEditor;
+import dev.sceneloft.workspace.settings.Preferences;
 import java.util.Comparator;
 import java.util.Locale;
 
@@ -63,7 +63,7 @@ final class WindowCommands {
                         "Sceneloft " + Installation.version(),
                         Ui.paragraph(
                             "A 3D scene editor with instant Play.\n\nThis project is in "
-                                + workspace.project().root()))));
+                                + workspace.currentProject().get().root()))));
     Keymap keymap = commands.keymap();
     keymap.choose(preferences.values().fields(Preferences.KEYS));
     keymap.changed.listen(

@@ -10,10 +10,10 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Orbit;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.nio.file.Files;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -51,7 +51,7 @@ final class WindowLayout {
                     .with(CAMERA, toFields(document.camera()))));
     try {
       AtomicFile.write(
-          LocalFolder.prepare(workspace.project(), FILE),
+          LocalFolder.prepare(workspace.currentProject().get(), FILE),
           FILE,
           out -> JsonWriter.write(window.with(TABS, tabs.build()), out));
     } catch (BadInput _) {
@@ -62,7 +62,7 @@ final class WindowLayout {
   /** Opens the entry scene, and behind it the other tabs of last time. */
   static void openTabs(Workspace workspace, Fields layout) {
     Fields tabs = layout.fields(TABS);
-    String entry = workspace.project().settings().entryScene();
+    String entry = workspace.currentProject().get().settings().entryScene();
     Consumer<Document> restore =
         document -> {
           document.setCamera(toCamera(tabs.fields(document.title()).fields(CAMERA)));
@@ -73,11 +73,11 @@ final class WindowLayout {
         .distinct()
         .forEach(path -> {
           try {
-            if (path.equals(entry) || Files.exists(workspace.project().locate(path))) {
+            if (path.equals(entry) || Files.exists(workspace.currentProject().get().locate(path))) {
               workspace.scenes().load(path, restore);
             }
           } catch (BadInput refusal) {
-            workspace.refuse(refusal);
+            workspace.notices().refuse(refusal);
           }
         });
   }

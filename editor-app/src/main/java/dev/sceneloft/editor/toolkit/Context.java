@@ -6,18 +6,18 @@ import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.files.ScriptTemplate;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.play.PlayChange;
-import dev.sceneloft.workspace.project.ExternalEditor;
-import dev.sceneloft.workspace.project.Preferences;
-import dev.sceneloft.workspace.project.ScriptTemplate;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.settings.ExternalEditor;
+import dev.sceneloft.workspace.settings.Preferences;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.RadioButton;
@@ -65,7 +65,7 @@ public record Context(
             "Create",
             () ->
                 workspace
-                    .files()
+                    .assetEdits()
                     .createScript(
                         folder,
                         name.getText().strip(),
@@ -79,9 +79,9 @@ public record Context(
   public void visit(Message message) {
     Runnable select =
         () -> {
-          int slot = workspace.tree().slotOf(message.nodeId());
+          int slot = workspace.active().tree().slotOf(message.nodeId());
           if (slot != NodeTable.NONE) {
-            workspace.select(Selection.of(slot));
+            workspace.active().select(Selection.of(slot));
           }
         };
     String file = message.file();
@@ -106,14 +106,14 @@ public record Context(
   public void openExternally(String path, int line) {
     ExternalEditor.open(
         requireNonNullElse(preferences.values().text(Preferences.EXTERNAL_EDITOR), ""),
-        workspace.project().find(path),
+        workspace.currentProject().get().find(path),
         Math.max(1, line));
   }
 
   /** Runs {@code then} once each of some files has been saved or, by the user's word, given up. */
   public void confirmLeaving(List<? extends OpenFile<?>> files, Runnable then) {
     Play play = workspace.play();
-    if (files.contains(workspace.document())) {
+    if (files.contains(workspace.active().document())) {
       play.stop();
     }
     for (Document document : workspace.scenes().all()) {
@@ -155,16 +155,16 @@ public record Context(
   }
 
   public void close(OpenFile<?> file) {
-    confirmLeaving(List.of(file), () -> workspace.close(file));
+    confirmLeaving(List.of(file), () -> workspace.openFiles().close(file));
   }
 
   /** {@code then} runs if the save worked. */
   public void save(OpenFile<?> file, Runnable then) {
     switch (file) {
-      case ScriptBuffer buffer -> workspace.scripts().save(buffer, then);
+      case ScriptBuffer buffer -> workspace.saver().save(buffer, then);
       case Document document when document.path() == null ->
           new SaveAs(workspace, dialogs).ask(document, then);
-      case Document document -> workspace.scenes().save(document, document.title(), then);
+      case Document document -> workspace.saver().save(document, document.title(), then);
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.toolkit;
 
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -35,13 +35,16 @@ public final class Eyedropper {
             event.consume();
           }
         });
-    workspace.changed.listen(() -> {
-      if (request != null
-          && !(request.document().equals(workspace.document())
-              && request.selection().equals(workspace.selection()))) {
-        end();
-      }
-    });
+    workspace
+        .active()
+        .changed
+        .listen(() -> {
+          if (request != null
+              && !(request.document().equals(workspace.active().document())
+                  && request.selection().equals(workspace.active().selection()))) {
+            end();
+          }
+        });
   }
 
   /** Starts it or, if it is on, ends it. */
@@ -50,9 +53,10 @@ public final class Eyedropper {
       end();
       return;
     }
-    request = new Request(workspace.document(), workspace.selection(), qualifies, then);
+    request =
+        new Request(workspace.active().document(), workspace.active().selection(), qualifies, then);
     window.setCursor(Cursor.CROSSHAIR);
-    workspace.tell("Click a node in the Scene view or the Hierarchy. Esc cancels.");
+    workspace.notices().tell("Click a node in the Scene view or the Hierarchy. Esc cancels.");
   }
 
   /** Takes the first of some clicked nodes that qualifies. False if it is not on. */
@@ -61,7 +65,8 @@ public final class Eyedropper {
     if (current != null) {
       clicked
           .get()
-          .filter(slot -> workspace.tree().contains(slot) && current.qualifies().test(slot))
+          .filter(
+              slot -> workspace.active().tree().contains(slot) && current.qualifies().test(slot))
           .findFirst()
           .ifPresentOrElse(
               slot -> {
@@ -69,8 +74,9 @@ public final class Eyedropper {
                 current.then().accept(slot);
               },
               () ->
-                  workspace.tell(
-                      "Nothing there fits this slot. Click another node, or press Esc."));
+                  workspace
+                      .notices()
+                      .tell("Nothing there fits this slot. Click another node, or press Esc."));
     }
     return current != null;
   }
@@ -78,6 +84,6 @@ public final class Eyedropper {
   private void end() {
     request = null;
     window.setCursor(null);
-    workspace.tell("");
+    workspace.notices().tell("");
   }
 }

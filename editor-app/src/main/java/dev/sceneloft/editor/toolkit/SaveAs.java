@@ -4,10 +4,10 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import dev.sceneloft.workspace.rewrite.DiskFiles;
 import java.nio.file.Files;
 
@@ -33,14 +33,14 @@ public record SaveAs(Workspace workspace, Dialogs dialogs) {
           String path =
               (name.contains("/") ? name : Ids.join(folder, name))
                   + (name.endsWith(suffix) ? "" : suffix);
-          Runnable save = () -> workspace.scenes().save(document, path, then);
-          if (Files.exists(workspace.project().locate(path))) {
+          Runnable save = () -> workspace.saver().save(document, path, then);
+          if (Files.exists(workspace.currentProject().get().locate(path))) {
             dialogs.ask(
                 "Replace " + path + "?",
                 "There is such a file already. Replacing it loses what it holds.",
                 new Dialogs.Answer("Replace", save));
           } else {
-            DiskFiles.checkFree(workspace.project(), path, "");
+            DiskFiles.checkFree(workspace.currentProject().get(), path, "");
             save.run();
           }
         });

@@ -3,8 +3,8 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
@@ -19,7 +19,7 @@ final class Breadcrumb extends HBox {
     this.workspace = workspace;
     setId("breadcrumb");
     setAlignment(Pos.CENTER_LEFT);
-    Ui.follow(this::refresh, workspace.changed);
+    Ui.follow(this::refresh, workspace.active().changed);
   }
 
   private void refresh() {

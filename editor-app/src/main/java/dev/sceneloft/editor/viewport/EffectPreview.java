@@ -2,8 +2,8 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Preview;
-import dev.sceneloft.workspace.document.Signal;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -27,10 +27,13 @@ final class EffectPreview {
 
   /** The tree to draw now. */
   Tree tree(boolean wanted) {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     int[] now =
-        wanted && !workspace.play().isRunning() && workspace.selection().size() <= MAX_NODES
+        wanted
+                && !workspace.play().isRunning()
+                && workspace.active().selection().size() <= MAX_NODES
             ? workspace
+                .active()
                 .selection()
                 .slots()
                 .filter(slot -> Preview.appliesTo(tree.data(slot)))

@@ -11,9 +11,9 @@ import dev.sceneloft.runtime.ui.HudPainter;
 import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.PlayCommands;
 import dev.sceneloft.workspace.play.GameFrame;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +74,7 @@ final class GameView implements AutoCloseable {
     surface.onKeys(gameInput::onKey);
     // Images may have changed on disk.
     workspace.assets().changed.listen(() -> painter = newPainter());
-    Ui.follow(this::refresh, workspace.changed, surface.changed);
+    Ui.follow(this::refresh, workspace.active().changed, surface.changed);
   }
 
   /** With null, the screen is as large as the pane. */
@@ -84,7 +84,7 @@ final class GameView implements AutoCloseable {
   }
 
   private HudPainter newPainter() {
-    return new HudPainter(workspace.project(), workspace.console()::add);
+    return new HudPainter(workspace.currentProject().get(), workspace.console()::add);
   }
 
   private Input.Point screen() {
@@ -117,7 +117,7 @@ final class GameView implements AutoCloseable {
         playing
             ? Optional.empty()
             : widgets().stream()
-                .filter(widget -> widget.slot() == workspace.selection().lead())
+                .filter(widget -> widget.slot() == workspace.active().selection().lead())
                 .findFirst();
     outline.setVisible(selected.isPresent());
     double zoom = zoom();
@@ -130,7 +130,7 @@ final class GameView implements AutoCloseable {
     GameFrame frame = workspace.play().frame(seat);
     // A picture from before the first tick would only hold up the tick, and the picture of it.
     if (frame == null || frame.number() > 0 || workspace.play().isPaused()) {
-      request(frame == null ? workspace.tree() : frame.tree(), playing, zoom);
+      request(frame == null ? workspace.active().tree() : frame.tree(), playing, zoom);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.geometry.MeshSelection;
@@ -14,7 +15,6 @@ import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.SnapTargets;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.input.MouseEvent;
@@ -70,10 +70,10 @@ final class GizmoInput {
     if (gizmo == null || handle == null) {
       return;
     }
-    Tree tree = workspace.tree();
-    HiddenAndLocked marks = workspace.document().marks();
-    int[] nodes = marks.unlocked(tree, workspace.selection()).tops(tree);
-    Gesture gesture = workspace.begin(handle.grip().tool().title());
+    Tree tree = workspace.active().tree();
+    HiddenAndLocked marks = workspace.active().document().marks();
+    int[] nodes = marks.unlocked(tree, workspace.active().selection()).tops(tree);
+    Gesture gesture = workspace.active().begin(handle.grip().tool().title());
     drag =
         new Drag(
             new GizmoDrag(
@@ -135,6 +135,10 @@ final class GizmoInput {
     return new SnapTargets(
         scene,
         request.view(),
-        workspace.selection().filter(scene.tree()::contains).withDescendants(scene.tree()));
+        workspace
+            .active()
+            .selection()
+            .filter(scene.tree()::contains)
+            .withDescendants(scene.tree()));
   }
 }

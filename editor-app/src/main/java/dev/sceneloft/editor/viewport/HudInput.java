@@ -4,10 +4,10 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -29,14 +29,17 @@ final class HudInput {
   void onMouse(MouseEvent event, Point2D at, List<Widget> widgets) {
     if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)
         && event.isPrimaryButtonDown()
-        && workspace.isEditable()) {
+        && workspace.active().isEditable()) {
       Optional<Widget> hit =
           widgets.reversed().stream()
               .filter(widget ->
-                  widget.contains(at.getX(), at.getY()) && workspace.tree().contains(widget.slot()))
+                  widget.contains(at.getX(), at.getY())
+                      && workspace.active().tree().contains(widget.slot()))
               .findFirst();
-      workspace.select(hit.map(widget -> Selection.of(widget.slot())).orElse(Selection.EMPTY));
-      drag = hit.map(widget -> new Drag(widget, at, workspace.begin("Move"))).orElse(null);
+      workspace
+          .active()
+          .select(hit.map(widget -> Selection.of(widget.slot())).orElse(Selection.EMPTY));
+      drag = hit.map(widget -> new Drag(widget, at, workspace.active().begin("Move"))).orElse(null);
     } else if (drag != null && event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
       Widget widget = drag.widget();
       Point2D moved = at.subtract(drag.start()).multiply(1 / widget.scale());

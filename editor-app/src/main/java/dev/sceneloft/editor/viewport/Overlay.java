@@ -9,12 +9,12 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.Marker;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,7 @@ final class Overlay extends Canvas {
       return;
     }
     state.pointing(request).markers().forEach(this::drawMarker);
-    if (state.has(ViewState.Option.WIRES) && !workspace.selection().isEmpty()) {
+    if (state.has(ViewState.Option.WIRES) && !workspace.active().selection().isEmpty()) {
       drawWires(request.view());
     }
     workspace.sharing().ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
@@ -89,7 +89,7 @@ final class Overlay extends Canvas {
   }
 
   private void drawMarker(Marker marker) {
-    boolean selected = workspace.selection().contains(marker.slot());
+    boolean selected = workspace.active().selection().contains(marker.slot());
     marker
         .outline()
         .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
@@ -101,8 +101,8 @@ final class Overlay extends Canvas {
 
   /** From the selection to what it points at, and to it from what points at it. */
   private void drawWires(Viewpoint view) {
-    Tree tree = workspace.tree();
-    Selection selection = workspace.selection();
+    Tree tree = workspace.active().tree();
+    Selection selection = workspace.active().selection();
     // An instance is wired through its parts.
     IntPredicate chosen =
         slot ->

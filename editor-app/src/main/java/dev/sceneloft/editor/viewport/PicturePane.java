@@ -3,7 +3,7 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
-import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;

@@ -6,11 +6,11 @@ import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -220,8 +220,8 @@ final class SceneInput {
             state
                 .pointing(request)
                 .box(state.box.getFirst(), at)
-                .filter(workspace.tree()::contains);
-        workspace.select(adds ? workspace.selection().plus(boxed) : boxed);
+                .filter(workspace.active().tree()::contains);
+        workspace.active().select(adds ? workspace.active().selection().plus(boxed) : boxed);
       } else if (request != null
           && selecting != null
           && !turnsView(request, at)
@@ -252,7 +252,7 @@ final class SceneInput {
         && (part < 0 || parts.sort() == MeshSelection.Sort.FACES)
         && other != NodeTable.NONE
         && other != state.shaping.slot()
-        && state.shaping.edits().blockoutOf(workspace.tree().data(other)) != null) {
+        && state.shaping.edits().blockoutOf(workspace.active().tree().data(other)) != null) {
       return false;
     }
     state.shaping.select(parts.click(part, adds));
@@ -260,17 +260,17 @@ final class SceneInput {
   }
 
   private void click(RenderRequest request, Vector2dc at, boolean adds, boolean onHandle) {
-    Selection selection = workspace.selection();
+    Selection selection = workspace.active().selection();
     int slot =
         state
             .pointing(request)
             .click(
                 at, adds ? NodeTable.NONE : selection.lead(), at.distance(lastClick) <= SAME_SPOT);
     lastClick = at;
-    if (workspace.tree().contains(slot)) {
-      workspace.select(adds ? selection.toggle(slot) : Selection.of(slot));
+    if (workspace.active().tree().contains(slot)) {
+      workspace.active().select(adds ? selection.toggle(slot) : Selection.of(slot));
     } else if (!adds && !onHandle) {
-      workspace.select(Selection.EMPTY);
+      workspace.active().select(Selection.EMPTY);
     }
   }
 }

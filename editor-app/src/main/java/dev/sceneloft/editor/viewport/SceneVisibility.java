@@ -1,10 +1,10 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.view.ViewOverrides;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.compare.Comparison;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Origin;
-import dev.sceneloft.workspace.project.Comparison;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ final class SceneVisibility {
   }
 
   ViewOverrides staging() {
-    Document document = workspace.document();
+    Document document = workspace.active().document();
     Origin origin = workspace.play().isRunning() ? null : document.origin();
     Comparison.Result compared = workspace.comparison().result();
     ViewOverrides colors = compared == null ? ViewOverrides.PLAIN : compared.colors();

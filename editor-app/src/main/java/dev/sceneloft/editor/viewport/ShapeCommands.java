@@ -18,6 +18,8 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.NumberEntry;
@@ -27,9 +29,6 @@ import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.Heightmap;
 import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.geometry.ObjExport;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.UnusedGeometry;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -110,17 +109,15 @@ public final class ShapeCommands {
             .when(hasMesh));
     commands.add(
         Command.of("shape.export", "Export Map Meshes as OBJ", "", this::export)
-            .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+            .when(() ->
+                workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
     commands.add(Command.of("shape.resize", "Resize Terrain…", "", this::resize).when(hasField));
     commands.add(
         Command.of("shape.import", "Import Heightmap…", "", this::pickHeightmap).when(hasField));
     commands.add(
         Command.of(
-                "shape.tidy",
-                "Remove Unused Geometry",
-                "",
-                () -> UnusedGeometry.removeAll(workspace))
-            .when(workspace::isEditable));
+                "shape.tidy", "Remove Unused Geometry", "", workspace.unusedGeometry()::removeAll)
+            .when(workspace.active()::isEditable));
   }
 
   private void tool(Enum<?> tool, String name, String key) {
@@ -133,10 +130,12 @@ public final class ShapeCommands {
                     key,
                     () -> {
                       state.change(() -> shaping.take(tool.equals(shaping.tool()) ? null : tool));
-                      workspace.tell(
-                          shaping.tool() instanceof Block
-                              ? "Drag its footprint, move the pointer up for its height, and click. Esc puts the tool down"
-                              : "");
+                      workspace
+                          .notices()
+                          .tell(
+                              shaping.tool() instanceof Block
+                                  ? "Drag its footprint, move the pointer up for its height, and click. Esc puts the tool down"
+                                  : "");
                     })
                 .when(() -> shaping.suits(tool))
                 .checkedWhen(() -> tool.equals(shaping.tool())));
@@ -163,7 +162,7 @@ public final class ShapeCommands {
   }
 
   private void set(String label, Sculpt sculpt) {
-    workspace.edit(label, GeometryEdits.set(shaping.slot(), sculpt));
+    workspace.active().edit(label, GeometryEdits.set(shaping.slot(), sculpt));
   }
 
   private void pickMaterial() {
@@ -171,13 +170,15 @@ public final class ShapeCommands {
         path ->
             () -> {
               if (hasFaces()) {
-                workspace.edit(
-                    "Set Material",
-                    GeometryEdits.dress(
-                        shaping.slot(),
-                        requireNonNull(shaping.mesh()),
-                        shaping.parts().chosen(),
-                        path));
+                workspace
+                    .active()
+                    .edit(
+                        "Set Material",
+                        GeometryEdits.dress(
+                            shaping.slot(),
+                            requireNonNull(shaping.mesh()),
+                            shaping.parts().chosen(),
+                            path));
               }
             };
     Picker.show(
@@ -192,9 +193,9 @@ public final class ShapeCommands {
   }
 
   private void export() {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     ObjExport obj = new ObjExport();
-    workspace.selection().withDescendants(tree).stream()
+    workspace.active().selection().withDescendants(tree).stream()
         .forEach(slot ->
             Optional.ofNullable(shaping.edits().blockoutOf(tree.data(slot)))
                 .ifPresent(mesh ->
@@ -208,7 +209,7 @@ public final class ShapeCommands {
       throw new BadInput("there is no map mesh in the selection");
     }
     String name = shaping.node().name();
-    Project project = workspace.project();
+    Project project = workspace.currentProject().get();
     workspace
         .background()
         .run(
@@ -218,7 +219,7 @@ public final class ShapeCommands {
               AtomicFile.writeText(project.locate(path), path, text);
               return path;
             },
-            path -> workspace.tell("Wrote " + path),
+            path -> workspace.notices().tell("Wrote " + path),
             workspace.assets()::refresh);
   }
 
@@ -262,15 +263,18 @@ public final class ShapeCommands {
             "Import",
             typed -> {
               double metres = NumberEntry.parse(typed);
-              workspace.editLater(
-                  "Import Heightmap",
-                  _ ->
-                      GeometryEdits.set(
-                          slot,
-                          GeometryEdits.imported(
-                              requireNonNull(old),
-                              Heightmap.decode(workspace.project().readBytes(path), path),
-                              metres)));
+              workspace
+                  .active()
+                  .editLater(
+                      "Import Heightmap",
+                      _ ->
+                          GeometryEdits.set(
+                              slot,
+                              GeometryEdits.imported(
+                                  requireNonNull(old),
+                                  Heightmap.decode(
+                                      workspace.currentProject().get().readBytes(path), path),
+                                  metres)));
             });
   }
 }

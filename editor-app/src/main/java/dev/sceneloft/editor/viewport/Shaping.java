@@ -8,11 +8,11 @@ import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.geometry.FaceEdits;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.MeshSelection;
-import dev.sceneloft.workspace.project.Workspace;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -49,21 +49,21 @@ final class Shaping {
   }
 
   boolean suits(Enum<?> candidate) {
-    return workspace.isEditable()
+    return workspace.active().isEditable()
         && (candidate instanceof Block
             || (candidate instanceof MeshSelection.Sort ? mesh() : field()) != null);
   }
 
   int slot() {
-    return workspace.selection().lead();
+    return workspace.active().selection().lead();
   }
 
   NodeData node() {
-    return workspace.tree().data(slot());
+    return workspace.active().tree().data(slot());
   }
 
   Matrix4d toWorld() {
-    return Transforms.world(workspace.tree(), slot());
+    return Transforms.world(workspace.active().tree(), slot());
   }
 
   @Nullable Blockout mesh() {
@@ -82,14 +82,14 @@ final class Shaping {
   /** What is selected of the mesh; nothing once another node is. */
   MeshSelection parts() {
     Blockout mesh = meshInParts();
-    return mesh != null && partsOf.equals(List.of(workspace.document(), slot()))
+    return mesh != null && partsOf.equals(List.of(workspace.active().document(), slot()))
         ? parts.within(mesh)
         : MeshSelection.none(parts.sort());
   }
 
   void select(MeshSelection next) {
     parts = next;
-    partsOf = List.of(workspace.document(), slot());
+    partsOf = List.of(workspace.active().document(), slot());
   }
 
   GeometryEdits edits() {
@@ -97,7 +97,7 @@ final class Shaping {
   }
 
   Gesture begin(String label) {
-    return workspace.begin(label);
+    return workspace.active().begin(label);
   }
 
   /** What turns a motion in the world into one of the selected parts, from where they are now. */
@@ -120,8 +120,8 @@ final class Shaping {
   }
 
   private boolean isFree() {
-    return workspace.isEditable()
+    return workspace.active().isEditable()
         && slot() != NodeTable.NONE
-        && !workspace.document().marks().isLocked(workspace.tree(), slot());
+        && !workspace.active().document().marks().isLocked(workspace.active().tree(), slot());
   }
 }

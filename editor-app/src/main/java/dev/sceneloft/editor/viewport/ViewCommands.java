@@ -9,14 +9,14 @@ import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.PoseEdits;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
-import dev.sceneloft.workspace.project.Preferences;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.settings.Preferences;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -89,8 +89,10 @@ public final class ViewCommands {
                     state.moveCamera(camera ->
                         camera.through(
                             Pose.IDENTITY.fitting(
-                                Transforms.world(workspace.tree(), workspace.selection().lead())))))
-            .when(() -> !workspace.selection().isEmpty()));
+                                Transforms.world(
+                                    workspace.active().tree(),
+                                    workspace.active().selection().lead())))))
+            .when(() -> !workspace.active().selection().isEmpty()));
     commands.add(
         Command.of(
                 "alignToView",
@@ -98,11 +100,15 @@ public final class ViewCommands {
                 "Shortcut+Shift+F",
                 () -> {
                   Viewpoint view = state.camera().viewpoint(1, 1);
-                  workspace.edit(
-                      "Align to View",
-                      PoseEdits.place(workspace.selection().lead(), view.eye(), view.rotation()));
+                  workspace
+                      .active()
+                      .edit(
+                          "Align to View",
+                          PoseEdits.place(
+                              workspace.active().selection().lead(), view.eye(), view.rotation()));
                 })
-            .when(() -> workspace.isEditable() && !workspace.selection().isEmpty()));
+            .when(() ->
+                workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
   }
 
   private void addSnapping() {

@@ -17,11 +17,11 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Ray;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.document.Signal;
 import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
@@ -30,7 +30,7 @@ import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.picking.Picking;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -128,7 +128,7 @@ final class ViewState {
 
   /** Each document has its own. */
   Orbit camera() {
-    return cameraOf(workspace.document());
+    return cameraOf(workspace.active().document());
   }
 
   private static Orbit cameraOf(Document document) {
@@ -137,14 +137,14 @@ final class ViewState {
 
   /** Whether the camera has yet to be fitted to the document. */
   boolean isUnframed() {
-    return workspace.document().camera() == null;
+    return workspace.active().document().camera() == null;
   }
 
   /**
    * A prefab that is opened in place is seen as its instance was; on its own, it is framed anew.
    */
   void followOrigin() {
-    Document document = workspace.document();
+    Document document = workspace.active().document();
     Origin origin = document.origin();
     if (!Objects.equals(origin, origins.put(document, origin))) {
       Matrix4dc placement = visibility.placement();
@@ -156,19 +156,19 @@ final class ViewState {
   }
 
   void moveCamera(UnaryOperator<Orbit> move) {
-    change(() -> workspace.document().setCamera(move.apply(camera())));
+    change(() -> workspace.active().document().setCamera(move.apply(camera())));
   }
 
   /** The gizmo, in the picture on the screen; null if there is none. */
   @Nullable Gizmo gizmo() {
     RenderRequest request = shown();
-    Tree tree = workspace.tree();
-    int lead = workspace.selection().lead();
+    Tree tree = workspace.active().tree();
+    int lead = workspace.active().selection().lead();
     if (request == null
-        || !workspace.isTunable()
+        || !workspace.active().isTunable()
         || lead == NodeTable.NONE
         || isOnlyOnScreen(tree.data(lead))
-        || workspace.document().marks().isLocked(tree, lead)) {
+        || workspace.active().document().marks().isLocked(tree, lead)) {
       return null;
     }
     Blockout mesh = shaping.meshInParts();
@@ -194,7 +194,7 @@ final class ViewState {
   }
 
   ScenePicker pointing(RenderRequest request) {
-    Selection selection = workspace.selection();
+    Selection selection = workspace.active().selection();
     return new ScenePicker(
         request.scene(),
         request.view(),
@@ -202,7 +202,7 @@ final class ViewState {
             request.scene(),
             request.view(),
             slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
-        workspace.document().marks());
+        workspace.active().document().marks());
   }
 
   /** The node whose shape is under the pointer, or none. */
@@ -210,7 +210,9 @@ final class ViewState {
     RenderRequest request = shown();
     Picking.Hit hit =
         request == null ? null : Picking.pick(request.scene(), request.view().rayThrough(x, y));
-    return hit != null && workspace.tree().contains(hit.slot()) ? hit.slot() : NodeTable.NONE;
+    return hit != null && workspace.active().tree().contains(hit.slot())
+        ? hit.slot()
+        : NodeTable.NONE;
   }
 
   /**
@@ -239,27 +241,29 @@ final class ViewState {
     Bounds bounds =
         boundsOf(
             scene(),
-            workspace.selection().isEmpty()
-                ? Selection.of(workspace.tree().roots())
-                : workspace.selection());
+            workspace.active().selection().isEmpty()
+                ? Selection.of(workspace.active().tree().roots())
+                : workspace.active().selection());
     moveCamera(current -> current.frame(bounds));
   }
 
   /** The scene as it is now, which the picture may not show yet. */
   DrawList scene() {
     RenderRequest request = shown();
-    return request != null && request.scene().tree().equals(workspace.tree())
+    return request != null && request.scene().tree().equals(workspace.active().tree())
         ? request.scene()
         : new DrawList(
-            workspace.tree(), visibility.staging(), workspace.editorAssets().assetCache());
+            workspace.active().tree(), visibility.staging(), workspace.editorAssets().assetCache());
   }
 
   private Vector3dc centre(RenderRequest request) {
-    List<Object> source = List.of(request.scene(), workspace.selection());
+    List<Object> source = List.of(request.scene(), workspace.active().selection());
     if (!source.equals(centreOf)) {
       centreOf = source;
       centre =
-          boundsOf(request.scene(), workspace.selection().filter(request.scene().tree()::contains))
+          boundsOf(
+                  request.scene(),
+                  workspace.active().selection().filter(request.scene().tree()::contains))
               .centre();
     }
     return centre;

@@ -22,6 +22,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
@@ -30,8 +31,7 @@ import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.play.GameFrame;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -121,12 +121,12 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         .target(
             surface,
             (payload, at) ->
-                payload instanceof Payload.Asset(String path) && workspace.isEditable()
+                payload instanceof Payload.Asset(String path) && workspace.active().isEditable()
                     ? offer(path, at)
                     : null);
     Ui.follow(
         this::refresh,
-        workspace.changed,
+        workspace.active().changed,
         workspace.analysis().changed,
         workspace.comparison().changed,
         workspace.sharing().changed,
@@ -161,15 +161,16 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   private @Nullable Runnable offer(String path, Point2D at) {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     if (Prefabs.canPlace(path)) {
       return () ->
           workspace.prefabs().place(path, tree.root(), state.pointAt(at.getX(), at.getY()));
     }
     if (Sound.class.equals(AssetStore.typeOf(path))) {
       return () ->
-          workspace.edit(
-              "Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
+          workspace
+              .active()
+              .edit("Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
     }
     int slot =
         AssetStore.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
@@ -181,7 +182,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         mesh != null
             ? dressFace(slot, mesh, at, path)
             : slot == NodeTable.NONE ? null : MediaEdits.dress(tree, slot, path);
-    return dress == null ? null : () -> workspace.edit("Set Material", dress);
+    return dress == null ? null : () -> workspace.active().edit("Set Material", dress);
   }
 
   /** For the face under the pointer, and with it all that are selected if it is one of them. */
@@ -190,7 +191,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         MeshSelection.none(MeshSelection.Sort.FACES)
             .at(
                 mesh,
-                Transforms.world(workspace.tree(), slot),
+                Transforms.world(workspace.active().tree(), slot),
                 requireNonNull(shown()).view(),
                 new Vector2d(at.getX(), at.getY()));
     MeshSelection parts = state.shaping.parts();
@@ -208,9 +209,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     state.followOrigin();
     RenderRequest request = surface.shown();
     if (request != null
-        && request.scene().tree().equals(workspace.tree())
+        && request.scene().tree().equals(workspace.active().tree())
         && !request.scene().assetCache().isBehind()) {
-      if (workspace.isEditable()) {
+      if (workspace.active().isEditable()) {
         firstPicture.complete(true);
       }
       if (state.isUnframed()) {
@@ -225,9 +226,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     }
     surface.decorate("", workspace.play().isRunning());
     preview.show(
-        workspace.tree(),
+        workspace.active().tree(),
         workspace.editorAssets().assetCache(),
-        state.has(ViewState.Option.PREVIEW) ? workspace.selection().lead() : NodeTable.NONE,
+        state.has(ViewState.Option.PREVIEW)
+            ? workspace.active().selection().lead()
+            : NodeTable.NONE,
         surface);
     request(surface.getWidth(), surface.getHeight());
   }
@@ -237,7 +240,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     AssetCache assetCache = workspace.editorAssets().assetCache();
     // An outline would only be in a brush's way, and costs a second drawing of the terrain.
     Selection selected =
-        state.shaping.tool() instanceof Brush.Action ? Selection.EMPTY : workspace.selection();
+        state.shaping.tool() instanceof Brush.Action
+            ? Selection.EMPTY
+            : workspace.active().selection();
     ViewOverrides staging = state.visibility.staging();
     Orbit camera = state.camera();
     boolean fit = state.isUnframed();

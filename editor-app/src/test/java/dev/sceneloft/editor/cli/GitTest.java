@@ -7,7 +7,7 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.compare.Changes;
-import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.merge.Merge;
 import java.io.IOException;
 import java.util.List;

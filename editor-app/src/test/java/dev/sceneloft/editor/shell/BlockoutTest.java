@@ -18,7 +18,9 @@ class BlockoutTest extends InWindow {
   }
 
   private double heightOfHill() {
-    return edits().fieldOf(user.workspace.tree().data(user.slot("Terrain"))).heightAt(0, 3);
+    return edits()
+        .fieldOf(user.workspace.active().tree().data(user.slot("Terrain")))
+        .heightAt(0, 3);
   }
 
   /** Drags a footprint on the ground, and clicks above its last corner. */
@@ -66,10 +68,15 @@ class BlockoutTest extends InWindow {
     User.act(() ->
         user.workspace
             .prefabs()
-            .place("prefabs/player.prefab.json", user.workspace.tree().root(), new Vec3(0, 0, 13)));
+            .place(
+                "prefabs/player.prefab.json",
+                user.workspace.active().tree().root(),
+                new Vec3(0, 0, 13)));
     user.await(
         "the player",
-        () -> user.workspace.tree().children(user.workspace.tree().root()).count() == 4);
+        () ->
+            user.workspace.active().tree().children(user.workspace.active().tree().root()).count()
+                == 4);
     save();
     user.leave();
 
@@ -83,7 +90,7 @@ class BlockoutTest extends InWindow {
         () ->
             user.await(
                 "the back wall",
-                () -> user.workspace.tree().pose(user.slot("Character"), 2) < -21));
+                () -> user.workspace.active().tree().pose(user.slot("Character"), 2) < -21));
     user.press(KeyCode.F8);
 
     List<Vector3d> path = new ArrayList<>();

@@ -58,7 +58,7 @@ class EverydayTest extends InWindow {
     user.drag(y, y.add(50, 0));
     assertThat(List.of(user.position("a"), user.position("b")))
         .containsExactly(new Vector3d(3, 2.5, 3.5), new Vector3d(3, 4.5, 3.5));
-    assertThat(User.see(() -> user.workspace.document().position())).isEqualTo(3);
+    assertThat(User.see(() -> user.workspace.active().document().position())).isEqualTo(3);
     user.click(field("position") + " .reset");
     assertThat(user.position("a").length()).isZero();
     user.click(user.at(".header Text", "History"));

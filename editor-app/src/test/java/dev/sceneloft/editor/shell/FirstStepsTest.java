@@ -25,7 +25,7 @@ class FirstStepsTest extends InWindow {
     user.type("--mine\n");
     save();
     user.await("the script", () -> project.read("scripts/gem.lua").contains("--mine"));
-    assertThat(project.saved(user.workspace.tree())).contains("scripts/gem.lua");
+    assertThat(project.saved(user.workspace.active().tree())).contains("scripts/gem.lua");
   }
 
   @Test
@@ -69,7 +69,8 @@ class FirstStepsTest extends InWindow {
         user.workspace
             .scripts()
             .open("scripts/s.lua", script -> script.setText("require('../private/used')")));
-    user.await("the edit", () -> user.workspace.openFiles().stream().anyMatch(OpenFile::isDirty));
+    user.await(
+        "the edit", () -> user.workspace.openFiles().all().stream().anyMatch(OpenFile::isDirty));
     user.choose("File", "Export Game…");
     user.find(
         ".question .label", "Files that ship: 4. Of those, named by nothing: 1. Left out: 1.");

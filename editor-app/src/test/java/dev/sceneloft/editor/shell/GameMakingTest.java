@@ -35,8 +35,8 @@ class GameMakingTest extends InWindow {
     user.await(
         "the scene to open again",
         () ->
-            user.workspace.isEditable()
-                && project.saved(user.workspace.tree()).contains("spirits"));
+            user.workspace.active().isEditable()
+                && project.saved(user.workspace.active().tree()).contains("spirits"));
     assertThat(project.open().settings().noCollide())
         .containsExactly(List.of("spirits", "Layer 2"));
     assertThat(project.read("prefabs/ghost.prefab.json")).contains("spirits");

@@ -23,12 +23,12 @@ abstract class InWindow extends InProject {
   }
 
   final boolean isDirty() {
-    return User.see(() -> user.workspace.document().isDirty());
+    return User.see(() -> user.workspace.active().document().isDirty());
   }
 
   final void save() {
     user.press(KeyCode.CONTROL, KeyCode.S);
-    user.await("the save", () -> !user.workspace.document().isDirty());
+    user.await("the save", () -> !user.workspace.active().document().isDirty());
   }
 
   /** The selector of a field's row in the Inspector. */

@@ -36,7 +36,7 @@ class MediaInWindowTest extends InWindow {
     user.drag(user.asset("a.gltf"), user.seen(0, 0, 0));
     await("the model", scene -> !scene.batches().isEmpty());
     user.drag(user.asset("m.material.json"), user.seen(0, 0, 0));
-    user.await("the material", () -> user.workspace.document().steps().size() == 2);
+    user.await("the material", () -> user.workspace.active().document().steps().size() == 2);
     user.click(user.row("a"));
     user.click("#choose-clip");
     user.type("rise\n");

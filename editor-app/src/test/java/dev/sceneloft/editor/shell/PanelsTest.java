@@ -186,7 +186,7 @@ class PanelsTest extends InWindow {
     user.row("Box");
     assertThat(user.outline()).containsExactly("a", "-Box");
     user.click(user.asset("box.prefab.json"), MouseButton.PRIMARY, 2);
-    user.await("the prefab", () -> user.workspace.document().isPrefab());
+    user.await("the prefab", () -> user.workspace.active().document().isPrefab());
     user.choose("Node", "Add", "Cylinder");
     save();
     assertThat(User.see(user.window.stage()::getTitle)).doesNotContain("•");
@@ -197,7 +197,7 @@ class PanelsTest extends InWindow {
     assertThat(User.see(user.window.stage()::getTitle)).startsWith("scenes/main.scene.json •");
     user.press(KeyCode.CONTROL, KeyCode.W);
     user.click(user.at(".button", "Save"));
-    user.await("the tab to close", () -> user.workspace.document().isPrefab());
+    user.await("the tab to close", () -> user.workspace.active().document().isPrefab());
     assertThat(project.load().size()).isEqualTo(4);
   }
 
@@ -211,7 +211,8 @@ class PanelsTest extends InWindow {
     user.click(user.at("#console .label", "scripts/spin.lua:2  ·  a"));
     org.fxmisc.richtext.CodeArea code = (org.fxmisc.richtext.CodeArea) user.find("#script", null);
     assertThat(User.see(code::getSelectedText)).isEqualTo("  while true do end");
-    assertThat(User.see(() -> user.workspace.selection().lead())).isEqualTo(user.slot("a"));
+    assertThat(User.see(() -> user.workspace.active().selection().lead()))
+        .isEqualTo(user.slot("a"));
     user.click("#stop");
     user.type("game.q");
     user.find("#completions .list-cell", "game.quit()");
@@ -295,7 +296,7 @@ class PanelsTest extends InWindow {
     open();
     user.click(user.row("n0"));
     user.press(KeyCode.END);
-    User.act(() -> user.workspace.select(Selection.EMPTY));
+    User.act(() -> user.workspace.active().select(Selection.EMPTY));
     user.click("#play");
     user.await("a frame", () -> user.workspace.play().frame().number() > 0);
     user.click(user.row("n299"));
@@ -303,7 +304,7 @@ class PanelsTest extends InWindow {
     user.row("n0");
     user.click("#stop");
     user.row("n299");
-    Document first = User.see(user.workspace::document);
+    Document first = User.see(user.workspace.active()::document);
     User.act(user.workspace.scenes()::create);
     user.row("Scene");
     User.act(() -> user.workspace.scenes().activate(first));
@@ -336,7 +337,7 @@ class PanelsTest extends InWindow {
     user.press(KeyCode.CONTROL, KeyCode.Z);
     user.click("#play");
     user.await("a frame", () -> user.workspace.play().frame().number() > 0);
-    assertThat(User.see(() -> user.workspace.tree().size())).isEqualTo(100_000);
+    assertThat(User.see(() -> user.workspace.active().tree().size())).isEqualTo(100_000);
     assertThat(User.see(() -> User.all("#hierarchy .list-cell", null).count())).isLessThan(60);
   }
 }

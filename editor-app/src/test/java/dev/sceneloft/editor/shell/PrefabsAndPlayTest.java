@@ -83,7 +83,8 @@ class PrefabsAndPlayTest extends InWindow {
     user.drag(arrow, arrow.add(50, 0));
     user.await(
         "the live move",
-        () -> user.workspace.tree().pose(user.workspace.selection().lead(), 0) > 0);
+        () ->
+            user.workspace.active().tree().pose(user.workspace.active().selection().lead(), 0) > 0);
     user.drag(user.at("#rewind .thumb", null), user.at("#rewind", null).subtract(200, 0));
     assertThat(List.of(user.position("a").x, user.value("a", Keys.param("scripts/s.lua", "speed"))))
         .containsExactly(0.0, Value.of(1));
@@ -91,7 +92,7 @@ class PrefabsAndPlayTest extends InWindow {
     user.click(user.at("#keepsakes .check-box", "a: speed 1 -> 4"));
     user.click(user.at(".button", "Keep Ticked"));
     assertThat(user.position("a").x).isPositive();
-    assertThat(User.see(() -> project.saved(user.workspace.tree())))
+    assertThat(User.see(() -> project.saved(user.workspace.active().tree())))
         .doesNotContain("speed", "rotation");
   }
 
@@ -110,8 +111,9 @@ class PrefabsAndPlayTest extends InWindow {
         "the revert",
         () ->
             !user.workspace
+                .active()
                 .tree()
-                .data(user.workspace.selection().lead())
+                .data(user.workspace.active().selection().lead())
                 .own()
                 .has(Keys.COMPONENTS));
     User.act(() -> {});

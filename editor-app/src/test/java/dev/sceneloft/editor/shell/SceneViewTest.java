@@ -81,7 +81,7 @@ class SceneViewTest extends InWindow {
     user.drag(user.seen(-4, 0, -2), user.seen(4, 0, 2));
     assertThat(user.selected()).containsExactly("a", "b");
     user.type("b");
-    user.await("the drop", () -> user.workspace.document().isDirty());
+    user.await("the drop", () -> user.workspace.active().document().isDirty());
     assertThat(List.of(user.position("a").y, user.position("b").y)).containsOnly(0.5);
     user.type("h");
     user.await(

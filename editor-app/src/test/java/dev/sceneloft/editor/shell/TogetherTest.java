@@ -9,9 +9,9 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
-import dev.sceneloft.workspace.project.Workspace;
 import dev.sceneloft.workspace.share.Invitation;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -74,7 +74,7 @@ class TogetherTest extends InWindow {
     Workspace host = User.see(() -> new Workspace(copy.open(), Platform::runLater));
     try {
       User.act(() -> host.scenes().open(TestProject.SCENE));
-      user.await("the host's scene", () -> host.document().path() != null);
+      user.await("the host's scene", () -> host.active().document().path() != null);
       User.act(
           () -> new SystemClipboard().write(host.sharing().host(Address.parse("0"), "Ada").text()));
       user.choose("Share", "Join…");
@@ -84,7 +84,7 @@ class TogetherTest extends InWindow {
       user.click(user.at(".radio-button", "Theirs: not set"));
       user.press(KeyCode.UP);
       user.click(user.at(".button", "Merge and Join"));
-      user.await("the guest's node to reach the host", () -> host.tree().slotOf("b") >= 0);
+      user.await("the guest's node to reach the host", () -> host.active().tree().slotOf("b") >= 0);
       assertThat(user.outline()).containsExactlyInAnyOrder("Door", "Crate", "Lamp");
       assertThat(user.position("Door").x).isEqualTo(1);
     } finally {
@@ -114,8 +114,8 @@ class TogetherTest extends InWindow {
       });
       user.find("#people .label", "scripts/extra.lua is only in Bo's copy");
       User.act(() -> {
-        guest.edit("Rename", TreeEdits.rename(guest.tree().slotOf("a"), "Crate"));
-        guest.select(Selection.of(guest.tree().slotOf("a")));
+        guest.active().edit("Rename", TreeEdits.rename(guest.active().tree().slotOf("a"), "Crate"));
+        guest.active().select(Selection.of(guest.active().tree().slotOf("a")));
         guest.sharing().look(new Viewpoint(new Vec3(1, 1, 0), Vec3.ZERO, 1, 1, 1, 1));
       });
       user.row("Crate");
@@ -123,11 +123,11 @@ class TogetherTest extends InWindow {
           "the ghost",
           () -> user.workspace.sharing().ghosts().getFirst().selected().equals(List.of("a")));
       user.click("#people .check-box");
-      user.await("the guest to be read-only", () -> !guest.isEditable());
+      user.await("the guest to be read-only", () -> !guest.active().isEditable());
       user.click(user.at("#people .button", "Stop Sharing"));
       user.await(
           "the guest to be on its own",
-          () -> guest.sharing().session() == null && guest.isEditable());
+          () -> guest.sharing().session() == null && guest.active().isEditable());
     } finally {
       User.act(guest::close);
     }

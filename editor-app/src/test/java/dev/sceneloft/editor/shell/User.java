@@ -9,9 +9,9 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.gizmo.Handle;
-import dev.sceneloft.workspace.project.Installation;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.install.Installation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -71,7 +71,7 @@ final class User {
         });
     workspace = window.workspace();
     robot = see(Robot::new);
-    await("the scene to open", () -> workspace.document().path() != null);
+    await("the scene to open", () -> workspace.active().document().path() != null);
     click("#state");
     await("the window to have the keyboard", window.stage()::isFocused);
   }
@@ -166,7 +166,7 @@ final class User {
         "a picture",
         () ->
             window.viewport().shown() != null
-                && window.viewport().shown().scene().tree().equals(workspace.tree()));
+                && window.viewport().shown().scene().tree().equals(workspace.active().tree()));
     return see(window.viewport()::shown);
   }
 
@@ -245,9 +245,10 @@ final class User {
   List<String> selected() {
     return see(() ->
         workspace
+            .active()
             .selection()
             .slots()
-            .mapToObj(slot -> workspace.tree().data(slot).name())
+            .mapToObj(slot -> workspace.active().tree().data(slot).name())
             .toList());
   }
 
@@ -255,7 +256,7 @@ final class User {
   List<String> outline() {
     await("the work to end", () -> workspace.background().current() == null);
     return see(() -> {
-      Tree tree = workspace.tree();
+      Tree tree = workspace.active().tree();
       return tree.subtree(tree.root())
           .skip(1)
           .mapToObj(slot -> "-".repeat(tree.depth(slot) - 1) + tree.data(slot).name())
@@ -313,7 +314,7 @@ final class User {
   /** The one node with a name. */
   int slot(String name) {
     return see(() -> {
-      Tree tree = workspace.tree();
+      Tree tree = workspace.active().tree();
       return tree.subtree(tree.root())
           .filter(slot -> tree.data(slot).name().equals(name))
           .findFirst()
@@ -323,12 +324,12 @@ final class User {
 
   Vector3d position(String name) {
     int slot = slot(name);
-    return see(() -> Transforms.worldPosition(workspace.tree(), slot));
+    return see(() -> Transforms.worldPosition(workspace.active().tree(), slot));
   }
 
   Value value(String name, List<String> path) {
     int slot = slot(name);
-    return see(() -> workspace.tree().data(slot).fields().at(path));
+    return see(() -> workspace.active().tree().data(slot).fields().at(path));
   }
 
   void leave() {
@@ -341,6 +342,6 @@ final class User {
       }
     });
     assertThat(faults).isEmpty();
-    assertThat(workspace.project().root().resolve(LocalFolder.LOG)).doesNotExist();
+    assertThat(workspace.currentProject().get().root().resolve(LocalFolder.LOG)).doesNotExist();
   }
 }

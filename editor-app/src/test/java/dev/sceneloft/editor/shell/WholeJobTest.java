@@ -48,7 +48,8 @@ class WholeJobTest extends InWindow {
     RenderRequest request = user.picture();
     int sphere = user.slot("Sphere");
     List<Vector2dc> arm =
-        User.see(() -> new Gizmo(user.workspace.tree(), sphere, Tool.MOVE, false, request.view()))
+        User.see(() ->
+                new Gizmo(user.workspace.active().tree(), sphere, Tool.MOVE, false, request.view()))
             .handles()
             .getFirst()
             .points();
@@ -72,7 +73,7 @@ class WholeJobTest extends InWindow {
     user.row("Cube 2");
     assertThat(user.position("Cube 2").distance(-3, 0, 0)).isLessThan(0.1);
 
-    Document document = user.workspace.document();
+    Document document = user.workspace.active().document();
     List<Object> before =
         User.see(() -> List.of(document.tree(), document.selection(), document.version()));
     user.click("#play");
@@ -94,7 +95,8 @@ class WholeJobTest extends InWindow {
             user.await(
                 "the cube to arrive",
                 () ->
-                    Transforms.worldPosition(user.workspace.tree(), chaser).distance(goal) < 1e-9));
+                    Transforms.worldPosition(user.workspace.active().tree(), chaser).distance(goal)
+                        < 1e-9));
     user.await(
         "the pixels to change",
         () -> Math.abs(new Robot().getPixelColor(cube).getRed() - withCube.getRed()) > 0.1);
@@ -105,14 +107,17 @@ class WholeJobTest extends InWindow {
     user.click("#stop");
     assertThat(
             User.see(() ->
-                List.of(user.workspace.tree(), user.workspace.selection(), document.version())))
+                List.of(
+                    user.workspace.active().tree(),
+                    user.workspace.active().selection(),
+                    document.version())))
         .isEqualTo(before);
 
     save();
     String saved = project.read(TestProject.SCENE);
     user.leave();
     open();
-    assertThat(User.see(() -> project.saved(user.workspace.tree()))).isEqualTo(saved);
+    assertThat(User.see(() -> project.saved(user.workspace.active().tree()))).isEqualTo(saved);
     assertThat(user.position("Sphere")).isEqualTo(goal);
     assertThat(user.position("Cube")).isEqualTo(new Vector3d(0, 0.5, 0));
     assertThat(((Ref) user.value("Cube", TARGET)).name()).isEqualTo("Sphere");

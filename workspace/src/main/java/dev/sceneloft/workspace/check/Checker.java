@@ -18,7 +18,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.workspace.compare.Git;
+import dev.sceneloft.workspace.git.Git;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -7,8 +7,9 @@ import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Arrangement;
-import dev.sceneloft.workspace.project.Workspace;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -33,16 +34,25 @@ public final class ArrangeCommands {
         .toArray(String[]::new);
   }
 
-  static void register(Commands commands, Workspace workspace) {
+  public static void register(
+      Commands commands, ActiveScene active, CurrentProject currentProject) {
     commands.add(
-        arranging(workspace, "dropToFloor", "Drop to Floor", "B", 1, Arrangement::dropToFloor));
+        arranging(
+            active,
+            currentProject,
+            "dropToFloor",
+            "Drop to Floor",
+            "B",
+            1,
+            Arrangement::dropToFloor));
 
     for (int axis : new int[] {0, 1, 2}) {
       char letter = "XYZ".charAt(axis);
       for (int side : new int[] {0, 1, 2}) {
         commands.add(
             arranging(
-                workspace,
+                active,
+                currentProject,
                 "align." + letter + side,
                 "Align " + SIDES.get(side) + " in " + letter,
                 "",
@@ -51,7 +61,8 @@ public final class ArrangeCommands {
       }
       commands.add(
           arranging(
-              workspace,
+              active,
+              currentProject,
               "distribute." + letter,
               "Distribute in " + letter,
               "",
@@ -61,7 +72,8 @@ public final class ArrangeCommands {
   }
 
   private static Command arranging(
-      Workspace workspace,
+      ActiveScene active,
+      CurrentProject currentProject,
       String id,
       String name,
       String shortcut,
@@ -72,10 +84,10 @@ public final class ArrangeCommands {
             name,
             shortcut,
             () -> {
-              Tree tree = workspace.tree();
-              Selection nodes = movable(workspace);
-              Selection hidden = workspace.document().marks().hidden();
-              workspace.editLater(
+              Tree tree = active.tree();
+              Selection nodes = movable(active);
+              Selection hidden = active.document().marks().hidden();
+              active.editLater(
                   name,
                   progress -> {
                     Edit edit =
@@ -85,18 +97,18 @@ public final class ArrangeCommands {
                                     tree,
                                     ViewOverrides.hiding(
                                         hidden.filter(slot -> !nodes.contains(slot)).toBitSet()),
-                                    AssetCache.of(workspace.project(), _ -> {})),
+                                    AssetCache.of(currentProject.get(), _ -> {})),
                                 nodes),
                             progress);
                     // What was measured no longer holds if the scene has changed, as by the same
                     // key twice.
-                    return draft -> tree.equals(workspace.tree()) ? edit.writeTo(draft) : null;
+                    return draft -> tree.equals(active.tree()) ? edit.writeTo(draft) : null;
                   });
             })
-        .when(() -> workspace.isEditable() && movable(workspace).size() >= fewest);
+        .when(() -> active.isEditable() && movable(active).size() >= fewest);
   }
 
-  private static Selection movable(Workspace workspace) {
-    return workspace.document().marks().unlocked(workspace.tree(), workspace.selection());
+  private static Selection movable(ActiveScene active) {
+    return active.document().marks().unlocked(active.tree(), active.selection());
   }
 }

@@ -5,7 +5,9 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.check.Wiring;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
@@ -15,8 +17,10 @@ import dev.sceneloft.workspace.edit.Duplication;
 import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
-import dev.sceneloft.workspace.project.History;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.history.History;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.task.Background;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,20 +36,48 @@ public final class EditCommands {
   private static final int MAX_NAMED = 5;
 
   private final Commands commands;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final Assets assets;
+  private final History history;
+  private final Background background;
+  private final Notices notices;
   private final TextClipboard clipboard;
   private final Duplication duplication = new Duplication();
 
-  private EditCommands(Commands commands, Workspace workspace, TextClipboard clipboard) {
+  private EditCommands(
+      Commands commands,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      History history,
+      Background background,
+      Notices notices,
+      TextClipboard clipboard) {
     this.commands = commands;
-    this.workspace = workspace;
+    this.active = active;
+    this.currentProject = currentProject;
+    this.assets = assets;
+    this.history = history;
+    this.background = background;
+    this.notices = notices;
     this.clipboard = clipboard;
   }
 
   /** {@code dropPoint} is where in the world a new top-level node goes. */
-  static void register(
-      Commands commands, Workspace workspace, TextClipboard clipboard, Supplier<Vec3> dropPoint) {
-    EditCommands edits = new EditCommands(commands, workspace, clipboard);
+  public static void register(
+      Commands commands,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      History history,
+      Background background,
+      Notices notices,
+      TextClipboard clipboard,
+      Supplier<Vec3> dropPoint) {
+    EditCommands edits =
+        new EditCommands(
+            commands, active, currentProject, assets, history, background, notices, clipboard);
     edits.addHistory();
     edits.addChanges();
     edits.addSelecting();
@@ -58,7 +90,7 @@ public final class EditCommands {
   }
 
   private void addHistory() {
-    History history = workspace.history();
+
     travel("undo", "Undo", "Shortcut+Z", history::undoStep, history::undo);
     travel("redo", "Redo", "Shortcut+Shift+Z", history::redoStep, history::redo);
   }
@@ -69,7 +101,7 @@ public final class EditCommands {
         Command.of(id, verb, shortcut, action)
             .titled(() ->
                 verb + Optional.ofNullable(step.get()).map(next -> " " + next.label()).orElse(""))
-            .when(() -> workspace.isEditable() && step.get() != null));
+            .when(() -> active.isEditable() && step.get() != null));
   }
 
   private void addChanges() {
@@ -81,7 +113,7 @@ public final class EditCommands {
     change("moveOut", "Move Out of Parent", "Shortcut+Left", TreeEdits::moveOut);
     change("moveIn", "Move Into Previous", "Shortcut+Right", TreeEdits::moveIn);
     commands.add(
-        Command.of("delete", "Delete", "Delete", () -> delete("Delete", workspace.selection()))
+        Command.of("delete", "Delete", "Delete", () -> delete("Delete", active.selection()))
             .when(this::hasSelection));
     commands.add(
         Command.of("copy", "Copy", "Shortcut+C", () -> copy(_ -> {})).when(this::hasSelection));
@@ -89,7 +121,7 @@ public final class EditCommands {
         Command.of("cut", "Cut", "Shortcut+X", () -> copy(nodes -> delete("Cut", nodes)))
             .when(this::hasSelection));
     commands.add(
-        Command.of("paste", "Paste", "Shortcut+V", () -> paste(false)).when(workspace::isEditable));
+        Command.of("paste", "Paste", "Shortcut+V", () -> paste(false)).when(active::isEditable));
     commands.add(
         Command.of("pasteInto", "Paste as Child", "Shortcut+Shift+V", () -> paste(true))
             .when(this::hasSelection));
@@ -102,8 +134,8 @@ public final class EditCommands {
             "Select All",
             "Shortcut+A",
             () -> {
-              Tree tree = workspace.tree();
-              workspace.select(
+              Tree tree = active.tree();
+              active.select(
                   Selection.of(
                       Arrays.stream(tree.roots())
                           .flatMap(root -> tree.subtree(root).skip(1))
@@ -114,8 +146,8 @@ public final class EditCommands {
                 "selectNone",
                 "Select None",
                 "Shortcut+Shift+A",
-                () -> workspace.select(Selection.EMPTY))
-            .when(() -> !workspace.selection().isEmpty()));
+                () -> active.select(Selection.EMPTY))
+            .when(() -> !active.selection().isEmpty()));
     mark(
         "hide",
         "Hide in Scene View",
@@ -128,8 +160,8 @@ public final class EditCommands {
                 "showAll",
                 "Show and Unlock All",
                 "Shift+H",
-                () -> workspace.document().setMarks(HiddenAndLocked.NONE))
-            .when(() -> !workspace.document().marks().equals(HiddenAndLocked.NONE)));
+                () -> active.document().setMarks(HiddenAndLocked.NONE))
+            .when(() -> !active.document().marks().equals(HiddenAndLocked.NONE)));
   }
 
   private void mark(
@@ -144,13 +176,12 @@ public final class EditCommands {
                 name,
                 shortcut,
                 () ->
-                    workspace
+                    active
                         .document()
-                        .setMarks(
-                            toggle.apply(workspace.document().marks(), workspace.selection())))
+                        .setMarks(toggle.apply(active.document().marks(), active.selection())))
             .when(this::hasSelection)
-            .checkedWhen(() ->
-                marked.apply(workspace.document().marks()).contains(workspace.selection().lead())));
+            .checkedWhen(
+                () -> marked.apply(active.document().marks()).contains(active.selection().lead())));
   }
 
   private void addPreset(Preset preset, Supplier<Vec3> dropPoint) {
@@ -161,9 +192,9 @@ public final class EditCommands {
                 label,
                 "",
                 () -> {
-                  Tree tree = workspace.tree();
+                  Tree tree = active.tree();
                   Vec3 point = dropPoint.get();
-                  workspace.edit(
+                  active.edit(
                       label,
                       TreeEdits.add(
                           preset,
@@ -172,98 +203,91 @@ public final class EditCommands {
                               tree, tree.root(), point.with(1, point.y() + preset.footHeight()))));
                 })
             .titled(preset::name)
-            .when(workspace::isEditable));
+            .when(active::isEditable));
     commands.add(
         Command.of(
                 addId(preset, true),
                 label + " as Child",
                 "",
                 () ->
-                    workspace.edit(
-                        label, TreeEdits.add(preset, workspace.selection().lead(), Vec3.ZERO)))
+                    active.edit(label, TreeEdits.add(preset, active.selection().lead(), Vec3.ZERO)))
             .titled(preset::name)
             .when(this::hasSelection));
   }
 
   private void change(String id, String name, String shortcut, Function<Selection, Edit> edit) {
     commands.add(
-        Command.of(
-                id, name, shortcut, () -> workspace.edit(name, edit.apply(workspace.selection())))
+        Command.of(id, name, shortcut, () -> active.edit(name, edit.apply(active.selection())))
             .when(this::hasSelection));
   }
 
   private boolean hasSelection() {
-    return workspace.isEditable() && !workspace.selection().isEmpty();
+    return active.isEditable() && !active.selection().isEmpty();
   }
 
   /** {@code then} gets the nodes once they are on the clipboard, if they are still as they were. */
   private void copy(Consumer<Selection> then) {
-    Tree tree = workspace.tree();
-    Selection nodes = workspace.selection();
-    workspace
-        .background()
-        .run(
-            "Copying",
-            () -> ClipboardContent.of(tree, nodes).text(workspace.project().registry()),
-            text -> {
-              clipboard.write(text);
-              if (tree.equals(workspace.tree())) {
-                then.accept(nodes);
-              }
-            });
+    Tree tree = active.tree();
+    Selection nodes = active.selection();
+    background.run(
+        "Copying",
+        () -> ClipboardContent.of(tree, nodes).text(currentProject.get().registry()),
+        text -> {
+          clipboard.write(text);
+          if (tree.equals(active.tree())) {
+            then.accept(nodes);
+          }
+        });
   }
 
   private void paste(boolean asChildren) {
     // A copy may still be on its way to the clipboard.
-    workspace.background().run("Paste", () -> asChildren, _ -> paste(clipboard.read(), asChildren));
+    background.run("Paste", () -> asChildren, _ -> paste(clipboard.read(), asChildren));
   }
 
   private void paste(String text, boolean asChildren) {
-    String path = workspace.document().path();
-    workspace.editLater(
+    String path = active.document().path();
+    active.editLater(
         "Paste",
         _ -> {
-          ClipboardContent clipping = ClipboardContent.parse(text, workspace.project().registry());
+          ClipboardContent clipping = ClipboardContent.parse(text, currentProject.get().registry());
           if (clipping.holdsParts()) {
             return draft ->
-                clipping.pasteParts(workspace.selection(), workspace.defaults()).writeTo(draft);
+                clipping.pasteParts(active.selection(), assets.defaults()).writeTo(draft);
           }
           Tree nodes =
-              new SceneLoader(workspace.project(), _ -> {})
-                  .expand(workspace.project().scenes().embed(clipping.file()));
+              new SceneLoader(currentProject.get(), _ -> {})
+                  .expand(currentProject.get().scenes().embed(clipping.file()));
           PrefabEdits.checkNotCircular(nodes, clipping.file().name(), path);
           return draft ->
-              clipping.pasteNodes(nodes, workspace.selection().lead(), asChildren).writeTo(draft);
+              clipping.pasteNodes(nodes, active.selection().lead(), asChildren).writeTo(draft);
         });
   }
 
   /** Says afterwards who used what went. */
   private void delete(String label, Selection nodes) {
-    Tree before = workspace.tree();
-    String file = workspace.document().title();
-    workspace.edit(label, TreeEdits.delete(nodes));
-    Tree after = workspace.tree();
-    workspace
-        .background()
-        .run(
-            "Following wires",
-            () -> new Wiring(before).into(slot -> !after.contains(slot)),
-            cut -> {
-              if (!cut.isEmpty()) {
-                NodeData holder = before.data(cut.getFirst().holder());
-                String users =
-                    named(
-                        cut, link -> before.data(link.holder()).name() + " (" + link.label() + ")");
-                String text =
-                    named(cut, link -> before.data(link.target()).name())
-                        + " was used by "
-                        + users
-                        + ". "
-                        + (label.equals("Cut") ? "Paste" : "Undo")
-                        + " brings the wires back.";
-                workspace.report(Message.warning(text).at(file, 0).on(holder.id(), holder.name()));
-              }
-            });
+    Tree before = active.tree();
+    String file = active.document().title();
+    active.edit(label, TreeEdits.delete(nodes));
+    Tree after = active.tree();
+    background.run(
+        "Following wires",
+        () -> new Wiring(before).into(slot -> !after.contains(slot)),
+        cut -> {
+          if (!cut.isEmpty()) {
+            NodeData holder = before.data(cut.getFirst().holder());
+            String users =
+                named(cut, link -> before.data(link.holder()).name() + " (" + link.label() + ")");
+            String text =
+                named(cut, link -> before.data(link.target()).name())
+                    + " was used by "
+                    + users
+                    + ". "
+                    + (label.equals("Cut") ? "Paste" : "Undo")
+                    + " brings the wires back.";
+            notices.report(Message.warning(text).at(file, 0).on(holder.id(), holder.name()));
+          }
+        });
   }
 
   private static String named(List<Wiring.Link> links, Function<Wiring.Link, String> name) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.document.Signal;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

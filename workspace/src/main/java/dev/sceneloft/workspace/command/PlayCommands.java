@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.disk.FileSaver;
 import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.play.Play;
-import dev.sceneloft.workspace.project.Scripts;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.play.PlayLauncher;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,13 +35,19 @@ public final class PlayCommands {
   }
 
   /** {@code camera} is the editor's own. */
-  static void register(Commands commands, Workspace workspace, Supplier<Viewpoint> camera) {
-    Play play = workspace.play();
+  public static void register(
+      Commands commands,
+      Scenes scenes,
+      FileSaver saver,
+      Play play,
+      PlayLauncher launcher,
+      Supplier<Viewpoint> camera) {
+
     // A game reads its scripts from disk.
-    Scripts scripts = workspace.scripts();
+
     commands.addGlobal(
-        Command.of("play", "Play", "F5", () -> scripts.saveAll(workspace::startPlay))
-            .when(() -> workspace.canPlay() || play.isPaused())
+        Command.of("play", "Play", "F5", () -> saver.saveScripts(launcher::start))
+            .when(() -> launcher.canPlay() || play.isPaused())
             .checkedWhen(play::isRunning));
     commands.addGlobal(
         Command.of(
@@ -48,14 +55,12 @@ public final class PlayCommands {
                 "Play From Here",
                 "Shift+F5",
                 () ->
-                    scripts.saveAll(() ->
-                        workspace.startPlay(
+                    saver.saveScripts(() ->
+                        launcher.start(
                             PoseEdits.placePlayer(
-                                workspace.scenes().level().tree(),
-                                camera.get(),
-                                workspace.scenes().toLevel()),
+                                scenes.level().tree(), camera.get(), scenes.toLevel()),
                             null)))
-            .when(workspace::canPlay));
+            .when(launcher::canPlay));
     commands.addGlobal(
         Command.of("settle", "Keep Simulated State of Selection", "", play::toggleSettling)
             .when(() -> !play.selection().isEmpty())
@@ -65,8 +70,8 @@ public final class PlayCommands {
                 "replay",
                 "Replay Last Play",
                 "",
-                () -> replay(workspace, requireNonNull(play.recording()).copy()))
-            .when(() -> workspace.canPlay() && play.recording() != null));
+                () -> replay(scenes, saver, launcher, requireNonNull(play.recording()).copy()))
+            .when(() -> launcher.canPlay() && play.recording() != null));
     for (int count = 1; count <= Play.MAX_PLAYERS; count++) {
       int players = count;
       commands.addGlobal(
@@ -96,21 +101,18 @@ public final class PlayCommands {
   }
 
   /** Plays recorded input, in the scene that it was recorded in. */
-  public static void replay(Workspace workspace, Replay replay) {
-    Runnable start =
-        () -> workspace.scripts().saveAll(() -> workspace.startPlay(_ -> null, replay));
+  public static void replay(Scenes scenes, FileSaver saver, PlayLauncher launcher, Replay replay) {
+    Runnable start = () -> saver.saveScripts(() -> launcher.start(_ -> null, replay));
     String scene = replay.scene();
     if (scene == null) {
       start.run();
     } else {
-      workspace
-          .scenes()
-          .open(
-              scene,
-              document -> {
-                workspace.scenes().activate(document);
-                start.run();
-              });
+      scenes.open(
+          scene,
+          document -> {
+            scenes.activate(document);
+            start.run();
+          });
     }
   }
 }

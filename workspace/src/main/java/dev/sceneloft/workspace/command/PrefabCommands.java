@@ -3,8 +3,9 @@ package dev.sceneloft.workspace.command;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.Unpacking;
-import dev.sceneloft.workspace.project.Prefabs;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.open.Scenes;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -16,42 +17,43 @@ public final class PrefabCommands {
 
   private PrefabCommands() {}
 
-  static void register(Commands commands, Workspace workspace) {
-    Prefabs prefabs = workspace.prefabs();
+  public static void register(
+      Commands commands, ActiveScene active, Scenes scenes, Prefabs prefabs) {
+
     Predicate<Predicate<NodeData>> leadIs =
         test ->
-            workspace.isEditable()
-                && !workspace.selection().isEmpty()
-                && test.test(workspace.tree().data(workspace.selection().lead()));
+            active.isEditable()
+                && !active.selection().isEmpty()
+                && test.test(active.tree().data(active.selection().lead()));
     BooleanSupplier fromPrefab = () -> leadIs.test(NodeData::isFromPrefab);
     commands.add(
         Command.of(
                 "saveAsPrefab",
                 "Save as Prefab",
                 "",
-                () -> prefabs.save(workspace.selection().lead(), Prefabs.FOLDER))
-            .when(() -> leadIs.test(_ -> workspace.selection().size() == 1)));
+                () -> prefabs.save(active.selection().lead(), Prefabs.FOLDER))
+            .when(() -> leadIs.test(_ -> active.selection().size() == 1)));
     commands.add(
         Command.of(
                 "prefab.editInPlace",
                 "Edit Prefab in Place",
                 "P",
-                () -> prefabs.open(workspace.selection().lead(), true))
+                () -> prefabs.open(active.selection().lead(), true))
             .when(fromPrefab));
     commands.add(
         Command.of(
                 "prefab.open",
                 "Edit Prefab on Its Own",
                 "Alt+P",
-                () -> prefabs.open(workspace.selection().lead(), false))
+                () -> prefabs.open(active.selection().lead(), false))
             .when(fromPrefab));
     commands.add(
         Command.of(
                 "prefab.back",
                 "Back from Prefab",
                 "Shift+P",
-                () -> workspace.scenes().activate(workspace.scenes().trail().reversed().get(1)))
-            .when(() -> workspace.scenes().trail().size() > 1));
+                () -> scenes.activate(scenes.trail().reversed().get(1)))
+            .when(() -> scenes.trail().size() > 1));
     commands.add(
         Command.of(
                 "prefab.revert",
@@ -59,11 +61,11 @@ public final class PrefabCommands {
                 "",
                 () ->
                     prefabs.revert(
-                        workspace
+                        active
                             .selection()
                             .slots()
                             .boxed()
-                            .flatMap(slot -> PrefabOverride.of(workspace.tree(), slot))
+                            .flatMap(slot -> PrefabOverride.of(active.tree(), slot))
                             .toList()))
             .when(fromPrefab));
     commands.add(
@@ -71,7 +73,7 @@ public final class PrefabCommands {
                 "prefab.unpack",
                 "Unpack Prefab",
                 "",
-                () -> workspace.restructure("Unpack Prefab", Unpacking.of(workspace.selection())))
+                () -> active.restructure("Unpack Prefab", Unpacking.of(active.selection())))
             .when(() -> leadIs.test(Unpacking::canUnpack)));
   }
 }

@@ -1,5 +1,6 @@
 /**
- * What differs between two versions of a scene, in words; and git, which has the other versions.
+ * What differs between two versions of a scene, in words and in colors, and reverting one such
+ * change.
  */
 @NullMarked
 package dev.sceneloft.workspace.compare;

@@ -36,6 +36,9 @@ public final class Document extends OpenFile<Revision> {
   public interface Partner {
     boolean isReadOnly();
 
+    /** Whether this editor hosts, and so owns the file. */
+    boolean isHost();
+
     /** Passes on a step, and returns the tree with it. */
     Tree take(long step, Revision before, Revision after);
 
@@ -239,6 +242,11 @@ public final class Document extends OpenFile<Revision> {
 
   public boolean isShared() {
     return partner != null;
+  }
+
+  /** Whether it is shared, and another editor owns its file. */
+  public boolean isGuestCopy() {
+    return partner != null && !partner.isHost();
   }
 
   /** Takes in what others have done. It is no undo step. */

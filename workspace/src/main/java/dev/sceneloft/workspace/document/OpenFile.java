@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.document;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.workspace.task.Signal;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is open for editing: a scene, a prefab or a script. */

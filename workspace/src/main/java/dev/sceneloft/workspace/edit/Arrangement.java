@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.picking.Picking;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -17,7 +17,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.check.Checker;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -3,7 +3,7 @@ package dev.sceneloft.workspace.export;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.List;
 import java.util.Map;
 

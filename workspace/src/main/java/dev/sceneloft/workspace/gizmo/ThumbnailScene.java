@@ -21,7 +21,7 @@ import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.project.Prefabs;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * opened. A tree from an earlier epoch catches up by going through its file form, so undo never
  * brings back an old path or an old prefab. Immutable.
  */
-final class Epoch {
+public final class Epoch {
   private final Project project;
   private final List<Change> changes;
   private final Map<String, Revision> unsaved;
@@ -46,11 +46,11 @@ final class Epoch {
     this.project = holding(project, unsaved);
   }
 
-  Project project() {
+  public Project project() {
     return project;
   }
 
-  int number() {
+  public int number() {
     return changes.size();
   }
 
@@ -59,12 +59,12 @@ final class Epoch {
   }
 
   /** With these prefabs, by path, in place of their files. Only the {@code changed} ones differ. */
-  Epoch withUnsaved(Map<String, Revision> prefabs, Set<String> changed) {
+  public Epoch withUnsaved(Map<String, Revision> prefabs, Set<String> changed) {
     return after(project, new Change(Rewrite.NONE, changed), prefabs);
   }
 
   /** The project with these documents, by path, in place of their files. */
-  Project projectHolding(Map<String, Revision> documents) {
+  public Project projectHolding(Map<String, Revision> documents) {
     return holding(project, documents);
   }
 
@@ -80,7 +80,7 @@ final class Epoch {
   }
 
   /** The file that a tree would be saved as now. */
-  SceneFile fileOf(Revision revision, String name) {
+  public SceneFile fileOf(Revision revision, String name) {
     SceneFile file = Collapse.toFile(revision.tree(), name);
     for (Change change : since(revision)) {
       file = change.rewrite().equals(Rewrite.NONE) ? file : change.rewrite().applyTo(file);
@@ -88,17 +88,17 @@ final class Epoch {
     return file;
   }
 
-  SceneFile canonical(SceneFile file) {
+  public SceneFile canonical(SceneFile file) {
     return new SceneWriter(project.registry()).canonical(file);
   }
 
   /** Expands a file as a version of another tree, so that selections and folds still fit. */
-  Revision expand(SceneFile file, Tree earlier) {
+  public Revision expand(SceneFile file, Tree earlier) {
     return new Revision(new SceneLoader(project, _ -> {}).expand(file, earlier), number());
   }
 
   /** The result of an edit that changes what prefabs bring, and so needs them expanded again. */
-  Revision edit(Revision revision, String name, Edit edit) {
+  public Revision edit(Revision revision, String name, Edit edit) {
     Draft draft = new Draft(revision.tree());
     edit.writeTo(draft);
     return draft.patch().isEmpty()
@@ -107,7 +107,7 @@ final class Epoch {
             fileOf(new Revision(draft.result(), revision.epoch()), name).sorted(), revision.tree());
   }
 
-  Revision catchUp(Revision revision, String name) {
+  public Revision catchUp(Revision revision, String name) {
     Tree tree = revision.tree();
     if (isUntouched(revision)) {
       return new Revision(tree, number());
@@ -153,7 +153,7 @@ final class Epoch {
   }
 
   /** The file forms of some open documents, by path. */
-  Map<String, SceneFile> filesOf(Map<String, Revision> open) {
+  public Map<String, SceneFile> filesOf(Map<String, Revision> open) {
     Map<String, SceneFile> files = new HashMap<>();
     open.forEach((path, revision) -> files.put(path, fileOf(revision, path)));
     return files;

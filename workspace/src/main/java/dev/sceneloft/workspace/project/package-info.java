@@ -1,6 +1,6 @@
 /**
- * An open project: its one document, its files, its console and its Play. Slow work runs in the
- * background and reports back on the UI thread.
+ * The open project as it stands now. Each project-wide change, such as a moved file or a saved
+ * prefab, starts a new epoch, and trees from earlier ones catch up with it.
  */
 @NullMarked
 package dev.sceneloft.workspace.project;

@@ -1,4 +1,4 @@
-/** The journal that gives back unsaved work after a crash. */
+/** Crash recovery: the journal of unsaved work, and opening that work again at the next start. */
 @NullMarked
 package dev.sceneloft.workspace.recovery;
 

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.asset.TempFolder;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.workspace.task.Progress;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

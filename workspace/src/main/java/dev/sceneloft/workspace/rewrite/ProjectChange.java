@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -63,7 +63,7 @@ public final class ShareGuest extends ShareSession {
     int position = document.position();
     scene =
         new SharedScene(
-            document, SharedTree.of(requireNonNull(offered), state), project, this::tell);
+            document, false, SharedTree.of(requireNonNull(offered), state), project, this::tell);
     scene.setReadOnly(isReadOnly());
     offered = null;
     if (merged != null) {

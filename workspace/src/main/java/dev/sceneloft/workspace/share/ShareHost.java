@@ -80,6 +80,7 @@ public final class ShareHost extends ShareSession {
     scene =
         new SharedScene(
             document,
+            true,
             SharedTree.of(
                 SceneReader.parse(welcome.body(), file.name(), project.get().registry()),
                 Fields.EMPTY),

@@ -38,6 +38,7 @@ public final class SharedScene implements Document.Partner {
       Set.of(Keys.PREFAB, Keys.PREFAB_UID, Keys.OVERRIDES, Keys.PARENT, Keys.REMOVED);
 
   private final Document document;
+  private final boolean isHost;
   private final Supplier<Project> project;
   private final Consumer<Packet> outlet;
 
@@ -58,8 +59,13 @@ public final class SharedScene implements Document.Partner {
 
   /** The document takes the tree's content. {@code outlet} gets each edit of this user's. */
   SharedScene(
-      Document document, SharedTree start, Supplier<Project> project, Consumer<Packet> outlet) {
+      Document document,
+      boolean isHost,
+      SharedTree start,
+      Supplier<Project> project,
+      Consumer<Packet> outlet) {
     this.document = document;
+    this.isHost = isHost;
     this.project = project;
     this.outlet = outlet;
     confirmed = start;
@@ -99,6 +105,11 @@ public final class SharedScene implements Document.Partner {
 
   void setReadOnly(boolean on) {
     readOnly = on;
+  }
+
+  @Override
+  public boolean isHost() {
+    return isHost;
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.workspace.document.Edit;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Progress;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3d;

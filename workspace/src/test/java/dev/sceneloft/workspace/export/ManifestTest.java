@@ -9,7 +9,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
-import dev.sceneloft.workspace.rewrite.Progress;
+import dev.sceneloft.workspace.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -19,10 +19,10 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Embedded;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
-import dev.sceneloft.workspace.project.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class Rules {
     boolean prefabsAreSaved =
         workspace.scenes().all().stream()
             .noneMatch(document -> document.isPrefab() && document.isDirty());
-    for (OpenFile<?> file : workspace.openFiles()) {
+    for (OpenFile<?> file : workspace.openFiles().all()) {
       if (file.path() == null || file.isDirty() || file.clash() != null) {
         continue;
       }

@@ -9,14 +9,14 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.WorkspaceCommands;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
-import dev.sceneloft.workspace.command.WorkspaceCommands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,18 +38,22 @@ final class SimulatedEditor implements TextClipboard, AutoCloseable {
     this.root = root;
     this.ui = ui;
     workspace = new Workspace(Project.open(disk.wrapPath(root), Components.builtIn()), ui);
-    commands = new Commands(() -> {}, workspace::fail);
+    commands = new Commands(() -> {}, workspace.notices()::fail);
     WorkspaceCommands.register(
         commands, workspace, this, () -> Vec3.ZERO, () -> Orbit.HOME.viewpoint(800, 600));
-    workspace.noticed.listen(() -> {
-      String text = workspace.notice().text();
-      if (!text.isEmpty()) {
-        dice.note("      " + root.getFileName() + "> " + workspace.notice().describe());
-      }
-      if (text.startsWith("internal error")) {
-        faults.add(text);
-      }
-    });
+    workspace
+        .notices()
+        .changed
+        .listen(() -> {
+          String text = workspace.notices().latest().text();
+          if (!text.isEmpty()) {
+            dice.note(
+                "      " + root.getFileName() + "> " + workspace.notices().latest().describe());
+          }
+          if (text.startsWith("internal error")) {
+            faults.add(text);
+          }
+        });
     look();
   }
 
@@ -58,7 +62,7 @@ final class SimulatedEditor implements TextClipboard, AutoCloseable {
     try {
       action.run();
     } catch (BadInput refusal) {
-      workspace.refuse(refusal);
+      workspace.notices().refuse(refusal);
     }
     settle();
   }
@@ -79,14 +83,14 @@ final class SimulatedEditor implements TextClipboard, AutoCloseable {
       switch (file) {
         case Document document ->
             workspace
-                .scenes()
+                .saver()
                 .save(
                     document,
                     requireNonNullElse(
                         document.path(),
                         Assets.freePath(files(""), "scenes", "new", SceneFile.SCENE_SUFFIX)),
                     () -> {});
-        case ScriptBuffer buffer -> workspace.scripts().save(buffer, () -> {});
+        case ScriptBuffer buffer -> workspace.saver().save(buffer, () -> {});
       }
     });
   }

@@ -13,12 +13,12 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Step;
 import dev.sceneloft.workspace.edit.Editing;
-import dev.sceneloft.workspace.project.Sharing;
-import dev.sceneloft.workspace.project.Workspace;
 import dev.sceneloft.workspace.share.Invitation;
+import dev.sceneloft.workspace.share.Sharing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -121,7 +121,7 @@ final class Simulation implements AutoCloseable {
     user.workspace.recovery().flush();
     // One with a clash may be merged with its file on the way back.
     List<List<String>> work =
-        user.workspace.openFiles().stream()
+        user.workspace.openFiles().all().stream()
             .filter(file -> file.isDirty() && file.clash() == null)
             .map(Rules::workOf)
             .toList();
@@ -140,7 +140,7 @@ final class Simulation implements AutoCloseable {
         workspace.recovery().survey(found -> workspace.recovery().restore(found.leftBehind())));
     next.sceneFiles().forEach(path -> next.attempt(() -> workspace.scenes().open(path)));
     next.files(".lua").forEach(path -> next.attempt(() -> workspace.scripts().open(path, _ -> {})));
-    assertThat(workspace.openFiles().stream().map(Rules::workOf).toList())
+    assertThat(workspace.openFiles().all().stream().map(Rules::workOf).toList())
         .as("the recovered work")
         .containsAll(work);
     assertThat(
@@ -155,11 +155,11 @@ final class Simulation implements AutoCloseable {
     leave();
     Workspace workspace = user.workspace;
     workspace.play().stop();
-    Document document = workspace.document();
-    workspace.openFiles().forEach(user::save);
+    Document document = workspace.active().document();
+    workspace.openFiles().all().forEach(user::save);
     user.look();
     if (workspace.history().redoStep() != null
-        || workspace.openFiles().stream()
+        || workspace.openFiles().all().stream()
             .anyMatch(file -> file.isDirty() || file.clash() != null)) {
       throw new Dice.NoChoice();
     }
@@ -192,7 +192,8 @@ final class Simulation implements AutoCloseable {
       leave();
       return;
     }
-    if (user.workspace.document().path() == null || !user.workspace.isEditable()) {
+    if (user.workspace.active().document().path() == null
+        || !user.workspace.active().isEditable()) {
       throw new Dice.NoChoice();
     }
     if (guest == null) {
@@ -200,7 +201,7 @@ final class Simulation implements AutoCloseable {
       Rules.files(root).forEach(copy::file);
       guest = new SimulatedEditor(copy.root(), ui, dice);
     }
-    Document shared = user.workspace.document();
+    Document shared = user.workspace.active().document();
     Set<String> added = Rules.unsavedNodes(shared);
     Sharing sharing = guest.workspace.sharing();
     Invitation invitation = user.workspace.sharing().host(Address.parse("0"), "User");

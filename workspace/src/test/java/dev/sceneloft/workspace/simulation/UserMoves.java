@@ -10,6 +10,8 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
@@ -17,12 +19,10 @@ import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
+import dev.sceneloft.workspace.edit.Shapes;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
-import dev.sceneloft.workspace.project.Assets;
-import dev.sceneloft.workspace.project.SettingsDraft;
-import dev.sceneloft.workspace.project.Shapes;
-import dev.sceneloft.workspace.project.Workspace;
+import dev.sceneloft.workspace.settings.SettingsDraft;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -65,7 +65,7 @@ final class UserMoves {
   /** Those that write files, and change no node. */
   List<Move> writing() {
     return List.of(
-        move("save", 6, () -> seat.save(workspace.document())),
+        move("save", 6, () -> seat.save(workspace.active().document())),
         move("move a file", 3, this::moveFile),
         move("change the settings", 1, this::configure));
   }
@@ -75,10 +75,17 @@ final class UserMoves {
             undoable().stream(),
             Stream.of(
                 move("open", 4, () -> workspace.scenes().open(dice.name(seat.sceneFiles()))),
-                move("close a tab", 1, () -> workspace.close(dice.pick(workspace.openFiles()))),
-                move("save another tab", 2, () -> seat.save(dice.pick(workspace.openFiles()))),
+                move(
+                    "close a tab",
+                    1,
+                    () -> workspace.openFiles().close(dice.pick(workspace.openFiles().all()))),
+                move(
+                    "save another tab", 2, () -> seat.save(dice.pick(workspace.openFiles().all()))),
                 move("save as", 1, this::saveAs),
-                move("delete a file", 1, () -> workspace.files().trash(dice.name(seat.files("")))),
+                move(
+                    "delete a file",
+                    1,
+                    () -> workspace.assetEdits().trash(dice.name(seat.files("")))),
                 move("type in a script", 2, this::type),
                 move("settle a clash", 5, this::settleClash),
                 move("stop", 4, workspace.play()::stop)))
@@ -105,21 +112,22 @@ final class UserMoves {
   }
 
   private int node() {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     int slot = dice.pick(tree.subtree(tree.root()).boxed().toList());
-    dice.note("    node " + tree.id(slot) + " of " + workspace.document().title());
+    dice.note("    node " + tree.id(slot) + " of " + workspace.active().document().title());
     return slot;
   }
 
   private Selection select() {
-    workspace.select(
-        dice.below(4) == 0 ? Selection.of(node(), node(), node()) : Selection.of(node()));
-    return workspace.selection();
+    workspace
+        .active()
+        .select(dice.below(4) == 0 ? Selection.of(node(), node(), node()) : Selection.of(node()));
+    return workspace.active().selection();
   }
 
   private void edit(Edit edit) {
-    if (workspace.isEditable()) {
-      workspace.edit("Edit", edit);
+    if (workspace.active().isEditable()) {
+      workspace.active().edit("Edit", edit);
     }
   }
 
@@ -135,7 +143,7 @@ final class UserMoves {
               ValueEdits.set(
                   nodes,
                   Keys.component("Collidable", "layer"),
-                  Value.of(dice.pick(workspace.project().settings().layers())));
+                  Value.of(dice.pick(workspace.currentProject().get().settings().layers())));
           case "remove" ->
               ValueEdits.removePart(
                   nodes, Keys.COMPONENTS, dice.name(List.of("Mesh", "MapMesh", "Terrain")));
@@ -143,13 +151,13 @@ final class UserMoves {
               ValueEdits.set(
                   nodes,
                   Keys.param(dice.name(seat.files(".lua")), "to"),
-                  ValueEdits.wireTo(workspace.tree(), node()));
+                  ValueEdits.wireTo(workspace.active().tree(), node()));
         };
     edit(edit);
   }
 
   private void sculpt() {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     String type = dice.name(List.of("Terrain", "MapMesh"));
     String id =
         dice.name(
@@ -157,7 +165,7 @@ final class UserMoves {
                 .filter(slot -> tree.data(slot).components().has(type))
                 .mapToObj(tree::id)
                 .toList());
-    if (!workspace.isEditable()) {
+    if (!workspace.active().isEditable()) {
       return;
     }
     if (type.equals("MapMesh")) {
@@ -173,7 +181,7 @@ final class UserMoves {
   }
 
   private void apply() {
-    Tree tree = workspace.tree();
+    Tree tree = workspace.active().tree();
     String id =
         dice.name(
             tree.subtree(tree.root())
@@ -182,7 +190,7 @@ final class UserMoves {
                 .mapToObj(tree::id)
                 .toList());
     List<PrefabLevel> levels = PrefabLevel.of(tree, id);
-    if (workspace.isEditable() && !levels.isEmpty()) {
+    if (workspace.active().isEditable() && !levels.isEmpty()) {
       workspace
           .prefabs()
           .apply(
@@ -195,9 +203,9 @@ final class UserMoves {
     boolean isFolder = dice.below(4) == 0;
     String from = dice.name(isFolder ? workspace.assets().folders() : seat.files(""));
     String name = "moved" + dice.below(1000);
-    if (workspace.isEditable()) {
+    if (workspace.active().isEditable()) {
       workspace
-          .files()
+          .assetEdits()
           .move(
               from,
               isFolder
@@ -207,21 +215,21 @@ final class UserMoves {
   }
 
   private void configure() {
-    SettingsDraft draft = new SettingsDraft(workspace.project().settings());
+    SettingsDraft draft = new SettingsDraft(workspace.currentProject().get().settings());
     if (dice.flip()) {
       draft.addLayer();
     }
     draft.layers.getLast().name = "Layer" + dice.below(1000);
-    if (workspace.isEditable()) {
-      workspace.files().configure(draft);
+    if (workspace.active().isEditable()) {
+      workspace.assetEdits().configure(draft);
     }
   }
 
   private void saveAs() {
-    Document document = workspace.document();
-    if (!document.isPrefab() && workspace.isEditable() && !document.isShared()) {
+    Document document = workspace.active().document();
+    if (!document.isPrefab() && workspace.active().isEditable() && !document.isShared()) {
       workspace
-          .scenes()
+          .saver()
           .save(
               document,
               Assets.freePath(seat.files(""), "scenes", "copy", SceneFile.SCENE_SUFFIX),
@@ -238,7 +246,8 @@ final class UserMoves {
 
   private void settleClash() {
     OpenFile<?> file =
-        dice.pick(workspace.openFiles().stream().filter(open -> open.clash() != null).toList());
+        dice.pick(
+            workspace.openFiles().all().stream().filter(open -> open.clash() != null).toList());
     if (requireNonNull(file.clash()).isReadable()
         && dice.name(List.of("theirs", "mine")).equals("theirs")) {
       workspace.disk().takeTheirs(file);

@@ -1,0 +1,191 @@
+package dev.sceneloft.workspace.git;
+
+import dev.sceneloft.runtime.asset.LocalFolder;
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.AtomicFile;
+import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.format.MergeableFile;
+import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SceneGeometry;
+import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.merge.PrefabSource;
+import dev.sceneloft.workspace.merge.ProjectPrefabs;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The git repository that a project is in, through the {@code git} program. */
+public record Git(Project project) {
+  private static final String ATTRIBUTES = ".gitattributes";
+  private static final String DRIVER = "sceneloft";
+
+  /** A scene or prefab at a revision, such as {@code HEAD}, with the geometry that it had there. */
+  public SceneFile read(String revision, String path) {
+    return SceneGeometry.embed(
+        parse(revision, path),
+        geometry -> {
+          try {
+            return GeometryFile.read(blob(revision, SceneFile.withoutScheme(geometry)), geometry);
+          } catch (BadInput _) {
+            // It was not committed.
+            return null;
+          }
+        });
+  }
+
+  /** {@code :1} is a merge's base, and {@code :2} and {@code :3} are its sides. */
+  private SceneFile parse(String revision, String path) {
+    return mergeable(path).parse(blob(revision, path));
+  }
+
+  private byte[] blob(String revision, String path) {
+    return run("cat-file", "blob", revision + ":./" + path);
+  }
+
+  private MergeableFile mergeable(String path) {
+    return new MergeableFile(path, project.registry());
+  }
+
+  /**
+   * A file that git could not merge. It can be resolved here if it is a scene that both sides have.
+   */
+  public record Unmerged(String path, boolean isResolvable) {
+    public Message message() {
+      return Message.error(
+              "git has not finished merging it; "
+                  + (isResolvable
+                      ? "use File > Resolve Git Conflicts"
+                      : "settle it, then run git add or git rm"))
+          .at(path, 0);
+    }
+  }
+
+  /** The project's files that are in conflict. None where there is no repository, or no git. */
+  public List<Unmerged> conflicted() {
+    Map<String, Set<Character>> stages = new TreeMap<>();
+    String listed = isInRepository() ? process().textOrEmpty("ls-files", "--unmerged", "-z") : "";
+    for (String line : listed.split("\0", -1)) {
+      int tab = line.indexOf('\t');
+      if (tab > 0) {
+        stages
+            .computeIfAbsent(line.substring(tab + 1), _ -> new HashSet<>())
+            .add(line.charAt(tab - 1));
+      }
+    }
+    return stages.entrySet().stream()
+        .map(file ->
+            new Unmerged(
+                file.getKey(),
+                MergeableFile.isNamedBy(file.getKey())
+                    && file.getValue().containsAll(List.of('2', '3'))))
+        .toList();
+  }
+
+  /** The folder in which git keeps its index and its state, or null. */
+  public @Nullable Path folder() {
+    try {
+      return isInRepository() ? process().folder() : null;
+    } catch (BadInput _) {
+      return null;
+    }
+  }
+
+  /** Asked first, because it starts no program. */
+  private boolean isInRepository() {
+    return Stream.iterate(project.root(), Objects::nonNull, Path::getParent)
+        .anyMatch(folder -> Files.exists(folder.resolve(".git")));
+  }
+
+  /** What left an unmerged file as it is. */
+  public GitOperation operationOn(String path) {
+    return GitOperation.of(process(), path);
+  }
+
+  /**
+   * The merge that git could not finish, with the user's work as our side. The file stands for
+   * git's own first side, unless it has conflict markers.
+   */
+  public Merge mergeOf(String path) {
+    SceneWriter writer = new SceneWriter(project.registry());
+    SceneFile checkedOut =
+        writer.canonical(
+            orElse(() -> mergeable(path).read(project.find(path), path), () -> parse(":2", path)));
+    SceneFile incoming = writer.canonical(parse(":3", path));
+    SceneFile base = writer.canonical(orElse(() -> parse(":1", path), checkedOut::bare));
+    PrefabSource prefabs = new ProjectPrefabs(project);
+    return operationOn(path).bringsOwnWork()
+        ? new Merge(base, incoming, checkedOut, prefabs)
+        : new Merge(base, checkedOut, incoming, prefabs);
+  }
+
+  /** False too where there is no repository, or no git. */
+  public boolean tracks(String path) {
+    try {
+      return run("--literal-pathspecs", "ls-files", "--", path).length > 0;
+    } catch (BadInput _) {
+      return false;
+    }
+  }
+
+  /** Writes a merged file and marks it as resolved. What the file held goes to the trash. */
+  public void resolve(SceneFile merged) {
+    String path = merged.name();
+    String bin = LocalFolder.inTrash(path);
+    if (Files.exists(project.locate(path))) {
+      AtomicFile.write(
+          LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
+    }
+    mergeable(path).save(merged, project.locate(path));
+    run("--literal-pathspecs", "add", "--", path);
+  }
+
+  /** Makes git merge this project's scenes and prefabs with the {@code merge} of a command line. */
+  public void installDriver(List<String> command) {
+    // Git hands the line to a shell, after filling in its own % marks.
+    String quoted =
+        command.stream()
+            .map(word -> "'" + word.replace("'", "'\\''").replace("%", "%%") + "'")
+            .collect(Collectors.joining(" "));
+    run("config", "--local", "merge." + DRIVER + ".name", "Sceneloft scenes and prefabs");
+    run("config", "--local", "merge." + DRIVER + ".driver", quoted + " merge --name=%P %O %A %B");
+    String old = Files.exists(project.locate(ATTRIBUTES)) ? project.readText(ATTRIBUTES) : "";
+    String missing =
+        MergeableFile.SUFFIXES.stream()
+            .map(suffix -> "*" + suffix + " merge=" + DRIVER)
+            .filter(line -> old.lines().noneMatch(line::equals))
+            .map(line -> line + "\n")
+            .collect(Collectors.joining());
+    AtomicFile.writeText(
+        project.locate(ATTRIBUTES),
+        ATTRIBUTES,
+        old + (old.isEmpty() || old.endsWith("\n") ? "" : "\n") + missing);
+  }
+
+  private static SceneFile orElse(Supplier<SceneFile> first, Supplier<SceneFile> second) {
+    try {
+      return first.get();
+    } catch (BadInput _) {
+      return second.get();
+    }
+  }
+
+  private byte[] run(String... arguments) {
+    return process().run(arguments);
+  }
+
+  private GitProcess process() {
+    return new GitProcess(project);
+  }
+}

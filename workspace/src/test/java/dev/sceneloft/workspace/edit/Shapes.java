@@ -1,0 +1,48 @@
+package dev.sceneloft.workspace.edit;
+
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.geometry.GeometryEdits;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads and changes the geometry of an editor's nodes, as the Scene view's tools do. */
+public final class Shapes {
+  public static final Blockout RAMP = Block.RAMP.of(new Vec3(2, 1, 4));
+  public static final Blockout STAIRS = Block.STAIRS.of(new Vec3(2, 1, 4));
+
+  private Shapes() {}
+
+  public static Blockout meshIn(Workspace editor, String id) {
+    return editsOf(editor)
+        .blockoutOf(editor.active().tree().data(editor.active().tree().slotOf(id)));
+  }
+
+  public static Heightfield terrainIn(Workspace editor, String id) {
+    return editsOf(editor).fieldOf(editor.active().tree().data(editor.active().tree().slotOf(id)));
+  }
+
+  public static void shape(Workspace editor, String id, Sculpt sculpt) {
+    editor.active().edit("Shape", GeometryEdits.set(editor.active().tree().slotOf(id), sculpt));
+  }
+
+  /** Raises the samples around one on the terrain's diagonal. */
+  public static void hill(Workspace editor, String id, int at, double height) {
+    Heightfield field = terrainIn(editor, id);
+    shape(editor, id, field.with(at - 2, at - 2, at + 2, at + 2, (_, _) -> height, field::paint));
+  }
+
+  public static List<Float> heights(Workspace editor, String id, int... places) {
+    Heightfield field = terrainIn(editor, id);
+    return Arrays.stream(places).mapToObj(at -> field.height(at, at)).toList();
+  }
+
+  private static GeometryEdits editsOf(Workspace editor) {
+    return new GeometryEdits(AssetCache.of(editor.currentProject().get(), _ -> {}));
+  }
+}
