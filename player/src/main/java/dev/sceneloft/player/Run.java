@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.audio.Mixer;
 import dev.sceneloft.runtime.game.FramePacer;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.Input;
@@ -91,7 +90,7 @@ final class Run {
       World world = game.world();
       world.input().setScreen(screen);
       if (window != null) {
-        game.sounds().playOn(Mixer::speakers);
+        game.useDevices();
       } else {
         game.network().setDedicated();
       }

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.code;
 
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.workspace.reference.Suggestion;
 import java.util.Collections;
 import java.util.List;
@@ -23,10 +24,12 @@ final class Completion {
   private static final int MAX_ROWS = 8;
 
   private final CodeArea code;
+  private final LuaApi api;
   private final Popup popup = new Popup();
   private final ListView<Suggestion> list = new ListView<>();
 
-  Completion(CodeArea code) {
+  Completion(CodeArea code, LuaApi api) {
+    this.api = api;
     this.code = code;
     list.setId("completions");
     list.setFixedCellSize(ROW_HEIGHT);
@@ -54,7 +57,7 @@ final class Completion {
   }
 
   void open() {
-    List<Suggestion> found = Suggestion.completing(typed().group(), code.getText());
+    List<Suggestion> found = Suggestion.completing(api, typed().group(), code.getText());
     list.getItems().setAll(found);
     list.setPrefHeight(ROW_HEIGHT * Math.min(found.size(), MAX_ROWS) + 2);
     list.getSelectionModel().selectFirst();

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.code;
 
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.workspace.reference.Suggestion;
 import java.time.Duration;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class HoverHelp {
   private HoverHelp() {}
 
   /** {@code faults} gives what is wrong on a line, counted from 1. */
-  static void install(CodeArea code, IntFunction<Optional<String>> faults) {
+  static void install(CodeArea code, LuaApi api, IntFunction<Optional<String>> faults) {
     Tooltip tip = Ui.tooltip("");
     code.setMouseOverTextDelay(Duration.ofMillis(400));
     code.addEventHandler(
@@ -26,7 +27,7 @@ final class HoverHelp {
           TwoDimensional.Position at =
               code.offsetToPosition(event.getCharacterIndex(), TwoDimensional.Bias.Forward);
           nameAt(code.getText(at.getMajor()), at.getMinor())
-              .flatMap(name -> Suggestion.explaining(name, code.getText()))
+              .flatMap(name -> Suggestion.explaining(api, name, code.getText()))
               .map(found -> found.usage() + "\n" + found.help())
               .or(() -> faults.apply(at.getMajor() + 1))
               .ifPresent(text -> {

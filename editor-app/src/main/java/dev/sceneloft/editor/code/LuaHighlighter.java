@@ -15,21 +15,23 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 final class LuaHighlighter {
   private static final List<String> CLASSES =
       List.of("comment", "string", "keyword", "numeral", "builtin");
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          String.join(
-              "|",
-              "(?<comment>--\\[(?<level>=*)\\[(?s:.*?)(?:]\\k<level>]|\\z)|--.*)",
-              "(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?|\\[(?<depth>=*)\\[(?s:.*?)(?:]\\k<depth>]|\\z))",
-              "\\b(?<keyword>and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\\b",
-              "\\b(?<numeral>\\d[\\w.]*)",
-              "(?<![.:])\\b(?<builtin>node|params|defaults|time|dt|" + apiNames() + ")\\b"));
+  private final Pattern tokens;
 
-  private LuaHighlighter() {}
+  LuaHighlighter(LuaApi api) {
+    tokens =
+        Pattern.compile(
+            String.join(
+                "|",
+                "(?<comment>--\\[(?<level>=*)\\[(?s:.*?)(?:]\\k<level>]|\\z)|--.*)",
+                "(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?|\\[(?<depth>=*)\\[(?s:.*?)(?:]\\k<depth>]|\\z))",
+                "\\b(?<keyword>and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\\b",
+                "\\b(?<numeral>\\d[\\w.]*)",
+                "(?<![.:])\\b(?<builtin>node|params|defaults|time|dt|" + apiNames(api) + ")\\b"));
+  }
 
-  static StyleSpans<Collection<String>> of(String source) {
+  StyleSpans<Collection<String>> of(String source) {
     StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-    Matcher token = TOKEN.matcher(source);
+    Matcher token = tokens.matcher(source);
     int end = 0;
     while (token.find()) {
       spans.add(List.of(), token.start() - end);
@@ -41,8 +43,8 @@ final class LuaHighlighter {
     return spans.add(List.of(), source.length() - end).create();
   }
 
-  private static String apiNames() {
-    return LuaApi.sections().stream()
+  private static String apiNames(LuaApi api) {
+    return api.sections().stream()
         .filter(section -> !section.isType())
         .flatMap(section ->
             section.name().isEmpty()

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.code;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.ScriptBuffer;
@@ -28,7 +29,8 @@ final class ScriptEditor extends BorderPane {
   private final Workspace workspace;
   private final CodeArea code = new CodeArea();
   private final Label status = Ui.grow(Ui.label("", "muted"));
-  private final Completion completion = new Completion(code);
+  private final Completion completion;
+  private final LuaHighlighter highlighter;
   private final FindBar findBar = new FindBar(code);
   private final Indenting indenting = new Indenting(code);
   private List<Message> faults = List.of();
@@ -36,6 +38,9 @@ final class ScriptEditor extends BorderPane {
   ScriptEditor(Context context, ScriptBuffer buffer) {
     this.buffer = buffer;
     workspace = context.workspace();
+    LuaApi api = LuaApi.of(workspace.project().registry());
+    completion = new Completion(code, api);
+    highlighter = new LuaHighlighter(api);
     code.setId("script");
     code.setParagraphGraphicFactory(LineNumberFactory.get(code));
     code.replaceText(buffer.text());
@@ -59,6 +64,7 @@ final class ScriptEditor extends BorderPane {
         });
     HoverHelp.install(
         code,
+        api,
         line ->
             faults.stream().filter(fault -> fault.line() == line).map(Message::text).findFirst());
     status.setId("script-status");
@@ -107,7 +113,7 @@ final class ScriptEditor extends BorderPane {
   }
 
   private void color() {
-    code.setStyleSpans(0, LuaHighlighter.of(code.getText()));
+    code.setStyleSpans(0, highlighter.of(code.getText()));
   }
 
   private void lint() {

@@ -6,8 +6,6 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
-import dev.sceneloft.runtime.particles.Emission;
-import dev.sceneloft.runtime.particles.ParticleSystem;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -16,6 +14,7 @@ import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldSystem;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,7 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the Animators and ParticleSystems of one World. */
+/** Runs the Animators of one World. */
 public final class Animation implements Simulation {
   private final AssetCache assetCache;
   private final List<Node> nodes = new ArrayList<>();
@@ -45,8 +44,7 @@ public final class Animation implements Simulation {
 
   @Override
   public boolean appliesTo(NodeData node) {
-    return node.components().has(Animator.TYPE.name())
-        || node.components().has(ParticleSystem.TYPE.name());
+    return node.components().has(Animator.TYPE.name());
   }
 
   @Override
@@ -59,7 +57,12 @@ public final class Animation implements Simulation {
 
   /** After physics and before the late tick, so that a script can still adjust a bone. */
   @Override
-  public void interpolate(World world, double fraction) {
+  public List<WorldSystem> attach(World world) {
+    return List.of(
+        new WorldSystem("animation", WorldSystem.Point.POST_UPDATE, () -> update(world)));
+  }
+
+  private void update(World world) {
     nodes.removeIf(node -> !node.isValid());
     posed.keySet().removeIf(node -> !node.isValid());
     authored.keySet().removeIf(node -> !node.isValid());
@@ -68,18 +71,7 @@ public final class Animation implements Simulation {
       if (animator != null) {
         animate(node, animator, world.dt());
       }
-      ParticleSystem system = node.isActive() ? node.component(ParticleSystem.TYPE) : null;
-      if (system != null) {
-        node.setLive(emission(node, system).after(world.dt(), system, node.worldMatrix()));
-      }
     }
-  }
-
-  /** Sends particles at once. */
-  public void emit(Node node, double count) {
-    node.setLive(
-        emission(node, requireNonNull(node.component(ParticleSystem.TYPE)))
-            .burst(count, node.worldMatrix()));
   }
 
   /** Starts a clip, faded in over so many seconds. */
@@ -116,11 +108,6 @@ public final class Animation implements Simulation {
     Animator first = authored.getOrDefault(node, now);
     boolean started = first.clip().equals(now.clip()) && first.speed() >= 0;
     return Playback.of(new Playhead(now.clip(), 0, started, first.speed(), first.loop()));
-  }
-
-  private static Emission emission(Node node, ParticleSystem system) {
-    return requireNonNullElseGet(
-        node.data().live(Emission.class), () -> Emission.start(system, node.worldMatrix()));
   }
 
   private @Nullable Model model(Node node) {

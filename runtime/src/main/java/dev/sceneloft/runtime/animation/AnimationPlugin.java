@@ -1,13 +1,26 @@
 package dev.sceneloft.runtime.animation;
 
-import dev.sceneloft.runtime.plugin.EnginePlugin;
 import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.script.LuaApi;
+import dev.sceneloft.runtime.script.LuaPlugin;
+import dev.sceneloft.runtime.world.Simulation;
+import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
 
 /** Clips. */
-public final class AnimationPlugin implements EnginePlugin {
+public final class AnimationPlugin implements WorldPlugin, LuaPlugin {
   @Override
   public List<ComponentType<?>> components() {
     return List.of(Animator.TYPE);
+  }
+
+  @Override
+  public Simulation createSimulation(WorldPlugin.Setup setup) {
+    return new Animation(setup.assets());
+  }
+
+  @Override
+  public void declare(LuaApi.Builder api) {
+    AnimationApi.declare(api);
   }
 }

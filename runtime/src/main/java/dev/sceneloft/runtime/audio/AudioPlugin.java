@@ -1,13 +1,26 @@
 package dev.sceneloft.runtime.audio;
 
-import dev.sceneloft.runtime.plugin.EnginePlugin;
 import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.script.LuaApi;
+import dev.sceneloft.runtime.script.LuaPlugin;
+import dev.sceneloft.runtime.world.Simulation;
+import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
 
 /** Sounds. */
-public final class AudioPlugin implements EnginePlugin {
+public final class AudioPlugin implements WorldPlugin, LuaPlugin {
   @Override
   public List<ComponentType<?>> components() {
     return List.of(AudioSource.TYPE);
+  }
+
+  @Override
+  public Simulation createSimulation(WorldPlugin.Setup setup) {
+    return new Sounds(setup.assets());
+  }
+
+  @Override
+  public void declare(LuaApi.Builder api) {
+    AudioApi.declare(api);
   }
 }

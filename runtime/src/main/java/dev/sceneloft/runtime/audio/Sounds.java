@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The sounds of one World. What plays, and for how long, goes by game time and not by the device.
  */
-public final class Sounds implements Simulation, AutoCloseable {
+public final class Sounds implements Simulation {
   private final AssetCache assetCache;
   private final List<Node> arriving = new ArrayList<>();
   private final List<Playing> playing = new ArrayList<>();
@@ -50,8 +51,13 @@ public final class Sounds implements Simulation, AutoCloseable {
     this.assetCache = assetCache;
   }
 
+  @Override
+  public void useDevices() {
+    playOn(Mixer::speakers);
+  }
+
   /** Names what opens a device at the first sound. Without one, the game is silent. */
-  public void playOn(Supplier<@Nullable Mixer> opener) {
+  void playOn(Supplier<@Nullable Mixer> opener) {
     device = opener;
   }
 
@@ -93,12 +99,17 @@ public final class Sounds implements Simulation, AutoCloseable {
   }
 
   /** Holds every sound until the next frame. */
+  @Override
   public void pause() {
     playing.stream().flatMap(each -> Stream.ofNullable(each.voice)).forEach(Mixer.Voice::pause);
   }
 
   @Override
-  public void interpolate(World world, double fraction) {
+  public List<WorldSystem> attach(World world) {
+    return List.of(new WorldSystem("audio", WorldSystem.Point.POST_UPDATE, () -> update(world)));
+  }
+
+  private void update(World world) {
     arriving.removeIf(node -> {
       AudioSource source = node.isActive() ? node.component(AudioSource.TYPE) : null;
       if (source != null && source.autoplay()) {

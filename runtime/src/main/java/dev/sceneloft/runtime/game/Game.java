@@ -1,39 +1,36 @@
 package dev.sceneloft.runtime.game;
 
-import dev.sceneloft.runtime.animation.Animation;
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.audio.Sounds;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.Replay;
 import dev.sceneloft.runtime.net.Network;
-import dev.sceneloft.runtime.physics.Physics;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.LuaScripts;
-import dev.sceneloft.runtime.ui.HudPointer;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.BehaviourSource;
 import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
-import java.util.Arrays;
+import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A World with its Lua scripts, physics, HUD, animation, sounds and network. Make, tick and close
- * it on one thread.
+ * A World with its Lua scripts and all of its project's plugins. Make, tick and close it on one
+ * thread.
  */
 public final class Game implements AutoCloseable {
   private final LuaScripts scripts;
-  private final Physics physics;
-  private final Sounds sounds;
-  private final Network network;
+  private final List<Simulation> simulations;
   private final World world;
 
   /**
@@ -48,24 +45,19 @@ public final class Game implements AutoCloseable {
       Consumer<Message> messages,
       BehaviourSource... javaBehaviours) {
     scripts = new LuaScripts(project::readText);
-    AssetCache assetCache = AssetCache.of(project, messages);
-    physics = new Physics(assetCache);
-    sounds = new Sounds(assetCache);
-    network = new Network(scene, Project.normalize(path));
+    WorldPlugin.Setup setup =
+        new WorldPlugin.Setup(AssetCache.of(project, messages), scene, Project.normalize(path));
+    simulations =
+        project.registry().plugins(WorldPlugin.class).stream()
+            .map(plugin -> plugin.createSimulation(setup))
+            .toList();
     world =
         new World(
             project,
             scene,
             options,
-            Stream.concat(
-                    Arrays.stream(javaBehaviours),
-                    Stream.of(
-                        physics,
-                        new HudPointer(),
-                        new Animation(assetCache),
-                        sounds,
-                        network,
-                        scripts))
+            Stream.of(List.of(javaBehaviours), simulations, List.of(scripts))
+                .<BehaviourSource>flatMap(List::stream)
                 .toList(),
             messages);
     world.scenes().setCurrent(path);
@@ -84,13 +76,18 @@ public final class Game implements AutoCloseable {
         javaBehaviours);
   }
 
-  /** Its sounds, which are silent until they are given a device. */
-  public Sounds sounds() {
-    return sounds;
+  /** Lets the game use the machine's devices. Until then it is silent. */
+  public void useDevices() {
+    simulations.forEach(Simulation::useDevices);
+  }
+
+  /** Holds what runs in real time, such as sound, until the next frame. */
+  public void pause() {
+    simulations.forEach(Simulation::pause);
   }
 
   public Network network() {
-    return network;
+    return requireNonNull(world.simulation(Network.class), "this game has no network plugin");
   }
 
   public World world() {
@@ -137,10 +134,10 @@ public final class Game implements AutoCloseable {
 
   @Override
   public void close() {
-    network.close();
+    // A simulation may still ask the scripts for something, as the network does for its last
+    // message.
+    simulations.reversed().forEach(Simulation::close);
     world.close();
     scripts.close();
-    physics.close();
-    sounds.close();
   }
 }

@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.SceneFlow;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldSystem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A World's network game. Until it hosts or joins, it is its own server, and no one else is there.
  */
-public final class Network implements Simulation, AutoCloseable {
+public final class Network implements Simulation {
   /** The server's peer number. Clients count from 1. */
   public static final int SERVER = 0;
 
-  public static final int USUAL_PORT = 7777;
+  public static final int DEFAULT_PORT = 7777;
   public static final int MAX_PLAYERS = 64;
 
   static final String CLOSED = "the host has closed the game";
@@ -37,7 +38,7 @@ public final class Network implements Simulation, AutoCloseable {
   private final String scenePath;
   private @Nullable Replicas replicas;
   private @Nullable Session session;
-  private @Nullable Audience audience;
+  private @Nullable EventHandler handler;
   private Duration delay = Duration.ZERO;
   private String ghostPrefab = "";
   private boolean dedicated;
@@ -51,7 +52,7 @@ public final class Network implements Simulation, AutoCloseable {
   }
 
   /** Hears, when timers next fire, of calls and events. */
-  public interface Audience {
+  public interface EventHandler {
     void onCall(int sender, String name, List<Value> arguments);
 
     /** On a server: all of a client's calls for this frame have been heard. */
@@ -66,8 +67,12 @@ public final class Network implements Simulation, AutoCloseable {
     scenePath = path;
   }
 
-  public void setAudience(Audience hearer) {
-    audience = hearer;
+  static Network of(World world) {
+    return requireNonNull(world.simulation(Network.class), "this World has no network");
+  }
+
+  public void setEventHandler(EventHandler each) {
+    handler = each;
   }
 
   /** Says that no one plays at this machine while it hosts. */
@@ -80,10 +85,10 @@ public final class Network implements Simulation, AutoCloseable {
   }
 
   /** Opens the game to others, unless it is in one already. Returns the port, or 0 for a client. */
-  public int host(Address address, int mostPlayers) {
+  public int host(Address address, int maxPlayers) {
     world().checkUnrestricted();
     if (session == null) {
-      start(new Server(this, replicas(), address, mostPlayers));
+      start(new Server(this, replicas(), address, maxPlayers));
       if (!dedicated) {
         makeGhost(SERVER);
       }
@@ -185,16 +190,13 @@ public final class Network implements Simulation, AutoCloseable {
     return root;
   }
 
-  /**
-   * Destroys a subtree here and, as far as it is replicated, everywhere. A client cannot do that.
-   */
-  public void destroy(Node node) {
-    if (!isClient()
+  /** A client cannot destroy what is replicated. What the server destroys goes everywhere. */
+  @Override
+  public boolean allowsDestroy(Node node) {
+    return !isClient()
         || node.state() == Node.State.DESTROY
         || !node.subtree().anyMatch(part -> replicas().get(part) != null)
-        || !refuses("destroy a replicated node")) {
-      world().destroyNode(node);
-    }
+        || !refuses("destroy a replicated node");
   }
 
   /** Names the prefab of each user's ghost; empty for a bare node. Clients follow the server's. */
@@ -253,12 +255,12 @@ public final class Network implements Simulation, AutoCloseable {
   }
 
   @Override
-  public void attach(World world) {
+  public List<WorldSystem> attach(World world) {
     replicas = new Replicas(world, scene);
     world
         .scenes()
-        .setReferee(
-            new SceneFlow.Referee() {
+        .setAuthority(
+            new SceneFlow.Authority() {
               @Override
               public boolean allowsSwap() {
                 return !refuses("switch scenes");
@@ -269,6 +271,9 @@ public final class Network implements Simulation, AutoCloseable {
                 replicas().adopt(replicas().nextSource(), Sources.Kind.SCENE, path, root, SERVER);
               }
             });
+    return List.of(
+        new WorldSystem("network receive", WorldSystem.Point.BOUNDARY, () -> receive(world)),
+        new WorldSystem("network send", WorldSystem.Point.END_OF_FRAME, this::send));
   }
 
   @Override
@@ -282,8 +287,7 @@ public final class Network implements Simulation, AutoCloseable {
     return List.of();
   }
 
-  @Override
-  public void boundary(World world) {
+  private void receive(World world) {
     Replicas all = replicas();
     if (session != null) {
       session.receive();
@@ -295,8 +299,7 @@ public final class Network implements Simulation, AutoCloseable {
     }
   }
 
-  @Override
-  public void endFrame(World world) {
+  private void send() {
     if (session != null) {
       session.send();
     }
@@ -316,15 +319,15 @@ public final class Network implements Simulation, AutoCloseable {
   }
 
   void deliver(int sender, String name, List<Value> arguments) {
-    tell(hearer -> hearer.onCall(sender, name, arguments));
+    tell(each -> each.onCall(sender, name, arguments));
   }
 
   void afterCalls(int sender) {
-    tell(hearer -> hearer.afterCalls(sender));
+    tell(each -> each.afterCalls(sender));
   }
 
   void announce(Event event, Value detail) {
-    tell(hearer -> hearer.onEvent(event, detail));
+    tell(each -> each.onEvent(event, detail));
   }
 
   /** The link to the server has ended, or never came about. */
@@ -334,8 +337,8 @@ public final class Network implements Simulation, AutoCloseable {
     announce(Event.DISCONNECTED, Value.of(why));
   }
 
-  private void tell(Consumer<Audience> news) {
-    world().timers().soon(() -> Optional.ofNullable(audience).ifPresent(news));
+  private void tell(Consumer<EventHandler> news) {
+    world().timers().soon(() -> Optional.ofNullable(handler).ifPresent(news));
   }
 
   private void start(Session next) {

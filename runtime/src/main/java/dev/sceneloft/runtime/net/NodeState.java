@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.script.Script;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
 import java.util.LinkedHashMap;
@@ -45,14 +47,14 @@ final class NodeState {
 
   static Map<String, Value> syncedOf(Node node) {
     Map<String, Value> state = new LinkedHashMap<>();
-    for (Synced script : scriptsOf(node)) {
+    for (Behaviour script : scriptsOf(node)) {
       if (!node.hasStopped(script)) {
         node.world()
             .attempt(
                 node,
                 script,
                 () -> {
-                  Fields values = script.readSynced();
+                  Fields values = valuesOf(script).readSynced();
                   if (values != null) {
                     // This entry says that the script has begun to share, even if it shares
                     // nothing.
@@ -75,7 +77,7 @@ final class NodeState {
         set(replica, key, value, replicas);
       }
     });
-    for (Synced script : scriptsOf(replica.node)) {
+    for (Behaviour script : scriptsOf(replica.node)) {
       String prefix = script.label() + OF;
       Fields.Builder own = new Fields.Builder();
       changes.forEach((key, value) -> {
@@ -85,7 +87,7 @@ final class NodeState {
       });
       Fields values = own.build();
       if (!values.isEmpty() && !replica.node.hasStopped(script)) {
-        script.acceptSynced(replica.owner, values);
+        valuesOf(script).acceptSynced(replica.owner, values);
       }
     }
   }
@@ -157,7 +159,8 @@ final class NodeState {
         String label = key.substring(0, key.indexOf(OF));
         scriptsOf(node).stream()
             .filter(script -> !name.isEmpty() && script.label().equals(label))
-            .forEach(script -> script.writeSynced(name, value == Value.Null.NULL ? null : value));
+            .forEach(script ->
+                valuesOf(script).writeSynced(name, value == Value.Null.NULL ? null : value));
       }
     }
   }
@@ -168,13 +171,16 @@ final class NodeState {
     return parent != null && sources.of(parent) == null;
   }
 
-  private static List<Synced> scriptsOf(Node node) {
+  private static List<Behaviour> scriptsOf(Node node) {
     return !node.hasBehaviours()
         ? List.of()
         : node.behaviours().stream()
-            .filter(Synced.class::isInstance)
-            .map(Synced.class::cast)
+            .filter(each -> each instanceof Script || each instanceof Synced)
             .toList();
+  }
+
+  private static Synced valuesOf(Behaviour behaviour) {
+    return behaviour instanceof Script script ? SyncedValues.of(script) : (Synced) behaviour;
   }
 
   private static String placeOf(Node node, Sources sources) {

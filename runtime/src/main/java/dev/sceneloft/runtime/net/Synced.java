@@ -2,13 +2,13 @@ package dev.sceneloft.runtime.net;
 
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.runtime.world.Behaviour;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A behaviour with values that travel with its node. Its label must be the same on each machine.
+ * Values that travel with a node. A behaviour that implements this must have the same label on each
+ * machine.
  */
-public interface Synced extends Behaviour {
+public interface Synced {
   /** Its values by name, or null while it has none to share. */
   @Nullable Fields readSynced();
 

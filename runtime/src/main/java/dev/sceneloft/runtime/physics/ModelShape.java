@@ -6,6 +6,8 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the shape of a body in step with the parts of the model below its node. */
@@ -13,6 +15,7 @@ final class ModelShape {
   private final Node node;
   private final Solids solids;
   private final Runnable onChange;
+  private final Set<Node> watched = new HashSet<>();
   private @Nullable Collider collider;
   private Vec3 builtAt = Vec3.ONE;
 
@@ -48,11 +51,13 @@ final class ModelShape {
   private boolean follow(int slot) {
     World world = node.world();
     Node part = requireNonNull(world.byPath(world.table().id(slot)));
-    part.watch(() ->
-        world.effect(() -> {
-          collider = null;
-          onChange.run();
-        }));
+    if (watched.add(part)) {
+      part.watch(() ->
+          world.effect(() -> {
+            collider = null;
+            onChange.run();
+          }));
+    }
     return part.isActive();
   }
 }

@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldSystem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +27,10 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies of one World. */
-public final class Physics implements Simulation, AutoCloseable {
+public final class Physics implements Simulation {
+  /** The system that puts nodes between their bodies' last two steps. */
+  public static final String INTERPOLATION = "physics interpolation";
+
   /** No ray is longer than this, in metres. */
   private static final double MAX_RAY_LENGTH = 10_000;
 
@@ -84,7 +88,7 @@ public final class Physics implements Simulation, AutoCloseable {
 
   @Override
   public List<Behaviour> create(Node node) {
-    gravity = node.world().project().settings().gravity();
+
     if (node.component(GravitySource.TYPE) != null) {
       planets.add(node);
     }
@@ -137,7 +141,15 @@ public final class Physics implements Simulation, AutoCloseable {
   }
 
   @Override
-  public void step(World world) {
+  public List<WorldSystem> attach(World world) {
+    gravity = world.project().settings().gravity();
+    return List.of(
+        new WorldSystem("physics", WorldSystem.Point.FIXED_STEP, this::step),
+        new WorldSystem(
+            INTERPOLATION, WorldSystem.Point.POST_UPDATE, () -> interpolate(world.stepFraction())));
+  }
+
+  private void step() {
     if (bodies.isEmpty()) {
       return;
     }
@@ -171,8 +183,7 @@ public final class Physics implements Simulation, AutoCloseable {
     now.contacts().update(inOrder).run();
   }
 
-  @Override
-  public void interpolate(World world, double fraction) {
+  private void interpolate(double fraction) {
     boolean wasBetween = between;
     between = fraction < 1;
     if (between || wasBetween) {

@@ -1,13 +1,26 @@
 package dev.sceneloft.runtime.physics;
 
-import dev.sceneloft.runtime.plugin.EnginePlugin;
 import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.script.LuaApi;
+import dev.sceneloft.runtime.script.LuaPlugin;
+import dev.sceneloft.runtime.world.Simulation;
+import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
 
 /** Bodies, contacts and rays. */
-public final class PhysicsPlugin implements EnginePlugin {
+public final class PhysicsPlugin implements WorldPlugin, LuaPlugin {
   @Override
   public List<ComponentType<?>> components() {
     return List.of(RigidBody.TYPE, Collidable.TYPE, GravitySource.TYPE);
+  }
+
+  @Override
+  public Simulation createSimulation(WorldPlugin.Setup setup) {
+    return new Physics(setup.assets());
+  }
+
+  @Override
+  public void declare(LuaApi.Builder api) {
+    PhysicsApi.declare(api);
   }
 }

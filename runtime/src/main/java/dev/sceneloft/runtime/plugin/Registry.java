@@ -6,12 +6,15 @@ import dev.sceneloft.runtime.schema.Descriptor;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The plugins that a project is opened with, and their component types. Immutable. */
 public class Registry {
   private final List<EnginePlugin> plugins;
   private final Map<String, ComponentType<?>> types = new TreeMap<>();
+  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
   /** A later plugin's component takes the place of an earlier one's with the same name. */
   public Registry(List<EnginePlugin> plugins) {
@@ -22,6 +25,12 @@ public class Registry {
   /** The plugins that implement an interface, in the order of the list. */
   public final <T extends EnginePlugin> List<T> plugins(Class<T> seam) {
     return plugins.stream().filter(seam::isInstance).map(seam::cast).toList();
+  }
+
+  /** Something that follows from the plugins alone, such as the Lua API. It is made once. */
+  public final <T> T derived(Class<T> type, Function<Registry, T> factory) {
+    Object made = derived.get(type);
+    return type.cast(made != null ? made : derived.computeIfAbsent(type, _ -> factory.apply(this)));
   }
 
   public final @Nullable Descriptor descriptor(String name) {

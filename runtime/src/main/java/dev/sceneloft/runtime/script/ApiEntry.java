@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One name of the Lua API. The reference page, the stub file and completion are made from these.
  *
  * @param owner the type or table that has it, or empty for a global
+ * @param inTable whether its owner is a global table
  * @param parameters as {@code name: type}, with {@code ?} after an optional name
  * @param type what it is or returns, in the Lua language server's notation; may be empty
  * @param access what reading or calling it touches
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ApiEntry(
     String owner,
+    boolean inTable,
     String name,
     Form form,
     List<String> parameters,
@@ -39,6 +41,7 @@ public record ApiEntry(
   /** Reads a declaration such as {@code find(name: string): Node?} or {@code x: number}. */
   static ApiEntry parse(
       String owner,
+      boolean inTable,
       Form form,
       String signature,
       String help,
@@ -51,6 +54,7 @@ public record ApiEntry(
     String parameters = requireNonNullElse(parts.group(2), "");
     return new ApiEntry(
         owner,
+        inTable,
         parts.group(1),
         form,
         parameters.isEmpty() ? List.of() : List.of(parameters.split(", ", -1)),
@@ -69,9 +73,9 @@ public record ApiEntry(
             .map(parameter -> parameter.substring(0, parameter.indexOf(':')))
             .collect(Collectors.joining(", ", "(", ")"));
     return switch (form) {
-      case FIELD -> (LuaApi.isTable(owner) ? owner + "." : "") + name;
+      case FIELD -> (inTable ? owner + "." : "") + name;
       case METHOD -> ":" + name + names;
-      case FUNCTION -> (owner.isEmpty() ? "" : owner + ".") + name + names;
+      case FUNCTION -> (inTable ? owner + "." : "") + name + names;
     };
   }
 }

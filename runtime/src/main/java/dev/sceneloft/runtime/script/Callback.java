@@ -1,6 +1,5 @@
 package dev.sceneloft.runtime.script;
 
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.world.Owner;
@@ -8,45 +7,49 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** A Lua function that a timer, a call or an event will run, with whom it runs for. */
-final class Callback implements Owner {
+public final class Callback implements Owner {
   final LuaOwner owner;
   private final LuaValue function;
 
-  /** The client whose call started it, which answers for its errors; or the server. */
-  private final int peer;
+  /** Who answers for its errors. */
+  private final int account;
 
   private boolean ended;
 
-  Callback(LuaOwner owner, LuaValue function, int peer) {
+  Callback(LuaOwner owner, LuaValue function, int account) {
     this.owner = owner;
     this.function = function;
-    this.peer = peer;
+    this.account = account;
+  }
+
+  public LuaOwner owner() {
+    return owner;
   }
 
   /** The newest version of its function. */
-  LuaValue function() {
+  public LuaValue function() {
     return owner.host.modules.current(function);
   }
 
-  void call(Varargs arguments) {
+  public void call(Varargs arguments) {
     call(function(), arguments);
   }
 
-  /** Calls a stand-in for its function. A client's timer ends with its first error. */
+  /** Calls a stand-in for its function. An outsider's timer ends with its first error. */
   void call(LuaValue wrapper, Varargs arguments) {
-    if (!run(peer, wrapper, arguments) && peer != Network.SERVER) {
+    if (!run(account, wrapper, arguments) && account != CallGuard.OWN) {
       end();
     }
   }
 
   /** Calls a stand-in on the account of whoever has sent the call or the event. */
-  void handle(LuaValue wrapper) {
-    run(Network.SERVER, wrapper, LuaValue.NONE);
+  public void handle(LuaValue wrapper) {
+    run(CallGuard.OWN, wrapper, LuaValue.NONE);
   }
 
-  private boolean run(int account, LuaValue wrapper, Varargs arguments) {
+  private boolean run(int onAccount, LuaValue wrapper, Varargs arguments) {
     try {
-      return owner.callFor(account, wrapper, arguments);
+      return owner.callFor(onAccount, wrapper, arguments);
     } catch (BadInput failure) {
       if (owner.context().isEvicted() || !owner.host.failedCode.note(function())) {
         throw failure;

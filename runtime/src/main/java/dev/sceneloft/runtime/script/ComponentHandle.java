@@ -1,26 +1,28 @@
 package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.lua.Userdata;
-import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.world.Node;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /** A component, with a field for everything in its descriptor. */
-final class ComponentHandle extends Userdata implements Part {
+public final class ComponentHandle extends Userdata implements NodeOwned {
   private final Node node;
   private final Descriptor descriptor;
+  private final @Nullable Members<ComponentHandle> extras;
 
   private ComponentHandle(Node node, Descriptor descriptor) {
     this.node = node;
     this.descriptor = descriptor;
+    extras = LuaApi.of(node.world().project().registry()).components.get(descriptor.name());
   }
 
   /** The handle of a node's component, or nil if it has none of that type. */
-  static LuaValue of(Node node, String type) {
+  public static LuaValue of(Node node, String type) {
     Descriptor descriptor = node.world().project().registry().require(type);
     return node.data().components().get(type) instanceof Fields
         ? new ComponentHandle(node, descriptor)
@@ -28,33 +30,24 @@ final class ComponentHandle extends Userdata implements Part {
   }
 
   @Override
-  public Node owner() {
+  public Node node() {
     return node;
   }
 
   @Override
   public LuaValue get(LuaValue key) {
-    Members<ComponentHandle> extras = MediaApi.extrasOf(descriptor.name());
-    if (extras != null && extras.entry(key) != null) {
-      return extras.get(this, key);
-    }
-    return isVelocity(key)
-        ? NodeHandle.of(node).get(key)
+    return extras != null && extras.entry(key) != null
+        ? extras.get(this, key)
         : LuaValues.readField(descriptor, node.data().components().fields(descriptor.name()), key);
   }
 
   @Override
   public void set(LuaValue key, LuaValue value) {
-    if (isVelocity(key)) {
-      NodeHandle.of(node).set(key, value);
+    if (extras != null && extras.entry(key) != null) {
+      extras.set(this, key, value);
     } else {
       node.setField(descriptor.name(), key.tojstring(), LuaValues.forField(descriptor, key, value));
     }
-  }
-
-  private boolean isVelocity(LuaValue key) {
-    return descriptor.equals(RigidBody.TYPE.descriptor())
-        && PhysicsApi.VELOCITY.contains(key.tojstring());
   }
 
   /** Declares a field of nodes that stands for the same-named field of one of their components. */

@@ -72,7 +72,7 @@ final class DebugApi {
           Vec3 centre = shape.vector();
           double radius = shape.size(0.5);
           Vec3 color = shape.color();
-          host.world.effect(() -> host.world.strokes().sphere(centre, radius, color));
+          host.world.effect(() -> host.world.debugLines().sphere(centre, radius, color));
         });
     api.action(
         "point(place: Place, size?: number, color?: Vec3)",
@@ -83,13 +83,13 @@ final class DebugApi {
           Vec3 centre = shape.vector();
           double size = shape.size(POINT_SIZE);
           Vec3 color = shape.color();
-          host.world.effect(() -> host.world.strokes().point(centre, size, color));
+          host.world.effect(() -> host.world.debugLines().point(centre, size, color));
         });
     return api;
   }
 
   private static void draw(LuaHost host, Vec3 from, Vec3 to, Vec3 color) {
-    host.world.effect(() -> host.world.strokes().line(from, to, color));
+    host.world.effect(() -> host.world.debugLines().line(from, to, color));
   }
 
   private static void say(LuaHost host, Message message) {

@@ -55,6 +55,7 @@ final class Isolation {
   private static final Set<String> UNPROVABLE = Set.of("_G", "load", "coroutine");
 
   private final List<RegisterFlow> functions = new ArrayList<>();
+  private final LuaApi api;
   private final Map<String, Kind> wires;
   private final Map<String, Cell> globals = new HashMap<>();
 
@@ -78,18 +79,19 @@ final class Isolation {
     }
   }
 
-  private Isolation(Map<String, Kind> wires) {
+  private Isolation(LuaApi api, Map<String, Kind> wires) {
+    this.api = api;
     this.wires = wires;
   }
 
   /** {@code wires} holds the script's params that are wires, or lists of them. */
-  static Reach analyse(Prototype chunk, Map<String, Kind> wires) {
+  static Reach analyse(LuaApi api, Prototype chunk, Map<String, Kind> wires) {
     if (wires.values().stream()
         .anyMatch(
             kind -> kind.element() instanceof Kind.Wire wire && wire.aim() == Kind.Aim.SCRIPT)) {
       return Reach.serial("it is wired to another script");
     }
-    return new Isolation(wires).run(chunk);
+    return new Isolation(api, wires).run(chunk);
   }
 
   private Reach run(Prototype chunk) {
@@ -102,15 +104,17 @@ final class Isolation {
     while (changed && whySerial == null) {
       changed = false;
       functions.forEach(RegisterFlow::follow);
-      Stream.concat(ScriptGlobals.HOOK_NAMES.stream(), ScriptGlobals.POINTER_HOOKS.stream())
+      Stream.concat(ScriptGlobals.HOOK_NAMES.stream(), api.eventHooks.keySet().stream())
           .forEach(hook -> call(global(hook).bits, new long[] {SELF, 0}));
       loose.add((loose.bits & PARAMS) != 0 && !wires.isEmpty() ? OTHER : 0);
       // The library, a metatable or a timer may call any loose function with anything loose.
       loose.add(call(loose.bits & FUNCTIONS, new long[] {loose.bits}));
       line = 0;
-      if (ScriptGlobals.CONTACT_HOOKS.stream().anyMatch(hook -> global(hook).bits != 0)) {
-        refuse("is handed other nodes by a contact hook");
-      }
+      api.eventHooks.forEach((name, hook) -> {
+        if (hook.access() == Access.SHARED && global(name).bits != 0) {
+          refuse("is handed other nodes by " + name);
+        }
+      });
       if ((loose.bits & MOVER) != 0 || (usesMetatables && (loose.bits & NODES) != 0)) {
         refuse("passes nodes around in ways that cannot be followed");
       }
@@ -144,15 +148,15 @@ final class Isolation {
     if ((table & NODES) == 0) {
       return result;
     }
-    ApiEntry entry = key == null ? null : NodeHandle.MEMBERS.entry(key);
     if (key == null) {
       refuse("uses a computed key on what may be a node");
-    } else if (MediaApi.isMethod(key)) {
-      refuse("uses a component's " + key);
-    } else if (entry != null && entry.form() == ApiEntry.Form.METHOD && !asMethod) {
-      refuse("takes " + entry.name() + " off a node without calling it");
-    } else if (entry != null) {
-      use(table, entry.name(), entry.access());
+      return result;
+    }
+    for (ApiEntry entry : api.handleMembers(key)) {
+      if (entry.form() == ApiEntry.Form.METHOD && !asMethod) {
+        refuse("takes " + entry.name() + " off a node without calling it");
+      }
+      use(table, entry, entry.access());
       result |= entry.name().equals("getcomponent") ? PART_OF : 0;
     }
     return result;
@@ -165,12 +169,11 @@ final class Isolation {
       refuse("uses a computed key on what may be a node, or on its globals");
     } else {
       loose.add(value);
-      ApiEntry entry = key == null ? null : NodeHandle.MEMBERS.entry(key);
-      if ((table & NODES) != 0) {
-        use(
-            table,
-            String.valueOf(key),
-            entry == null ? Access.WRITES : requireNonNullElse(entry.writeAccess(), Access.WRITES));
+      if (key != null && (table & NODES) != 0) {
+        use(table, key.tojstring(), Access.WRITES);
+        api.handleMembers(key)
+            .forEach(
+                entry -> use(table, entry, requireNonNullElse(entry.writeAccess(), Access.WRITES)));
       }
       usesWorldSpace |= (value & NODES) != 0;
     }
@@ -224,12 +227,12 @@ final class Isolation {
       return 0;
     }
     String name = key.tojstring();
-    ApiEntry entry = LuaApi.GLOBALS.entry(key);
+    ApiEntry entry = api.globals.entry(key);
     boolean shared =
         entry != null
             ? entry.access() == Access.SHARED
             : UNPROVABLE.contains(name)
-                || LuaApi.TABLES.stream()
+                || api.tables.values().stream()
                     .anyMatch(table ->
                         table.owner().equals(name)
                             && table.entries().stream()
@@ -246,10 +249,19 @@ final class Isolation {
     return builtIn | global(name).bits;
   }
 
-  private void use(long node, String name, Access access) {
+  private void use(long node, ApiEntry member, Access access) {
     if (access == Access.SHARED) {
-      refuse("uses a node's " + name);
-    } else if (access.writes && (node & OTHER) != 0) {
+      refuse(
+          "uses a "
+              + (member.owner().equals(api.nodes.owner()) ? "node" : "component")
+              + "'s "
+              + member.name());
+    }
+    use(node, member.name(), access);
+  }
+
+  private void use(long node, String name, Access access) {
+    if (access.writes && (node & OTHER) != 0) {
       refuse("may change another node, through " + name);
     }
     writesNode |= access.writes;

@@ -1,13 +1,10 @@
 package dev.sceneloft.runtime.script;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SaveFile;
 import dev.sceneloft.runtime.lua.Interpreter;
 import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.lua.ScriptContext;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.world.World;
@@ -17,28 +14,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 
 /**
- * What the scripts of one World share: the machine, compiled files, modules and message handlers.
+ * What the scripts of one World share: the machine, compiled files and modules. Global functions
+ * get it.
  */
-final class LuaHost {
+public final class LuaHost {
   final World world;
   final Machine machine;
   final Modules modules = new Modules(this);
-  final ClientGuard clients = new ClientGuard(this);
+  final LuaApi api;
   final FailedCode failedCode = new FailedCode();
-  final SpawnGuard births = new SpawnGuard(this);
+  final SpawnGuard spawnGuard = new SpawnGuard(this);
 
   private final UnaryOperator<String> sources;
   private final Map<String, Supplier<ScriptFile>> files = new HashMap<>();
   private final Supplier<List<Script>> scripts;
   private final Map<String, ScriptContext.Group> groups = new HashMap<>();
   private final Set<ScriptContext.Group> stoppedGroups = new HashSet<>();
-  private @Nullable NetHandlers handlers;
+  private final Map<Class<?>, Object> attachments = new ConcurrentHashMap<>();
+  private volatile @Nullable CallGuard guard;
 
   private @Nullable SaveFile saves;
 
@@ -46,8 +47,28 @@ final class LuaHost {
     this.sources = sources;
     this.scripts = scripts;
     this.world = world;
-    machine = new Machine(world::inSlice, LuaApi::shortcuts);
-    LuaApi.install(this, machine.library());
+    api = LuaApi.of(world.project().registry());
+    machine = new Machine(world::inSlice, api::shortcuts);
+    api.install(this, machine.library());
+  }
+
+  public World world() {
+    return world;
+  }
+
+  /** What a feature keeps for this World's scripts. It is made when it is first asked for. */
+  public <T> T attachment(Class<T> type, Function<LuaHost, T> factory) {
+    return type.cast(attachments.computeIfAbsent(type, _ -> factory.apply(this)));
+  }
+
+  public void setGuard(CallGuard next) {
+    guard = next;
+  }
+
+  /** Whether the guard has put a failure down to someone else. */
+  boolean isExcused(LuaOwner owner, int account, LuaValue function, Message failure) {
+    CallGuard now = guard;
+    return now != null && now.excuses(owner, account, function, failure);
   }
 
   SaveFile saves() {
@@ -82,13 +103,14 @@ final class LuaHost {
   }
 
   /** Whom the running code runs for. A module's function runs for the script that called it. */
-  LuaOwner caller() {
+  public LuaOwner caller() {
     return ((ModuleGlobals) Interpreter.current().owner()).owner;
   }
 
   /** A function that is to run later, for the caller. */
-  Callback callback(LuaValue function) {
-    return caller().callback(function, clients.caller());
+  public Callback callback(LuaValue function) {
+    CallGuard now = guard;
+    return caller().callback(function, now == null ? CallGuard.OWN : now.account());
   }
 
   /** The account that the instances of a file share. */
@@ -147,17 +169,6 @@ final class LuaHost {
             });
       }
     });
-  }
-
-  Network network() {
-    return requireNonNull(world.simulation(Network.class), "this World has no network");
-  }
-
-  NetHandlers handlers() {
-    if (handlers == null) {
-      handlers = new NetHandlers(network(), clients);
-    }
-    return handlers;
   }
 
   ScriptFile read(String path) {

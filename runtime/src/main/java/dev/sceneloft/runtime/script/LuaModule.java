@@ -88,7 +88,7 @@ final class LuaModule extends LuaOwner {
   }
 
   @Override
-  @Nullable Node node() {
+  public @Nullable Node node() {
     return null;
   }
 

@@ -1,39 +1,52 @@
 package dev.sceneloft.runtime.script;
 
-import static java.util.Objects.requireNonNullElseGet;
-
+import dev.sceneloft.runtime.lua.Interpreter;
 import dev.sceneloft.runtime.lua.ScriptContext;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Owner;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** What Lua code runs for, and what its timers and handlers end with: a script or a module. */
-abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
+public abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
   final LuaHost host;
   final String path;
 
   /** The file in which its last error lay. */
   String failedIn = "";
 
-  /** The values from clients that its running hook has read. */
-  @Nullable SequencedSet<ClientValue> reads;
+  private @Nullable CallObserver observer;
 
   private @Nullable List<Callback> recording;
   private List<Callback> fromTopLevel = List.of();
   private boolean inTopLevel;
 
+  /** Follows one call, and is dropped when that ends. */
+  public interface CallObserver {
+    void succeeded(LuaOwner owner, LuaValue function);
+  }
+
   LuaOwner(LuaHost host, String path) {
     this.host = host;
     this.path = path;
+  }
+
+  /** The owner of the hook or callback that this thread is running, if there is one. */
+  public static @Nullable LuaOwner running() {
+    return Interpreter.hookGlobals() instanceof ModuleGlobals globals ? globals.owner : null;
+  }
+
+  public final LuaHost host() {
+    return host;
+  }
+
+  public final String path() {
+    return path;
   }
 
   abstract ModuleGlobals globals();
@@ -41,7 +54,7 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
   abstract ScriptContext context();
 
   /** Null for a module. */
-  abstract @Nullable Node node();
+  public abstract @Nullable Node node();
 
   /** Whether its functions run on its own behalf, and not on their caller's. */
   abstract boolean ownsCalls();
@@ -51,23 +64,23 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
 
   /** Calls a function under the watchdog. */
   final void call(LuaValue function, Varargs arguments) {
-    callFor(Network.SERVER, function, arguments);
+    callFor(CallGuard.OWN, function, arguments);
   }
 
-  /** The same, on a peer's account. False if it failed, and a client has answered for that. */
-  final boolean callFor(int peer, LuaValue function, Varargs arguments) {
+  /** The same, on an account. False if it failed, and an outsider has answered for that. */
+  final boolean callFor(int account, LuaValue function, Varargs arguments) {
     ScriptContext context = context();
     boolean wasEvicted = context.isEvicted();
     try {
       host.machine.call(context, function, arguments);
-      if (reads != null) {
-        reads.forEach(value -> value.passed(this, function));
+      if (observer != null) {
+        observer.succeeded(this, function);
       }
       return true;
     } catch (BadInput failure) {
       Message report =
           failure.report().file().isEmpty() ? failure.report().at(path, 0) : failure.report();
-      if (!wasEvicted && !inTopLevel && host.clients.blame(this, peer, function, placed(report))) {
+      if (!wasEvicted && !inTopLevel && host.isExcused(this, account, function, placed(report))) {
         context.pardon();
         return false;
       }
@@ -78,25 +91,29 @@ abstract sealed class LuaOwner implements Owner permits Script, LuaModule {
       }
       throw new BadInput(report);
     } finally {
-      if (reads != null) {
-        reads = null;
+      if (observer != null) {
+        observer = null;
       }
     }
   }
 
-  final void noteRead(ClientValue value) {
-    reads = requireNonNullElseGet(reads, LinkedHashSet::new);
-    reads.addLast(value);
+  /** What follows its running call. */
+  public final @Nullable CallObserver observer() {
+    return observer;
+  }
+
+  public final void observe(CallObserver next) {
+    observer = next;
   }
 
   /** A message that names its node, if it has one. */
-  final Message placed(Message message) {
+  public final Message placed(Message message) {
     Node node = node();
     return node == null ? message : message.on(node.path(), node.name());
   }
 
-  final Callback callback(LuaValue function, int peer) {
-    Callback callback = new Callback(this, function, peer);
+  final Callback callback(LuaValue function, int account) {
+    Callback callback = new Callback(this, function, account);
     if (recording != null) {
       recording.add(callback);
     }

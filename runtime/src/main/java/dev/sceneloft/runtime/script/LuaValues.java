@@ -24,7 +24,7 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** Converts between stored values and Lua's, by the kind of their field. */
-final class LuaValues {
+public final class LuaValues {
   private LuaValues() {}
 
   /** A value that is of the given kind. Wires are the caller's business. */
@@ -68,8 +68,8 @@ final class LuaValues {
         yield given != null && given.toValue().isFinite() ? given.toValue() : vector;
       }
       case Kind.Wire _ ->
-          value instanceof Part part
-              ? Ref.to(part.owner().path(), part.owner().name())
+          value instanceof NodeOwned part
+              ? Ref.to(part.node().path(), part.node().name())
               : value.isnil() ? Ref.UNWIRED : null;
       case Kind.ListOf list ->
           value instanceof LuaTable table ? listFromLua(table, list.item()) : null;
@@ -97,7 +97,7 @@ final class LuaValues {
   }
 
   /** The value to store for a write to a field of a component or block. */
-  static Value forField(Descriptor descriptor, LuaValue key, LuaValue value) {
+  public static Value forField(Descriptor descriptor, LuaValue key, LuaValue value) {
     Field field = descriptor.field(key.tojstring());
     if (field == null) {
       throw BadInput.unknown(
@@ -116,7 +116,7 @@ final class LuaValues {
   }
 
   /** An optional table of options, none of which may be misspelt. */
-  static LuaTable options(Varargs arguments, int index, List<String> known) {
+  public static LuaTable options(Varargs arguments, int index, List<String> known) {
     LuaTable options = arguments.isnil(index) ? new LuaTable() : Args.table(arguments, index);
     for (LuaValue key : options.keys()) {
       if (!known.contains(key.tojstring())) {
@@ -126,7 +126,7 @@ final class LuaValues {
     return options;
   }
 
-  static LuaTable list(Stream<? extends LuaValue> items) {
+  public static LuaTable list(Stream<? extends LuaValue> items) {
     return fill(new LuaTable(), items);
   }
 
@@ -140,28 +140,28 @@ final class LuaValues {
   }
 
   /** The value being written to a number field. */
-  static double number(LuaValue value) {
+  public static double number(LuaValue value) {
     if (!value.isnumber()) {
       throw wrong("a number", value);
     }
     return value.todouble();
   }
 
-  static boolean flag(LuaValue value) {
+  public static boolean flag(LuaValue value) {
     if (!value.isboolean()) {
       throw wrong("true or false", value);
     }
     return value.toboolean();
   }
 
-  static String text(LuaValue value) {
+  public static String text(LuaValue value) {
     if (!value.isstring()) {
       throw wrong("a string", value);
     }
     return value.tojstring();
   }
 
-  static Vec3 vector(LuaValue value) {
+  public static Vec3 vector(LuaValue value) {
     LuaVector vector = LuaVector.from(value);
     if (vector == null) {
       throw wrong("a vector", value);
@@ -169,11 +169,18 @@ final class LuaValues {
     return vector.toValue();
   }
 
-  static BadInput wrong(String expected, LuaValue value) {
+  public static BadInput wrong(String expected, LuaValue value) {
     String given =
         value instanceof LuaString
             ? '"' + value.tojstring() + '"'
             : value.isnil() || value.isnumber() ? value.tojstring() : "a " + value.typename();
     return new BadInput("it takes " + expected + ", not " + given);
+  }
+
+  public static double finite(double number) {
+    if (!Double.isFinite(number)) {
+      throw new BadInput("it takes a finite number");
+    }
+    return number;
   }
 }

@@ -19,7 +19,7 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** A {@code vec3}, a {@code vec2} or a color. Each read of a node's vector gives a new one. */
-final class LuaVector extends Userdata {
+public final class LuaVector extends Userdata {
   static final Members<LuaVector> MEMBERS = members();
 
   private static final LuaString X = valueOf("x");
@@ -28,7 +28,7 @@ final class LuaVector extends Userdata {
   private static final LuaTable OPERATORS = operators();
 
   /** What a vector stands for. {@code turnTowards} tells a place from a direction by this. */
-  enum Sense {
+  public enum Sense {
     DIRECTION,
     PLACE,
     FLAT,
@@ -40,7 +40,7 @@ final class LuaVector extends Userdata {
   double z;
   final Sense sense;
 
-  LuaVector(double x, double y, double z, Sense sense) {
+  public LuaVector(double x, double y, double z, Sense sense) {
     this.x = x;
     this.y = y;
     this.z = sense == Sense.FLAT ? 0 : z;
@@ -55,11 +55,11 @@ final class LuaVector extends Userdata {
     this(vector.x(), vector.y(), vector.z(), sense);
   }
 
-  static LuaVector direction(Vector3dc vector) {
+  public static LuaVector direction(Vector3dc vector) {
     return new LuaVector(vector, Sense.DIRECTION);
   }
 
-  static LuaVector place(Vector3dc vector) {
+  public static LuaVector place(Vector3dc vector) {
     return new LuaVector(vector, Sense.PLACE);
   }
 
@@ -78,7 +78,7 @@ final class LuaVector extends Userdata {
     };
   }
 
-  static LuaVector argument(Varargs arguments, int index) {
+  public static LuaVector argument(Varargs arguments, int index) {
     LuaVector vector = from(arguments.arg(index));
     if (vector == null) {
       throw Args.expected(arguments, index, "vector");
@@ -87,7 +87,7 @@ final class LuaVector extends Userdata {
   }
 
   /** A copy of a vector argument, to work on. */
-  static Vector3d read(Varargs arguments, int index) {
+  public static Vector3d read(Varargs arguments, int index) {
     return argument(arguments, index).toVector();
   }
 
@@ -96,11 +96,11 @@ final class LuaVector extends Userdata {
     return arguments.isnil(index) ? new Vector3d(0, 1, 0) : read(arguments, index);
   }
 
-  Vector3d toVector() {
+  public Vector3d toVector() {
     return new Vector3d(x, y, z);
   }
 
-  Vec3 toValue() {
+  public Vec3 toValue() {
     return new Vec3(x, y, z);
   }
 
@@ -292,5 +292,9 @@ final class LuaVector extends Userdata {
                 Directions.unit(
                     Directions.level(Directions.unit(v.toVector()), up(arguments, 1)))));
     return type;
+  }
+
+  public Sense sense() {
+    return sense;
   }
 }

@@ -23,19 +23,22 @@ import org.luaj.vm2.Varargs;
 /**
  * The fields and functions of one Lua type or table, each declared once with its code and help.
  *
+ * <p>A signature is in the Lua language server's notation, such as {@code find(name: string):
+ * Node?}.
+ *
  * @param <T> what they act on: a handle, or the host for global functions
  */
-final class Members<T> {
+public final class Members<T> {
 
   /** A function's code. For a method, the arguments start after the receiver. */
   @FunctionalInterface
-  interface Body<T> {
+  public interface Body<T> {
     Varargs call(T receiver, Varargs arguments);
   }
 
   /** A function that returns nothing. */
   @FunctionalInterface
-  interface Action<T> {
+  public interface Action<T> {
     void run(T receiver, Varargs arguments);
   }
 
@@ -70,25 +73,22 @@ final class Members<T> {
     return owner;
   }
 
-  void field(String signature, String text, Access access, Function<T, LuaValue> read) {
-    add(ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, access, null), read, null);
+  public void field(String signature, String text, Access access, Function<T, LuaValue> read) {
+    add(parse(ApiEntry.Form.FIELD, signature, text, access, null), read, null);
   }
 
   /** A field that any script may read; {@code access} is for writing it. */
-  void field(
+  public void field(
       String signature,
       String text,
       Access access,
       Function<T, LuaValue> read,
       BiConsumer<T, LuaValue> write) {
-    add(
-        ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, Access.LOCAL, access),
-        read,
-        write);
+    add(parse(ApiEntry.Form.FIELD, signature, text, Access.LOCAL, access), read, write);
   }
 
   /** A field that is always a number, which compiled code need not box. */
-  void number(
+  public void number(
       String name,
       String text,
       Access access,
@@ -104,19 +104,15 @@ final class Members<T> {
   }
 
   /** A field that cannot even be read beside other scripts. */
-  void sharedField(
+  public void sharedField(
       String signature, String text, Function<T, LuaValue> read, BiConsumer<T, LuaValue> write) {
-    add(
-        ApiEntry.parse(owner, ApiEntry.Form.FIELD, signature, text, Access.SHARED, Access.SHARED),
-        read,
-        write);
+    add(parse(ApiEntry.Form.FIELD, signature, text, Access.SHARED, Access.SHARED), read, write);
   }
 
-  void function(String signature, String text, Access access, Body<T> body) {
+  public void function(String signature, String text, Access access, Body<T> body) {
     Class<T> type = handleType;
     ApiEntry entry =
-        ApiEntry.parse(
-            owner,
+        parse(
             type == null ? ApiEntry.Form.FUNCTION : ApiEntry.Form.METHOD,
             signature,
             text,
@@ -145,7 +141,7 @@ final class Members<T> {
     add(entry, _ -> method, null);
   }
 
-  void action(String signature, String text, Access access, Action<T> action) {
+  public void action(String signature, String text, Access access, Action<T> action) {
     function(
         signature,
         text,
@@ -236,6 +232,19 @@ final class Members<T> {
 
   private void add(
       ApiEntry entry, Function<T, LuaValue> read, @Nullable BiConsumer<T, LuaValue> write) {
-    members.put(StringInterner.of(entry.name()), new Member<>(entry, read, write));
+    if (members.putIfAbsent(StringInterner.of(entry.name()), new Member<>(entry, read, write))
+        != null) {
+      throw new IllegalArgumentException(owner + " already has a member named " + entry.name());
+    }
+  }
+
+  private ApiEntry parse(
+      ApiEntry.Form form,
+      String signature,
+      String text,
+      Access access,
+      @Nullable Access writeAccess) {
+    return ApiEntry.parse(
+        owner, handleType == null && !owner.isEmpty(), form, signature, text, access, writeAccess);
   }
 }

@@ -199,6 +199,6 @@ final class NodeApi {
         "destroy()",
         "The same as `destroy(node)`.",
         Access.SHARED,
-        (handle, _) -> WorldApi.destroy(handle.node));
+        (handle, _) -> handle.node.world().requestDestroy(handle.node));
   }
 }

@@ -6,17 +6,14 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.UpValue;
-import org.luaj.vm2.Varargs;
 
 /**
  * Runs a changed file's top level over what the old one left. A variable that the new top level
@@ -30,13 +27,13 @@ final class Reload {
   /** Remembers a table of globals, or a module's, as it is now, with its file's callbacks. */
   Reload(LuaTable table, List<LuaValue> callbacks) {
     this.table = table;
-    entries = entriesOf(table);
+    entries = PlainData.entriesOf(table);
     oldCallbacks = callbacks;
   }
 
   /** Renews the functions that an owner has kept in its globals and top-level locals. */
   static void replace(LuaOwner owner, UnaryOperator<LuaValue> newest) {
-    Map<LuaValue, LuaValue> globals = entriesOf(owner.globals());
+    Map<LuaValue, LuaValue> globals = PlainData.entriesOf(owner.globals());
     globals.forEach((name, value) -> {
       if (!newest.apply(value).raweq(value)) {
         owner.globals().rawset(name, newest.apply(value));
@@ -49,7 +46,7 @@ final class Reload {
 
   /** Puts the table back as it was. */
   void undo() {
-    entriesOf(table).keySet().forEach(key -> table.rawset(key, LuaValue.NIL));
+    PlainData.entriesOf(table).keySet().forEach(key -> table.rawset(key, LuaValue.NIL));
     entries.forEach(table::rawset);
     if (table instanceof Environment globals) {
       globals.restoreLibrary();
@@ -58,8 +55,9 @@ final class Reload {
 
   /** Takes in what a module returned this time, so that those who hold the old table see it. */
   void adopt(LuaTable fresh, List<LuaValue> callbacks) {
-    entriesOf(fresh).forEach((key, value) -> table.rawset(key, fresh.raweq(value) ? table : value));
-    locals(entriesOf(fresh).values(), callbacks).values().stream()
+    PlainData.entriesOf(fresh)
+        .forEach((key, value) -> table.rawset(key, fresh.raweq(value) ? table : value));
+    locals(PlainData.entriesOf(fresh).values(), callbacks).values().stream()
         .filter(local -> fresh.raweq(local.getValue()))
         .forEach(local -> local.setValue(table));
   }
@@ -72,7 +70,7 @@ final class Reload {
     });
     Map<String, UpValue> before = locals(entries.values(), oldCallbacks);
     locals(
-            entriesOf(table).values().stream()
+            PlainData.entriesOf(table).values().stream()
                 .filter(value -> !entries.containsValue(value))
                 .toList(),
             callbacks.stream().filter(callback -> !oldCallbacks.contains(callback)).toList())
@@ -122,18 +120,5 @@ final class Reload {
       }
     }
     return locals;
-  }
-
-  static Map<LuaValue, LuaValue> entriesOf(LuaTable table) {
-
-    Map<LuaValue, LuaValue> entries = new LinkedHashMap<>();
-    Function<LuaValue, Varargs> next =
-        table instanceof Environment globals ? globals::nextOwn : table::next;
-    for (Varargs entry = next.apply(LuaValue.NIL);
-        !entry.isnil(1);
-        entry = next.apply(entry.arg1())) {
-      entries.put(entry.arg1(), entry.arg(2));
-    }
-    return entries;
   }
 }

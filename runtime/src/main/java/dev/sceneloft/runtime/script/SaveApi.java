@@ -46,7 +46,7 @@ final class SaveApi {
           host.saves()
               .set(
                   Args.text(arguments, 1),
-                  arguments.isnil(2) ? null : fromLua(LuaData.copyOf(arguments.arg(2))));
+                  arguments.isnil(2) ? null : fromLua(PlainData.copyOf(arguments.arg(2))));
         });
     return api;
   }

@@ -2,25 +2,27 @@ package dev.sceneloft.runtime.script;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.lua.ScriptContext;
-import dev.sceneloft.runtime.net.Synced;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.Hook;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Reach;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** One script on one node. */
-final class Script extends LuaOwner implements Synced {
+public final class Script extends LuaOwner implements Behaviour {
   private static final Reach UNLOADED = Reach.serial("it has not loaded");
 
   final Node node;
@@ -36,7 +38,7 @@ final class Script extends LuaOwner implements Synced {
   private @Nullable ScriptHandle handle;
   private Reach reach = UNLOADED;
 
-  private @Nullable SyncedValues synced;
+  private @Nullable Map<Class<?>, Object> attachments;
 
   /** The hook in which it failed as it came up, which runs again once it has been mended. */
   private @Nullable Hook unfinished;
@@ -55,7 +57,7 @@ final class Script extends LuaOwner implements Synced {
     self = NodeHandle.of(node);
 
     params = new Params(node, path);
-    ancestors = host.births.note(path);
+    ancestors = host.spawnGuard.note(path);
     globals = new ScriptGlobals(host, this);
     context = new ScriptContext(globals, host.seed(node.path(), path), host.groupOf(path));
   }
@@ -95,7 +97,7 @@ final class Script extends LuaOwner implements Synced {
     }
     loaded = true;
     if (!reachedInto) {
-      reach = file.reach(params.fields()).through(params.wires());
+      reach = file.reach(host.api, params.fields()).through(params.wires());
     }
   }
 
@@ -111,8 +113,7 @@ final class Script extends LuaOwner implements Synced {
     // Timers and globals may hold functions of the old file, which no analysis of the new one
     // covers.
     goSerial("it was reloaded");
-    Stream.of(ScriptGlobals.HOOK_NAMES, ScriptGlobals.POINTER_HOOKS, ScriptGlobals.CONTACT_HOOKS)
-        .flatMap(List::stream)
+    Stream.concat(ScriptGlobals.HOOK_NAMES.stream(), host.api.eventHooks.keySet().stream())
         .forEach(hook -> globals.rawset(hook, LuaValue.NIL));
     try {
       runTopLevel(() -> call(globals.instantiate(host.file(path).code), LuaValue.NONE));
@@ -168,30 +169,15 @@ final class Script extends LuaOwner implements Synced {
 
   @Override
   public void onEvent(Node owner, NodeEvent event) {
-    LuaValue hook =
-        globals.rawget(
-            switch (event) {
-              case NodeEvent.Pointer pointer -> ScriptGlobals.POINTER_HOOKS.get(pointer.ordinal());
-              case NodeEvent.Contact contact ->
-                  ScriptGlobals.CONTACT_HOOKS.get(
-                      contact.moment().ordinal()
-                          + (contact.trigger() ? NodeEvent.Moment.values().length : 0));
-            });
-    if (hook.isfunction() && !muted) {
-      call(
-          hook,
-          event instanceof NodeEvent.Contact contact
-              ? LuaValue.varargsOf(
-                  self,
-                  NodeHandle.of(contact.other()),
-                  PhysicsApi.hitTable(contact.point(), contact.normal(), contact.other()))
-              : self);
+    LuaApi.EventHook hook = host.api.eventHooks.get(event.eventName());
+    if (hook != null && !muted && globals.rawget(hook.name()) instanceof LuaFunction function) {
+      call(function, LuaValue.varargsOf(self, hook.arguments().apply(event)));
     }
   }
 
   @Override
-  public boolean wantsPointer() {
-    return ScriptGlobals.POINTER_HOOKS.stream().anyMatch(hook -> globals.rawget(hook).isfunction());
+  public boolean listensFor(NodeEvent event) {
+    return globals.rawget(event.eventName()).isfunction();
   }
 
   @Override
@@ -199,29 +185,24 @@ final class Script extends LuaOwner implements Synced {
     return reach;
   }
 
-  @Override
-  public @Nullable Fields readSynced() {
-    return synced().read();
-  }
-
-  @Override
-  public void writeSynced(String name, @Nullable Value value) {
-    synced().write(name, value);
-  }
-
-  @Override
-  public void acceptSynced(int peer, Fields changes) {
-    synced().accept(peer, changes);
-  }
-
-  SyncedValues synced() {
-    if (synced == null) {
-      synced = new SyncedValues(this);
+  /** What a feature keeps for this script. It is made when it is first asked for. */
+  public <T> T attachment(Class<T> type, Function<Script, T> factory) {
+    if (attachments == null) {
+      attachments = new HashMap<>(2);
     }
-    return synced;
+    return type.cast(attachments.computeIfAbsent(type, _ -> factory.apply(this)));
   }
 
-  boolean isLoaded() {
+  /** One of its own globals, or nil. */
+  public LuaValue global(LuaValue name) {
+    return globals.own(name);
+  }
+
+  public void setGlobal(LuaValue name, LuaValue value) {
+    globals.rawset(name, value);
+  }
+
+  public boolean isLoaded() {
     return loaded;
   }
 
@@ -236,7 +217,7 @@ final class Script extends LuaOwner implements Synced {
   }
 
   @Override
-  Node node() {
+  public Node node() {
     return node;
   }
 
@@ -249,7 +230,7 @@ final class Script extends LuaOwner implements Synced {
   void release() {
     globals.clear();
     params.table.presize(0, 0);
-    synced = null;
+    attachments = null;
     dropTopLevelCallbacks();
   }
 

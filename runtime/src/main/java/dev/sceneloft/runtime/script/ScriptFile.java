@@ -30,14 +30,14 @@ final class ScriptFile {
   }
 
   /** What the script can touch, given its params. Worked out once. */
-  Reach reach(List<Field> params) {
+  Reach reach(LuaApi api, List<Field> params) {
     Map<String, Kind> wired = new HashMap<>();
     for (Field field : params) {
       if (field.kind().element() instanceof Kind.Wire) {
         wired.put(field.name(), field.kind());
       }
     }
-    return reaches.computeIfAbsent(wired, _ -> Isolation.analyse(code, wired));
+    return reaches.computeIfAbsent(wired, _ -> Isolation.analyse(api, code, wired));
   }
 
   /** Warns of globals that a script handle would hide from other scripts, and of misspelt hooks. */

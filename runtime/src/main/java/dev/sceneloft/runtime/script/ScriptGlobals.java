@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.world.Hook;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaString;
@@ -27,25 +28,10 @@ final class ScriptGlobals extends ModuleGlobals {
           "postPhysics",
           "lateUpdate");
 
-  /** In the order of {@link NodeEvent.Pointer}. */
-  static final List<String> POINTER_HOOKS = List.of("hoverStart", "hoverEnd", "clicked");
-
-  /** Those of collisions and then those of triggers, in the order of {@link NodeEvent.Moment}. */
-  static final List<String> CONTACT_HOOKS =
-      List.of(
-          "onCollisionEnter",
-          "onCollisionStay",
-          "onCollisionExit",
-          "onTriggerEnter",
-          "onTriggerStay",
-          "onTriggerExit");
-
   static final LuaString NODE = StringInterner.of("node");
   static final LuaString PARAMS = StringInterner.of("params");
   static final LuaString DEFAULTS = valueOf("defaults");
 
-  private static final LuaString REPLICATED = valueOf("replicated");
-  static final LuaString SYNCED = valueOf("synced");
   private static final Map<LuaValue, Hook> HOOKS =
       Arrays.stream(Hook.values())
           .collect(Collectors.toMap(hook -> valueOf(HOOK_NAMES.get(hook.ordinal())), hook -> hook));
@@ -85,10 +71,11 @@ final class ScriptGlobals extends ModuleGlobals {
       }
     } else if (PARAMS.raweq(key)) {
       params = value;
-    } else if (value instanceof LuaTable table && DEFAULTS.raweq(key)) {
-      script.declare(table);
-    } else if (value instanceof LuaTable && REPLICATED.raweq(key)) {
-      script.synced().declare(LuaData.copyOf(value).checktable());
+    } else if (value instanceof LuaTable table) {
+      BiConsumer<Script, LuaTable> listener = script.host.api.declarations.get(key);
+      if (listener != null) {
+        listener.accept(script, table);
+      }
     }
   }
 

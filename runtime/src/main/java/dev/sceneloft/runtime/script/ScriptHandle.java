@@ -7,7 +7,7 @@ import java.util.Set;
 import org.luaj.vm2.LuaValue;
 
 /** How one script reads, writes and calls the globals of another. */
-final class ScriptHandle extends Userdata implements Part {
+final class ScriptHandle extends Userdata implements NodeOwned {
   static final Members<ScriptHandle> MEMBERS = members();
 
   /** A script's globals of these names cannot be reached through its handle. */
@@ -29,7 +29,7 @@ final class ScriptHandle extends Userdata implements Part {
   }
 
   @Override
-  public Node owner() {
+  public Node node() {
     return script.node;
   }
 
@@ -55,7 +55,7 @@ final class ScriptHandle extends Userdata implements Part {
       if (value.isfunction()) {
         script.node.world().checkUnrestricted();
       }
-      return LuaData.copyOf(value);
+      return PlainData.copyOf(value);
     }
     if (!value.isnil() && !value.isboolean() && !value.isstring()) {
       script.share();

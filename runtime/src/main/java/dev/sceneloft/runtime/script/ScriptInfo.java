@@ -66,22 +66,22 @@ public record ScriptInfo(
         LuaScripts scripts = new LuaScripts(project::readText)) {
       LuaHost host = scripts.hostFor(world);
       Script script = new Script(host, requireNonNull(world.root()), path);
-      StubGlobals standIn = StubGlobals.install(host.machine.library(), script.globals);
+      StubGlobals stubs = StubGlobals.install(host.api, host.machine.library(), script.globals);
       ScriptFile file = host.file(path);
       problems.addAll(file.lint());
       boolean complete = true;
       try {
         script.prepare(LuaValue.varargsOf(LuaValue.valueOf(moduleName), LuaValue.valueOf(path)));
       } catch (BadInput failure) {
-        // If a stand-in or a default may be the cause, only Play can say that this is an error.
-        boolean certain = !standIn.wasUsed() && script.params.fields().isEmpty();
+        // If a stub or a default may be the cause, only Play can say that this is an error.
+        boolean certain = !stubs.wasUsed() && script.params.fields().isEmpty();
         problems.add(certain ? failure.report() : failure.report().as(Message.Level.WARNING));
         complete = false;
       }
       return new ScriptInfo(
           describe(file, script.params.fields()),
           problems,
-          file.reach(script.params.fields()).whySerial(),
+          file.reach(host.api, script.params.fields()).whySerial(),
           complete);
     } catch (BadInput broken) {
       return new ScriptInfo(

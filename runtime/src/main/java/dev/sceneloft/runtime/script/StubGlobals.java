@@ -27,17 +27,17 @@ final class StubGlobals extends Userdata {
   }
 
   /** Replaces {@code node} and all that would reach the World. Modules still load. */
-  static StubGlobals install(LuaTable library, LuaTable globals) {
-    StubGlobals standIn = new StubGlobals();
-    globals.rawset(ScriptGlobals.NODE, standIn);
-    LuaApi.TABLES.forEach(table -> library.rawset(table.owner(), standIn));
-    for (ApiEntry entry : LuaApi.GLOBALS.entries()) {
+  static StubGlobals install(LuaApi api, LuaTable library, LuaTable globals) {
+    StubGlobals stub = new StubGlobals();
+    globals.rawset(ScriptGlobals.NODE, stub);
+    api.tables.keySet().forEach(table -> library.rawset(table, stub));
+    for (ApiEntry entry : api.globals.entries()) {
       if ((entry.access() != Access.LOCAL && !entry.name().equals("require"))
           || entry.type().equals("Timer")) {
-        library.rawset(entry.name(), standIn);
+        library.rawset(entry.name(), stub);
       }
     }
-    return standIn;
+    return stub;
   }
 
   boolean wasUsed() {

@@ -6,7 +6,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import org.luaj.vm2.Varargs;
 
 /** Reads arguments from left to right, where three numbers can stand for a vector. */
-final class VectorArguments {
+public final class VectorArguments {
   private static final Vec3 DEFAULT_COLOR = new Vec3(0.3, 1, 0.4);
 
   private final Varargs arguments;
@@ -14,11 +14,11 @@ final class VectorArguments {
   /** The index of the first argument that has not been read. */
   int next = 1;
 
-  VectorArguments(Varargs arguments) {
+  public VectorArguments(Varargs arguments) {
     this.arguments = arguments;
   }
 
-  Vec3 vector() {
+  public Vec3 vector() {
     return arguments.isnumber(next)
         ? new Vec3(
             Args.number(arguments, next++),
@@ -40,5 +40,10 @@ final class VectorArguments {
         : LuaValues.fromLua(arguments.arg(next), new Kind.Color()) instanceof Vec3 color
             ? color
             : vector();
+  }
+
+  /** The index of the next argument, which then counts as read. */
+  public int nextIndex() {
+    return next++;
   }
 }

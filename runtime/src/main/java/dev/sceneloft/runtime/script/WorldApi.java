@@ -1,10 +1,7 @@
 package dev.sceneloft.runtime.script;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.lua.Args;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.World;
@@ -14,7 +11,7 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** The global functions that find, make and end nodes, and {@code require}. */
-final class WorldApi {
+public final class WorldApi {
   private WorldApi() {}
 
   static void declare(Members<LuaHost> api) {
@@ -57,7 +54,7 @@ final class WorldApi {
         "destroy(node: Node)",
         "Takes a subtree out of ticks and look-ups at once. Its fields can be read until the frame ends. Only the server can destroy a replicated node.",
         Access.SHARED,
-        (_, arguments) -> destroy(NodeHandle.argument(arguments, 1)));
+        (host, arguments) -> host.world.requestDestroy(NodeHandle.argument(arguments, 1)));
     api.function(
         "moveTowards(node: Node, place: Place, maxDelta: number): boolean",
         "The same as `node:moveTowards`.",
@@ -96,17 +93,13 @@ final class WorldApi {
   }
 
   /** Puts a new node at a world position, or takes it away again. */
-  static void place(Node node, Vector3d place) {
+  public static void place(Node node, Vector3d place) {
     try {
       node.setWorldPosition(place);
     } catch (BadInput misplaced) {
       node.world().destroyNode(node);
       throw misplaced;
     }
-  }
-
-  static void destroy(Node node) {
-    requireNonNull(node.world().simulation(Network.class)).destroy(node);
   }
 
   private static Stream<Script> scripts(LuaHost host, Varargs arguments) {

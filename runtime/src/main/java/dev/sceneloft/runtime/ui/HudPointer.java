@@ -11,6 +11,8 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.World;
+import dev.sceneloft.runtime.world.WorldSystem;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells HUD elements of the pointer, and lets it drag sliders. */
-public final class HudPointer implements Simulation {
+final class HudPointer implements Simulation {
   private boolean hasElements;
   private @Nullable Node hovered;
   private @Nullable Node pressed;
@@ -36,7 +38,11 @@ public final class HudPointer implements Simulation {
   }
 
   @Override
-  public void beginFrame(World world) {
+  public List<WorldSystem> attach(World world) {
+    return List.of(new WorldSystem("ui", WorldSystem.Point.PRE_UPDATE, () -> update(world)));
+  }
+
+  private void update(World world) {
     Input input = world.input();
     if (!hasElements || !input.hasMouse()) {
       return;
@@ -85,7 +91,9 @@ public final class HudPointer implements Simulation {
   private static boolean takesPointer(Node node, Widget widget) {
     return widget.element().button()
         || (widget.slider() != null && widget.slider().interactive())
-        || node.behaviours().stream().anyMatch(Behaviour::wantsPointer);
+        || node.behaviours().stream()
+            .anyMatch(behaviour ->
+                Arrays.stream(NodeEvent.Pointer.values()).anyMatch(behaviour::listensFor));
   }
 
   private void hover(@Nullable Node over) {

@@ -28,8 +28,10 @@ public interface Behaviour {
   /** A contact, or the pointer. */
   default void onEvent(Node node, NodeEvent event) {}
 
-  /** Whether its HUD element takes the pointer even though it is no button. */
-  default boolean wantsPointer() {
+  /**
+   * Whether it asks for an event. One that asks for the pointer's makes its HUD element take it.
+   */
+  default boolean listensFor(NodeEvent event) {
     return false;
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a World's time goes, as the mean of the frames since the last look.
  *
- * @param phases milliseconds a frame for each part of the frame, in order
+ * @param phases milliseconds a frame for each phase and each system, by name, in order
  * @param scripts the costliest first
  */
 public record Profile(SequencedMap<String, Double> phases, List<Script> scripts, List<Wave> waves) {

@@ -33,10 +33,10 @@ public final class SceneFlow {
   private final List<Listener> listeners = new ArrayList<>();
   private final Map<String, Spawner.Load> preloaded = new HashMap<>();
   private String current = "";
-  private @Nullable Referee referee;
+  private @Nullable Authority authority;
 
   /** Has a say in the swaps that {@link #load} asks for. */
-  public interface Referee {
+  public interface Authority {
     boolean allowsSwap();
 
     /** Before the new nodes come up. */
@@ -84,8 +84,8 @@ public final class SceneFlow {
         byUid != null ? byUid : world.project().scenePath(nameOrUid), world.spawner::read);
   }
 
-  public void setReferee(Referee judge) {
-    referee = judge;
+  public void setAuthority(Authority next) {
+    authority = next;
   }
 
   public void load(String name, Way way) {
@@ -98,7 +98,7 @@ public final class SceneFlow {
   }
 
   /**
-   * At a boundary: swaps at once, whatever the referee would say. The result brings the nodes up.
+   * At a boundary: swaps at once, whatever the authority would say. The result brings the nodes up.
    */
   public Runnable swapNow(String name) {
     String path = world.project().scenePath(name);
@@ -160,7 +160,7 @@ public final class SceneFlow {
   }
 
   private boolean allows(Way way) {
-    return way != Way.SWAP || referee == null || referee.allowsSwap();
+    return way != Way.SWAP || authority == null || authority.allowsSwap();
   }
 
   private @Nullable Node read(String path) {
@@ -176,7 +176,7 @@ public final class SceneFlow {
     Node stageRoot = world.root();
     if (way == Way.SWAP || stageRoot == null) {
       swap(path, root);
-      Optional.ofNullable(referee).ifPresent(judge -> judge.swapped(path, root));
+      Optional.ofNullable(authority).ifPresent(next -> next.swapped(path, root));
     } else {
       root.setParent(stageRoot);
       layers.add(new Layer(path, root.path()));

@@ -1,23 +1,26 @@
 package dev.sceneloft.runtime.world;
 
-/** A part of the engine, such as physics, that takes in nodes and acts at set points of a frame. */
-public interface Simulation extends BehaviourSource {
+import java.util.List;
 
-  /** Once, before it is asked about any node. */
-  default void attach(World world) {}
+/**
+ * What one feature, such as physics, keeps for one World. It hears of the nodes that concern it as
+ * they arrive, and acts on them through its systems. {@link World#simulation} finds it.
+ */
+public interface Simulation extends BehaviourSource, AutoCloseable {
+  /** Called once, before it is asked about any node. Returns the work that it does each frame. */
+  List<WorldSystem> attach(World world);
 
-  /** At the boundary, before scenes are loaded and new nodes come up. */
-  default void boundary(World world) {}
+  /** Whether a script may destroy a node. To refuse, report why and return false. */
+  default boolean allowsDestroy(Node node) {
+    return true;
+  }
 
-  /** After the boundary, before the first phase. */
-  default void beginFrame(World world) {}
+  /** Lets it use the machine's devices, such as speakers, which a headless game does not. */
+  default void useDevices() {}
 
-  /** After each fixed tick. */
-  default void step(World world) {}
+  /** No frame will come for a while, so anything that runs in real time should wait. */
+  default void pause() {}
 
-  /** Before the late tick. Game time lies this fraction of the way through the last step. */
-  default void interpolate(World world, double fraction) {}
-
-  /** After the last phase. */
-  default void endFrame(World world) {}
+  @Override
+  default void close() {}
 }

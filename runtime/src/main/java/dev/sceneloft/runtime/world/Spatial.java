@@ -5,6 +5,8 @@ import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -16,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** A node's place in space. World values are worked out on demand, so they are always current. */
 public abstract sealed class Spatial permits Node {
   private static final double LEVEL = 1e-9;
+  private static final Runnable[] NO_WATCHERS = {};
 
   final MutableTree tree;
 
-  private @Nullable Runnable watcher;
+  private Runnable[] watchers = NO_WATCHERS;
 
   Spatial(MutableTree tree) {
     this.tree = tree;
@@ -29,13 +32,18 @@ public abstract sealed class Spatial permits Node {
 
   abstract void checkWritable();
 
-  /** Names what hears of every change to this node's own transform, values or activity. */
+  /** Adds a listener for every change to this node's own transform, values or activity. */
   public final void watch(Runnable listener) {
-    watcher = listener;
+    watchers = Stream.concat(Arrays.stream(watchers), Stream.of(listener)).toArray(Runnable[]::new);
+  }
+
+  public final void unwatch(Runnable listener) {
+    watchers =
+        Arrays.stream(watchers).filter(each -> !each.equals(listener)).toArray(Runnable[]::new);
   }
 
   final void changed() {
-    if (watcher != null) {
+    for (Runnable watcher : watchers) {
       watcher.run();
     }
   }

@@ -25,6 +25,7 @@ public final class World implements AutoCloseable {
   /** After a stall the game slows down rather than fall further behind. */
   private static final int MAX_STEPS_PER_FRAME = 16;
 
+  private static final String BOUNDARY = "boundary";
   private static final double SLACK = 1e-9;
   private static final long STACK_BYTES = 128L << 20;
 
@@ -39,11 +40,12 @@ public final class World implements AutoCloseable {
   private final WorldOptions options;
   private final Consumer<Message> messages;
   private final List<Simulation> simulations;
+  private final Systems systems;
   private final SceneFlow scenes;
   private final Profiler profiler;
   private final Input input = new Input();
   private final Timers timers = new Timers(this::effect);
-  private final DebugLines strokes = new DebugLines();
+  private final DebugLines debugLines = new DebugLines();
 
   private long frame;
   private double time;
@@ -76,7 +78,10 @@ public final class World implements AutoCloseable {
     scenes = new SceneFlow(this);
     simulations =
         sources.stream().filter(Simulation.class::isInstance).map(Simulation.class::cast).toList();
-    simulations.forEach(simulation -> simulation.attach(this));
+    systems =
+        new Systems(
+            simulations.stream().flatMap(simulation -> simulation.attach(this).stream()).toList(),
+            profiler);
     Node root = stage.admit(scene.root(), Node.State.NULL);
     root.header = scene.header();
     lifecycle.equip(root.slot);
@@ -97,9 +102,9 @@ public final class World implements AutoCloseable {
     profiler.startFrame();
     advanceClock(seconds);
     input.advance(controls);
-    strokes.clear();
+    debugLines.clear();
     boundary();
-    profiler.lap("boundary");
+    systems.run(WorldSystem.Point.PRE_UPDATE);
     phase(Hook.EARLY_TICK, frameDt, "earlyUpdate");
     phase(Hook.TICK, frameDt, "update");
     timers.fire();
@@ -109,21 +114,17 @@ public final class World implements AutoCloseable {
     for (; stepsDue > SLACK; stepsDue--) {
       input.beginStep();
       phase(Hook.FIXED_TICK, STEP, "fixedUpdate");
-      simulations.forEach(simulation -> simulation.step(this));
+      systems.run(WorldSystem.Point.FIXED_STEP);
       input.endStep();
-      profiler.lap("physics");
     }
     if (seconds > 0 && frameDt == 0) {
       // What is pressed in a pause menu must not act when the game goes on.
       input.endStep();
     }
     phase(Hook.POST_PHYSICS, frameDt, "postPhysics");
-    simulations.forEach(
-        simulation -> simulation.interpolate(this, stepsDue > -SLACK ? 1 : 1 + stepsDue));
-    profiler.lap("physics");
+    systems.run(WorldSystem.Point.POST_UPDATE);
     phase(Hook.LATE_TICK, frameDt, "lateUpdate");
-    simulations.forEach(simulation -> simulation.endFrame(this));
-    profiler.lap("network");
+    systems.run(WorldSystem.Point.END_OF_FRAME);
   }
 
   private void advanceClock(double seconds) {
@@ -142,10 +143,11 @@ public final class World implements AutoCloseable {
   private void boundary() {
     stage.sweep();
     spawner.collect(false);
-    simulations.forEach(simulation -> simulation.boundary(this));
+    profiler.lap(BOUNDARY);
+    systems.run(WorldSystem.Point.BOUNDARY);
     scenes.boundary();
     lifecycle.bringUp();
-    simulations.forEach(simulation -> simulation.beginFrame(this));
+    profiler.lap(BOUNDARY);
   }
 
   private void phase(Hook hook, double seconds, String name) {
@@ -203,7 +205,12 @@ public final class World implements AutoCloseable {
 
   /** One of the World's simulations, such as its physics, or null. */
   public <T extends Simulation> @Nullable T simulation(Class<T> type) {
-    return simulations.stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
+    for (Simulation simulation : simulations) {
+      if (type.isInstance(simulation)) {
+        return type.cast(simulation);
+      }
+    }
+    return null;
   }
 
   /** The node that a snapshot knows by this id path. */
@@ -275,6 +282,13 @@ public final class World implements AutoCloseable {
   /** Takes a subtree out of ticks and look-ups now, and ends it at the next frame boundary. */
   public void destroyNode(Node node) {
     stage.destroy(node);
+  }
+
+  /** As {@link #destroyNode}, for a script, which a feature such as the network may refuse. */
+  public void requestDestroy(Node node) {
+    if (simulations.stream().allMatch(simulation -> simulation.allowsDestroy(node))) {
+      destroyNode(node);
+    }
   }
 
   /** Makes one node tick before another in every phase. Cycles are allowed. */
@@ -356,8 +370,8 @@ public final class World implements AutoCloseable {
   }
 
   /** This frame's debug drawing. */
-  public DebugLines strokes() {
-    return strokes;
+  public DebugLines debugLines() {
+    return debugLines;
   }
 
   /** The number of the running, or last, frame, from 1. */
@@ -373,6 +387,11 @@ public final class World implements AutoCloseable {
   /** The seconds that the running phase covers. */
   public double dt() {
     return dt;
+  }
+
+  /** How far game time lies through the last fixed step, up to 1, to interpolate poses by. */
+  public double stepFraction() {
+    return stepsDue > -SLACK ? 1 : 1 + stepsDue;
   }
 
   /** The length of the frame, whatever the time scale. */

@@ -56,7 +56,7 @@ class SoundsTest extends InProject {
     List<Heard> heard = new ArrayList<>();
     try (Game game = project.game()) {
       Mixer mixer = Mixer.loopback();
-      game.sounds().playOn(() -> mixer);
+      game.world().simulation(Sounds.class).playOn(() -> mixer);
       for (int frame = 0; frame < frames; frame++) {
         game.world().tick(World.STEP);
         heard.add(Heard.in(mixer.render(MOMENTS_A_FRAME)));

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.lua.Machine;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.world.Behaviour;
 import dev.sceneloft.runtime.world.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,7 +114,7 @@ class ClientFaultTest extends InNetworkGame {
     server
         .find("Pawn")
         .addBehaviour(
-            new Synced() {
+            new SyncedBehaviour() {
               @Override
               public String label() {
                 return "java";
@@ -131,7 +132,7 @@ class ClientFaultTest extends InNetworkGame {
             });
     bad.find("Pawn")
         .addBehaviour(
-            new Synced() {
+            new SyncedBehaviour() {
               @Override
               public String label() {
                 return "java";
@@ -151,4 +152,6 @@ class ClientFaultTest extends InNetworkGame {
         .content()
         .contains("IllegalStateException: ours");
   }
+
+  private interface SyncedBehaviour extends Behaviour, Synced {}
 }

@@ -5,6 +5,7 @@ import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputQueue;
@@ -202,7 +203,9 @@ class LuaFramesTest extends InProject {
 
   @Test
   void aTablesFieldIsListedWithItsTable() {
-    assertThat(LuaApi.completions("game.")).map(ApiEntry::usage).contains("game.timeScale");
+    assertThat(LuaApi.of(Components.builtIn()).completions("game."))
+        .map(ApiEntry::usage)
+        .contains("game.timeScale");
   }
 
   @Test
@@ -223,12 +226,12 @@ class LuaFramesTest extends InProject {
             3,
             WorldOptions.defaults(),
             world -> {
-              assertThat(world.strokes().lines())
+              assertThat(world.debugLines().lines())
                   .hasSize(2 + 3 + 72)
                   .startsWith(
                       new DebugLine(Vec3.ZERO, new Vec3(1, 2, 3), new Vec3(1, 0, 0)),
                       new DebugLine(Vec3.ONE, new Vec3(1, 3, 1), new Vec3(0, 0, 1)));
-              assertThat(world.strokes().lines().getLast().to().toVector().length())
+              assertThat(world.debugLines().lines().getLast().to().toVector().length())
                   .isCloseTo(2, within(1e-9));
             });
   }
@@ -318,13 +321,13 @@ class LuaFramesTest extends InProject {
 
   @Test
   void completionComesFromTheDeclarations() {
-    assertThat(LuaApi.completions("input.pr"))
+    assertThat(LuaApi.of(Components.builtIn()).completions("input.pr"))
         .extracting(ApiEntry::usage)
         .containsExactly("input.pressed(name)");
-    assertThat(LuaApi.completions("node:look"))
+    assertThat(LuaApi.of(Components.builtIn()).completions("node:look"))
         .extracting(ApiEntry::usage)
         .containsExactly(":lookAt(place, up?)");
-    assertThat(LuaApi.completions("findS"))
+    assertThat(LuaApi.of(Components.builtIn()).completions("findS"))
         .extracting(ApiEntry::name)
         .containsExactly("findScript", "findScripts");
   }

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.Replay;
+import dev.sceneloft.runtime.plugin.EnginePlugin;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
@@ -66,6 +67,11 @@ public final class TestProject {
 
   public TestProject withFan() {
     registry = registry.with(Fan.TYPE);
+    return this;
+  }
+
+  public TestProject withPlugin(EnginePlugin plugin) {
+    registry = registry.with(plugin);
     return this;
   }
 

@@ -142,7 +142,7 @@ final class GameThread {
       }
       publish(running, ticks);
       if (paused && steps.availablePermits() == 0 && requests.isEmpty()) {
-        running.sounds().pause();
+        running.pause();
         wakeUps.acquireUninterruptibly();
         pacer = new FramePacer();
       }
@@ -189,7 +189,7 @@ final class GameThread {
             world.snapshot(),
             world.frame(),
             world.time(),
-            world.strokes().lines(),
+            world.debugLines().lines(),
             world.input().isMouseLocked(),
             world.hasQuit());
     if (ticked) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.audio.Mixer;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.input.InputQueue;
 import dev.sceneloft.runtime.input.Replay;
@@ -116,7 +115,7 @@ public final class Play {
     Supplier<Game> first =
         () -> {
           Game game = new Game(project, path, scene, options, messages);
-          game.sounds().playOn(Mixer::speakers);
+          game.useDevices();
           game.network().setDelay(delay);
           if (count > 1) {
             server.complete(

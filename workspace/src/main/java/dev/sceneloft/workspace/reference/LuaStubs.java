@@ -38,7 +38,7 @@ public final class LuaStubs {
 
   public static String write(Registry registry) {
     StringBuilder out = new StringBuilder(PRELUDE);
-    for (LuaApi.Section section : LuaApi.sections()) {
+    for (LuaApi.Section section : LuaApi.of(registry).sections()) {
       if (!section.name().isEmpty()) {
         out.append("\n---%s\n---@class %s\n".formatted(section.help(), section.name()));
         section.entries().stream()

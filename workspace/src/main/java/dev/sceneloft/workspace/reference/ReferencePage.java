@@ -28,7 +28,7 @@ public final class ReferencePage {
 
   public static String write(Registry registry) {
     StringBuilder page = new StringBuilder(INTRODUCTION);
-    for (LuaApi.Section section : LuaApi.sections()) {
+    for (LuaApi.Section section : LuaApi.of(registry).sections()) {
       heading(
           page,
           section.name().isEmpty() ? "Globals" : section.name(),

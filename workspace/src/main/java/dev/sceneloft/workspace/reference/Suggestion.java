@@ -19,7 +19,7 @@ public record Suggestion(String name, boolean isCall, String usage, String help)
   private static final String PARAMS = "params.";
 
   /** The names that may follow {@code typed}, such as {@code "input.pre"}, in some source. */
-  public static List<Suggestion> completing(String typed, String source) {
+  public static List<Suggestion> completing(LuaApi api, String typed, String source) {
     if (typed.startsWith(PARAMS)) {
       return DEFAULTS
           .matcher(source)
@@ -36,14 +36,14 @@ public record Suggestion(String name, boolean isCall, String usage, String help)
           .toList();
     }
     return Stream.concat(
-            LuaApi.completions(typed).stream()
+            api.completions(typed).stream()
                 .map(entry ->
                     new Suggestion(
                         entry.name(),
                         entry.form() != ApiEntry.Form.FIELD,
                         entry.usage() + (entry.type().isEmpty() ? "" : ": " + entry.type()),
                         entry.help())),
-            LuaApi.sections().stream()
+            api.sections().stream()
                 .filter(section ->
                     !section.isType()
                         && !section.name().isEmpty()
@@ -54,8 +54,10 @@ public record Suggestion(String name, boolean isCall, String usage, String help)
   }
 
   /** What a whole name, such as {@code "node:lookAt"}, means. */
-  public static Optional<Suggestion> explaining(String name, String source) {
+  public static Optional<Suggestion> explaining(LuaApi api, String name, String source) {
     String last = name.replaceFirst(".*[.:]", "");
-    return completing(name, source).stream().filter(found -> found.name().equals(last)).findFirst();
+    return completing(api, name, source).stream()
+        .filter(found -> found.name().equals(last))
+        .findFirst();
   }
 }

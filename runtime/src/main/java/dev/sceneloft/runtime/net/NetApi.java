@@ -1,9 +1,17 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.lua.Args;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.Access;
+import dev.sceneloft.runtime.script.LuaApi;
+import dev.sceneloft.runtime.script.LuaHost;
+import dev.sceneloft.runtime.script.LuaValues;
+import dev.sceneloft.runtime.script.LuaVector;
+import dev.sceneloft.runtime.script.Members;
+import dev.sceneloft.runtime.script.NodeHandle;
+import dev.sceneloft.runtime.script.PlainData;
+import dev.sceneloft.runtime.script.WorldApi;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.world.Node;
 import java.util.List;
@@ -19,25 +27,25 @@ import org.luaj.vm2.Varargs;
 final class NetApi {
   private NetApi() {}
 
-  static void declare(Members<LuaHost> api) {
-    api.action(
-        "onRpc(name: string, handler: function)",
-        "Calls `handler(sender, ...)` for each `net.send` of this name, until the script ends.",
-        Access.SHARED,
-        (host, arguments) ->
-            host.handlers()
-                .add(Args.text(arguments, 1), host.callback(Args.function(arguments, 2))));
-  }
-
-  static Members<LuaHost> create() {
-    Members<LuaHost> api =
-        Members.ofTable(
+  static void declare(LuaApi.Builder api) {
+    api.declaration(
+        "replicated",
+        (script, first) -> SyncedValues.of(script).declare(PlainData.copyOf(first).checktable()));
+    api.globals()
+        .action(
+            "onRpc(name: string, handler: function)",
+            "Calls `handler(sender, ...)` for each `net.send` of this name, until the script ends.",
+            Access.SHARED,
+            (host, arguments) ->
+                NetHandlers.of(host)
+                    .add(Args.text(arguments, 1), host.callback(Args.function(arguments, 2))));
+    Members<LuaHost> net =
+        api.table(
             "net",
             "Network games. The server is peer 0. Offline, the game is its own server. A script's `replicated = { ... }` gives the first values of its `synced` table.");
-    declareSession(api);
-    declareQuestions(api);
-    declareActions(api);
-    return api;
+    declareSession(net);
+    declareQueries(net);
+    declareActions(net);
   }
 
   private static void declareSession(Members<LuaHost> api) {
@@ -51,9 +59,9 @@ final class NetApi {
           Address address =
               new Address(
                   options.get("address").optjstring(Address.LOOPBACK),
-                  options.get("port").optint(Network.USUAL_PORT));
+                  options.get("port").optint(Network.DEFAULT_PORT));
           return LuaValue.valueOf(
-              host.network()
+              network(host)
                   .host(
                       address,
                       Math.min(
@@ -64,12 +72,12 @@ final class NetApi {
         "join(address: string)",
         "Starts to join the game at `HOST:PORT`, and then goes to its scene. In a network game it does nothing.",
         Access.SHARED,
-        (host, arguments) -> host.network().join(Address.parse(Args.text(arguments, 1))));
+        (host, arguments) -> network(host).join(Address.parse(Args.text(arguments, 1))));
     api.action(
         "leave()",
         "Leaves the game, or as its server closes it. The scene goes on offline.",
         Access.SHARED,
-        (host, _) -> host.network().leave());
+        (host, _) -> network(host).leave());
     api.action(
         "on(event: string, handler: function)",
         "Calls `handler(peer)` at `playerJoined`, `playerLeft` or, on a client, `connected`; or `handler(reason)` at `disconnected`.",
@@ -79,53 +87,52 @@ final class NetApi {
           if (event < 0) {
             throw BadInput.unknown("event", Args.text(arguments, 1), NetHandlers.EVENTS);
           }
-          host.handlers()
+          NetHandlers.of(host)
               .add(Network.Event.values()[event], host.callback(Args.function(arguments, 2)));
         });
   }
 
-  private static void declareQuestions(Members<LuaHost> api) {
+  private static void declareQueries(Members<LuaHost> api) {
     api.function(
         "isServer(): boolean",
         "True unless it has joined a game.",
         Access.SHARED,
-        (host, _) -> LuaValue.valueOf(!host.network().isClient()));
+        (host, _) -> LuaValue.valueOf(!network(host).isClient()));
     api.function(
         "isClient(): boolean",
         "Whether it has joined a game.",
         Access.SHARED,
-        (host, _) -> LuaValue.valueOf(host.network().isClient()));
+        (host, _) -> LuaValue.valueOf(network(host).isClient()));
     api.function(
         "isDedicated(): boolean",
         "Whether it is a headless server, at which no one plays.",
         Access.SHARED,
-        (host, _) -> LuaValue.valueOf(host.network().isDedicated()));
+        (host, _) -> LuaValue.valueOf(network(host).isDedicated()));
     api.function(
         "id(): integer",
         "This machine's peer number.",
         Access.SHARED,
-        (host, _) -> LuaValue.valueOf(host.network().self()));
+        (host, _) -> LuaValue.valueOf(network(host).self()));
     api.function(
         "peers(): integer[]",
         "The clients, oldest first.",
         Access.SHARED,
         (host, _) ->
             LuaValues.list(
-                host.network().peers().stream().map(peer -> LuaValue.valueOf((int) peer))));
+                network(host).peers().stream().map(peer -> LuaValue.valueOf((int) peer))));
     api.function(
         "owner(node: Node): integer",
         "The peer that drives a node, or the replicated node above it. Any other node is this machine's own.",
         Access.SHARED,
         (host, arguments) ->
-            LuaValue.valueOf(host.network().ownerOf(NodeHandle.argument(arguments, 1))));
+            LuaValue.valueOf(network(host).ownerOf(NodeHandle.argument(arguments, 1))));
     api.function(
         "isMine(node: Node): boolean",
         "Whether this machine is that peer.",
         Access.SHARED,
         (host, arguments) ->
             LuaValue.valueOf(
-                host.network().ownerOf(NodeHandle.argument(arguments, 1))
-                    == host.network().self()));
+                network(host).ownerOf(NodeHandle.argument(arguments, 1)) == network(host).self()));
   }
 
   private static void declareActions(Members<LuaHost> api) {
@@ -148,18 +155,18 @@ final class NetApi {
         "despawn(node: Node)",
         "The same as `destroy`.",
         Access.SHARED,
-        (_, arguments) -> WorldApi.destroy(NodeHandle.argument(arguments, 1)));
+        (host, arguments) -> host.world().requestDestroy(NodeHandle.argument(arguments, 1)));
     api.action(
         "setOwner(node: Node, peer: integer)",
         "On the server, hands a replicated node to a peer.",
         Access.SHARED,
         (host, arguments) ->
-            host.network().setOwner(NodeHandle.argument(arguments, 1), Args.integer(arguments, 2)));
+            network(host).setOwner(NodeHandle.argument(arguments, 1), Args.integer(arguments, 2)));
     api.action(
         "setGhost(prefab: string)",
         "On the server, names the prefab that each user's ghost is made from.",
         Access.SHARED,
-        (host, arguments) -> host.network().setGhostPrefab(Args.text(arguments, 1)));
+        (host, arguments) -> network(host).setGhostPrefab(Args.text(arguments, 1)));
   }
 
   private static Varargs spawn(LuaHost host, Varargs arguments) {
@@ -174,7 +181,7 @@ final class NetApi {
             options.get("y").optdouble(0),
             options.get("z").optdouble(0));
     Node node =
-        host.network().spawn(Args.text(arguments, 1), options.get("owner").optint(Network.SERVER));
+        network(host).spawn(Args.text(arguments, 1), options.get("owner").optint(Network.SERVER));
     if (node != null && placed) {
       WorldApi.place(node, place);
     }
@@ -182,23 +189,27 @@ final class NetApi {
   }
 
   private static void send(LuaHost host, @Nullable Integer to, Varargs arguments) {
-    Network network = host.network();
+    Network network = network(host);
     String name = Args.text(arguments, 1);
     List<LuaValue> values =
         IntStream.rangeClosed(2, arguments.narg())
-            .mapToObj(i -> LuaData.copyOf(arguments.arg(i)))
+            .mapToObj(i -> PlainData.copyOf(arguments.arg(i)))
             .toList();
     boolean toServer = to == null || to == Network.SERVER;
-    if (!toServer && (network.isClient() || host.world.isRestricted())) {
+    if (!toServer && (network.isClient() || host.world().isRestricted())) {
       throw new BadInput("a client or a ghost can only send to the server, peer 0");
     }
     // Encoded offline too, so that what cannot be sent shows before anyone joins.
-    List<Value> encoded = values.stream().map(new LuaData(network)::encode).toList();
-    if (network.isClient() || !host.world.isRestricted()) {
+    List<Value> encoded = values.stream().map(new LuaCodec(network)::encode).toList();
+    if (network.isClient() || !host.world().isRestricted()) {
       network.call(to, name, encoded);
     }
     if (toServer && !network.isClient()) {
-      host.world.timers().soon(() -> host.handlers().onOwnCall(name, values));
+      host.world().timers().soon(() -> NetHandlers.of(host).onOwnCall(name, values));
     }
+  }
+
+  private static Network network(LuaHost host) {
+    return Network.of(host.world());
   }
 }

@@ -1,11 +1,12 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.lua.Interpreter;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.script.LuaVector;
+import dev.sceneloft.runtime.script.NodeHandle;
+import dev.sceneloft.runtime.script.PlainData;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -18,9 +19,9 @@ import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
-/** Lua values as they leave a script: copied, or in the form that crosses a network. */
-final class LuaData {
-  private static final int MAX_DEPTH = 32;
+/** Lua values in the form that crosses a network. */
+final class LuaCodec {
+
   private static final int MAX_BYTES = 60_000;
 
   // The one key of a map says what it stands for.
@@ -34,13 +35,8 @@ final class LuaData {
   private int bytes;
 
   /** For one message, or one script's synced values, which share a limit on their size. */
-  LuaData(Network network) {
+  LuaCodec(Network network) {
     this.network = network;
-  }
-
-  /** A deep copy. A ghost's nodes are left out, because no other tree may come by them. */
-  static LuaValue copyOf(LuaValue value) {
-    return copyOf(value, 0);
   }
 
   Value encode(LuaValue value) {
@@ -95,7 +91,7 @@ final class LuaData {
   }
 
   private Value encode(LuaValue value, int depth) {
-    checkDepth(depth);
+    PlainData.checkDepth(depth);
     // About what it takes as JSON.
     bytes += 8 + (value instanceof LuaString text ? text.length() : 0);
     if (bytes > MAX_BYTES) {
@@ -112,12 +108,13 @@ final class LuaData {
           Fields.of(
               BYTES, Value.of(new String(text.m_bytes, text.m_offset, text.m_length, ISO_8859_1)));
       case NodeHandle handle ->
-          Fields.of(NODE, Value.of(requireNonNullElse(network.keyOf(handle.node), "")));
+          Fields.of(NODE, Value.of(requireNonNullElse(network.keyOf(handle.node()), "")));
       case LuaVector v ->
           Fields.of(
               VECTOR,
               Value.list(
-                  DoubleStream.of(v.x, v.y, v.z, v.sense.ordinal())
+                  DoubleStream.of(
+                          v.toValue().x(), v.toValue().y(), v.toValue().z(), v.sense().ordinal())
                       .mapToObj(part -> encode(LuaValue.valueOf(part), depth))
                       .toList()));
       case LuaTable table -> {
@@ -131,7 +128,7 @@ final class LuaData {
         }
         yield Fields.of(TABLE, Value.list(pairs));
       }
-      default -> throw unfit(value);
+      default -> throw PlainData.unfit(value);
     };
   }
 
@@ -140,42 +137,5 @@ final class LuaData {
         || key instanceof LuaBoolean
         || key instanceof NodeHandle
         || (key instanceof LuaNumber && !Double.isNaN(key.todouble()));
-  }
-
-  private static LuaValue copyOf(LuaValue value, int depth) {
-    checkDepth(depth);
-    Interpreter.current().poll();
-    return switch (value) {
-      case NodeHandle handle when handle.node.isGhost() -> LuaValue.NIL;
-      case LuaNil _, LuaBoolean _, LuaNumber _, LuaString _, NodeHandle _ -> value;
-      case LuaVector vector -> vector.like(vector.toVector());
-      case LuaTable table -> {
-        LuaTable copy = new LuaTable();
-        for (LuaValue key : table.keys()) {
-          LuaValue twin = copyOf(key, depth + 1);
-          if (!twin.isnil()) {
-            copy.rawset(twin, copyOf(table.rawget(key), depth + 1));
-          }
-        }
-        yield copy;
-      }
-      default -> throw unfit(value);
-    };
-  }
-
-  private static void checkDepth(int depth) {
-    if (depth > MAX_DEPTH) {
-      throw new BadInput(
-          "a table that contains itself, or is nested more than "
-              + MAX_DEPTH
-              + " deep, cannot be sent or saved");
-    }
-  }
-
-  private static BadInput unfit(LuaValue value) {
-    return new BadInput(
-        "a "
-            + value.typename()
-            + " cannot be sent or saved; use numbers, strings, booleans, vectors and tables of them");
   }
 }

@@ -1,5 +1,8 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
+import dev.sceneloft.runtime.script.LuaOwner;
+import dev.sceneloft.runtime.script.LuaVector;
+import dev.sceneloft.runtime.script.NodeHandle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;

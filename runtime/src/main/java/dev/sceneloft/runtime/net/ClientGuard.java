@@ -1,20 +1,25 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.script.CallGuard;
+import dev.sceneloft.runtime.script.LuaHost;
+import dev.sceneloft.runtime.script.LuaOwner;
+import dev.sceneloft.runtime.script.Script;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedSet;
 import org.luaj.vm2.LuaValue;
 
 /**
  * Keeps a client from stopping a server's script, which would end the game for all. When its call
  * or its value makes an error, that client is dropped, and the script goes on.
  */
-final class ClientGuard {
+final class ClientGuard implements CallGuard {
   private final LuaHost host;
 
   /**
@@ -28,12 +33,32 @@ final class ClientGuard {
   private int caller = Network.SERVER;
   private boolean hasHeardCalls;
 
-  ClientGuard(LuaHost host) {
+  /** The values from clients that a running hook has read. */
+  private record Reads(SequencedSet<ClientValue> values) implements LuaOwner.CallObserver {
+    @Override
+    public void succeeded(LuaOwner owner, LuaValue function) {
+      values.forEach(value -> value.passed(owner, function));
+    }
+  }
+
+  private ClientGuard(LuaHost host) {
     this.host = host;
+    host.setGuard(this);
+  }
+
+  static ClientGuard of(LuaHost host) {
+    return host.attachment(ClientGuard.class, ClientGuard::new);
+  }
+
+  static void noteRead(LuaOwner reader, ClientValue value) {
+    Reads reads = reader.observer() instanceof Reads so ? so : new Reads(new LinkedHashSet<>());
+    reads.values().addLast(value);
+    reader.observe(reads);
   }
 
   /** The client whose call is running, or else the server. */
-  int caller() {
+  @Override
+  public int account() {
     return caller;
   }
 
@@ -45,13 +70,13 @@ final class ClientGuard {
   void runCall(int sender, LuaOwner owner, Runnable handler) {
     if (sender == Network.SERVER) {
       handler.run();
-    } else if (host.network().peers().contains(sender)
-        && droppedAt.getOrDefault(sender, 0L) != host.world.frame()) {
+    } else if (Network.of(host.world()).peers().contains(sender)
+        && droppedAt.getOrDefault(sender, 0L) != host.world().frame()) {
       hasHeardCalls = true;
       caller = sender;
       try {
         if (owner instanceof Script script) {
-          touch(script.synced());
+          touch(SyncedValues.of(script));
         }
         handler.run();
       } finally {
@@ -86,11 +111,12 @@ final class ClientGuard {
    *
    * @param starter the client whose call started the callback that failed, or the server
    */
-  boolean blame(LuaOwner owner, int starter, LuaValue function, Message failure) {
+  @Override
+  public boolean excuses(LuaOwner owner, int starter, LuaValue function, Message failure) {
     List<ClientValue> read =
-        owner.reads == null
-            ? List.of()
-            : owner.reads.reversed().stream().filter(ClientValue::isCurrent).toList();
+        owner.observer() instanceof Reads reads
+            ? reads.values().reversed().stream().filter(ClientValue::isCurrent).toList()
+            : List.of();
     int calling = caller != Network.SERVER ? caller : starter;
     Optional<ClientValue> suspect =
         read.stream()
@@ -112,10 +138,11 @@ final class ClientGuard {
   }
 
   void drop(int peer, String why, Message failure) {
-    host.world.effect(() -> {
-      host.world.report(failure);
-      droppedAt.put(peer, host.world.frame());
-      host.network().drop(peer, why);
-    });
+    host.world()
+        .effect(() -> {
+          host.world().report(failure);
+          droppedAt.put(peer, host.world().frame());
+          Network.of(host.world()).drop(peer, why);
+        });
   }
 }

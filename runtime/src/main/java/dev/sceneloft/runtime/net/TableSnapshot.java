@@ -1,5 +1,6 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
+import dev.sceneloft.runtime.script.PlainData;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -18,7 +19,7 @@ final class TableSnapshot {
     Deque<LuaValue> waiting = new ArrayDeque<>(List.of(top));
     while (!waiting.isEmpty()) {
       if (waiting.pop() instanceof LuaTable table && !contents.containsKey(table)) {
-        Map<LuaValue, LuaValue> entries = Reload.entriesOf(table);
+        Map<LuaValue, LuaValue> entries = PlainData.entriesOf(table);
         contents.put(table, entries);
         waiting.addAll(entries.values());
       }
@@ -27,7 +28,7 @@ final class TableSnapshot {
 
   void restore() {
     contents.forEach((table, entries) -> {
-      if (!entries.equals(Reload.entriesOf(table))) {
+      if (!entries.equals(PlainData.entriesOf(table))) {
         Arrays.stream(table.keys())
             .filter(key -> !entries.containsKey(key))
             .forEach(key -> table.rawset(key, LuaValue.NIL));

@@ -1,7 +1,10 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
 import dev.sceneloft.runtime.lua.Native;
-import dev.sceneloft.runtime.net.Network;
+import dev.sceneloft.runtime.script.Callback;
+import dev.sceneloft.runtime.script.LuaHost;
+import dev.sceneloft.runtime.script.LuaOwner;
+import dev.sceneloft.runtime.script.PlainData;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +15,7 @@ import java.util.stream.Stream;
 import org.luaj.vm2.LuaValue;
 
 /** The functions that one World's scripts have registered for calls and for events. */
-final class NetHandlers implements Network.Audience {
+final class NetHandlers implements Network.EventHandler {
   /** In the order of {@link Network.Event}. */
   static final List<String> EVENTS =
       List.of("playerJoined", "playerLeft", "connected", "disconnected");
@@ -21,10 +24,16 @@ final class NetHandlers implements Network.Audience {
   private final ClientGuard clients;
   private final Map<Object, List<Callback>> handlers = new HashMap<>();
 
-  NetHandlers(Network network, ClientGuard clients) {
+  static NetHandlers of(LuaHost host) {
+    ClientGuard clients = ClientGuard.of(host);
+    return host.attachment(
+        NetHandlers.class, _ -> new NetHandlers(Network.of(host.world()), clients));
+  }
+
+  private NetHandlers(Network network, ClientGuard clients) {
     this.network = network;
     this.clients = clients;
-    network.setAudience(this);
+    network.setEventHandler(this);
   }
 
   /** {@code subject} is a call's name or an event. */
@@ -39,7 +48,8 @@ final class NetHandlers implements Network.Audience {
         Network.SERVER,
         () ->
             Stream.concat(
-                Stream.of(LuaValue.valueOf(Network.SERVER)), values.stream().map(LuaData::copyOf)));
+                Stream.of(LuaValue.valueOf(Network.SERVER)),
+                values.stream().map(PlainData::copyOf)));
   }
 
   @Override
@@ -50,7 +60,7 @@ final class NetHandlers implements Network.Audience {
         () ->
             Stream.concat(
                 Stream.of(LuaValue.valueOf(sender)),
-                arguments.stream().map(new LuaData(network)::decode)));
+                arguments.stream().map(new LuaCodec(network)::decode)));
   }
 
   @Override
@@ -60,7 +70,7 @@ final class NetHandlers implements Network.Audience {
 
   @Override
   public void onEvent(Network.Event event, Value detail) {
-    run(event, Network.SERVER, () -> Stream.of(new LuaData(network).decode(detail)));
+    run(event, Network.SERVER, () -> Stream.of(new LuaCodec(network).decode(detail)));
   }
 
   private void run(Object subject, int sender, Supplier<Stream<LuaValue>> arguments) {
@@ -70,7 +80,7 @@ final class NetHandlers implements Network.Audience {
     }
     waiting.removeIf(Callback::hasEnded);
     for (Callback handler : List.copyOf(waiting)) {
-      LuaOwner owner = handler.owner;
+      LuaOwner owner = handler.owner();
       Native call =
           new Native(
               "send", _ -> handler.function().invoke(arguments.get().toArray(LuaValue[]::new)));

@@ -1,11 +1,13 @@
-package dev.sceneloft.runtime.script;
+package dev.sceneloft.runtime.net;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.lua.Interpreter;
-import dev.sceneloft.runtime.net.Network;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.script.LuaHost;
+import dev.sceneloft.runtime.script.LuaOwner;
+import dev.sceneloft.runtime.script.PlainData;
+import dev.sceneloft.runtime.script.Script;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
@@ -19,7 +21,10 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** A script's {@code synced} table. On a server, no client can leave it unfit to use or to send. */
-final class SyncedValues {
+final class SyncedValues implements Synced {
+  private static final LuaString SYNCED = LuaValue.valueOf("synced");
+
+  private final ClientGuard clients;
   private final Script script;
   private final LuaHost host;
   private final Map<LuaValue, ClientValue> fromClients = new HashMap<>();
@@ -54,9 +59,9 @@ final class SyncedValues {
 
     @Override
     public void set(LuaValue key, LuaValue value) {
-      if (host.clients.caller() != Network.SERVER) {
-        host.clients.touch(SyncedValues.this);
-        noteWrite(host.clients.caller(), this, key, value);
+      if (clients.account() != Network.SERVER) {
+        clients.touch(SyncedValues.this);
+        noteWrite(clients.account(), this, key, value);
       } else if (!fromClients.isEmpty()) {
         fromClients.remove(key);
       }
@@ -64,9 +69,14 @@ final class SyncedValues {
     }
   }
 
-  SyncedValues(Script script) {
+  private SyncedValues(Script script) {
     this.script = script;
-    host = script.host;
+    host = script.host();
+    clients = ClientGuard.of(host);
+  }
+
+  static SyncedValues of(Script script) {
+    return script.attachment(SyncedValues.class, SyncedValues::new);
   }
 
   /** Takes in the first values. After a reload, the running ones stay. */
@@ -74,46 +84,48 @@ final class SyncedValues {
     declared = first;
     LuaTable running = table();
     LuaTable table = new Table();
-    Reload.entriesOf(first).forEach(table::rawset);
+    PlainData.entriesOf(first).forEach(table::rawset);
     if (running != null) {
-      Reload.entriesOf(running).forEach(table::rawset);
+      PlainData.entriesOf(running).forEach(table::rawset);
     }
-    script.globals.rawset(ScriptGlobals.SYNCED, table);
+    script.setGlobal(SYNCED, table);
     fromClients.clear();
     Fields waiting = early;
     early = Fields.EMPTY;
     if (earlyPeer == Network.SERVER) {
-      waiting.forEach(this::write);
+      waiting.forEach(this::writeSynced);
     } else if (!waiting.isEmpty()) {
       try {
-        accept(earlyPeer, waiting);
+        acceptSynced(earlyPeer, waiting);
       } catch (BadInput refusal) {
-        host.network().drop(earlyPeer, String.valueOf(refusal.getMessage()));
+        Network.of(host.world()).drop(earlyPeer, String.valueOf(refusal.getMessage()));
       }
     }
   }
 
-  @Nullable Fields read() {
+  @Override
+  public @Nullable Fields readSynced() {
     LuaTable table = table();
     try {
       return table == null ? null : save(table);
     } catch (BadInput unfit) {
-      if (good == null || !host.clients.hasHeardCalls()) {
+      if (good == null || !clients.hasHeardCalls()) {
         throw unfit;
       }
       // A call may have done this through work that it left for a later hook.
       Message report = script.placed(unfit.report());
-      if (lastCaller != Network.SERVER && host.world.frame() - lastCallFrame <= 1) {
-        host.clients.drop(lastCaller, "its call made an error in the server's script", report);
+      if (lastCaller != Network.SERVER && host.world().frame() - lastCallFrame <= 1) {
+        clients.drop(lastCaller, "its call made an error in the server's script", report);
       } else if (!hasOverflowed) {
-        host.world.report(report);
+        host.world().report(report);
       }
       hasOverflowed = true;
       return restore(good);
     }
   }
 
-  void write(String name, @Nullable Value value) {
+  @Override
+  public void writeSynced(String name, @Nullable Value value) {
     LuaTable table = table();
     if (table != null) {
       table.rawset(name, decode(value));
@@ -123,11 +135,12 @@ final class SyncedValues {
   }
 
   /** On a server: takes in all of an owner's changes, or else none and throws why. */
-  void accept(int peer, Fields changes) {
+  @Override
+  public void acceptSynced(int peer, Fields changes) {
     LuaTable table = table();
     if (table == null) {
       earlyPeer = peer;
-      changes.forEach(this::write);
+      changes.forEach(this::writeSynced);
       return;
     }
     Map<LuaValue, LuaValue> values = new LinkedHashMap<>();
@@ -144,9 +157,9 @@ final class SyncedValues {
   /** Before a client's calls change it. False if it does not travel, or is already unfit to. */
   boolean checkpoint(int caller) {
     // Of two callers so close together, neither can be blamed for what comes later.
-    boolean alone = lastCaller == caller || host.world.frame() - lastCallFrame > 1;
+    boolean alone = lastCaller == caller || host.world().frame() - lastCallFrame > 1;
     lastCaller = alone ? caller : Network.SERVER;
-    lastCallFrame = host.world.frame();
+    lastCallFrame = host.world().frame();
     LuaTable table = table();
     if (good == null || table == null) {
       return false;
@@ -181,7 +194,7 @@ final class SyncedValues {
         && !type.equals(ClientValue.typeOf(first))
         && !type.equals(ClientValue.typeOf(old))) {
       throw new BadInput(
-          script.path,
+          script.path(),
           0,
           "synced.%s must be a %s, not a %s".formatted(name, ClientValue.typeOf(first), type));
     }
@@ -197,16 +210,17 @@ final class SyncedValues {
   }
 
   private void noteRead(LuaValue name) {
-    host.clients.touch(this);
+    clients.touch(this);
     ClientValue value = fromClients.isEmpty() ? null : fromClients.get(name);
-    if (value != null && Interpreter.hookGlobals() instanceof ModuleGlobals reader) {
-      reader.owner.noteRead(value);
+    LuaOwner reader = value == null ? null : LuaOwner.running();
+    if (value != null && reader != null) {
+      ClientGuard.noteRead(reader, value);
     }
   }
 
   /** Encodes the table, which a server then remembers as fit to send. */
   private Fields save(LuaTable table) {
-    LuaData data = new LuaData(host.network());
+    LuaCodec data = new LuaCodec(Network.of(host.world()));
     Fields.Builder values = new Fields.Builder();
     try {
       for (LuaValue name : table.keys()) {
@@ -216,10 +230,10 @@ final class SyncedValues {
         values.add(name.tojstring(), data.encode(table.rawget(name)));
       }
     } catch (BadInput unfit) {
-      throw new BadInput(script.path, 0, "synced: " + unfit.getMessage());
+      throw new BadInput(script.path(), 0, "synced: " + unfit.getMessage());
     }
     Fields encoded = values.build();
-    if (!host.network().isClient() && (good == null || !good.encoded().equals(encoded))) {
+    if (!Network.of(host.world()).isClient() && (good == null || !good.encoded().equals(encoded))) {
       good = new Checkpoint(encoded, table, new TableSnapshot(table));
     }
     return encoded;
@@ -227,16 +241,16 @@ final class SyncedValues {
 
   private Fields restore(Checkpoint checkpoint) {
     checkpoint.contents().restore();
-    script.globals.rawset(ScriptGlobals.SYNCED, checkpoint.table());
+    script.setGlobal(SYNCED, checkpoint.table());
     fromClients.values().removeIf(value -> !value.isCurrent());
     return checkpoint.encoded();
   }
 
   private LuaValue decode(@Nullable Value value) {
-    return value == null ? LuaValue.NIL : new LuaData(host.network()).decode(value);
+    return value == null ? LuaValue.NIL : new LuaCodec(Network.of(host.world())).decode(value);
   }
 
   private @Nullable LuaTable table() {
-    return script.globals.own(ScriptGlobals.SYNCED) instanceof LuaTable table ? table : null;
+    return script.global(SYNCED) instanceof LuaTable table ? table : null;
   }
 }

@@ -3,6 +3,6 @@ package dev.sceneloft.runtime.script;
 import dev.sceneloft.runtime.world.Node;
 
 /** A handle to a node, or to something on one. */
-interface Part {
-  Node owner();
+interface NodeOwned {
+  Node node();
 }
