@@ -1,5 +1,6 @@
 package dev.sceneloft.benchmarks;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
@@ -53,13 +54,16 @@ final class DrawBenchmark {
               renderer.draw(
                   new RenderRequest(scene, view.get(), 1, null, new BitSet(), List.of(), false),
                   pixels);
-      DrawList still = new DrawList(unshadowed);
+      DrawList still = new DrawList(unshadowed, Components.builtIn());
       time(
           figures.against("Draw " + nodes + " cubes", "render", nodes, "frame_ms", 2),
           () -> draw.accept(still));
       // Two lists in turn, so that the shadows are drawn anew in each frame, as Godot's are.
       List<DrawList> lists =
-          new ArrayList<>(List.of(new DrawList(shadowed), new DrawList(shadowed)));
+          new ArrayList<>(
+              List.of(
+                  new DrawList(shadowed, Components.builtIn()),
+                  new DrawList(shadowed, Components.builtIn())));
       time(
           figures.against("The same, with shadows", Peer.SHADOWS, nodes, "frame_ms", 2),
           () -> {
@@ -67,7 +71,7 @@ final class DrawBenchmark {
             draw.accept(lists.getFirst());
           });
       // A new list stands for a frame in which every node has moved.
-      time("The same, all moving", () -> draw.accept(new DrawList(shadowed)));
+      time("The same, all moving", () -> draw.accept(new DrawList(shadowed, Components.builtIn())));
     }
   }
 

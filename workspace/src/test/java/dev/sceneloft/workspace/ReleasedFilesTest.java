@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
-import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.TerrainCodec;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
@@ -87,7 +87,7 @@ class ReleasedFilesTest extends InWorkspace {
         int at = random.nextInt(file.length - 6);
         file[at] = (byte) ~file[at];
         byte[] damaged = round % 2 == 0 ? file : Arrays.copyOf(file, at);
-        assertThatThrownBy(() -> GeometryFile.read(damaged, path))
+        assertThatThrownBy(() -> new TerrainCodec().read(damaged, path))
             .isInstanceOf(BadInput.class)
             .hasMessageContaining(path);
       }

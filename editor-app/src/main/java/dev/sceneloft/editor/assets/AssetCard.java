@@ -3,7 +3,6 @@ package dev.sceneloft.editor.assets;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.AssetCache;
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.decode.Bitmap;
@@ -74,7 +73,7 @@ final class AssetCard extends HBox {
   }
 
   private void refresh() {
-    Class<?> type = AssetStore.typeOf(path);
+    Class<?> type = workspace.currentProject().get().media().typeOf(path);
     AssetCache assetCache = workspace.editorAssets().assetCache();
     Object content = type == null ? null : assetCache.get(type, path);
     picture.setImage(thumbnails.of(path));

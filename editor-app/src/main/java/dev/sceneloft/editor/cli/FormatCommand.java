@@ -3,13 +3,12 @@ package dev.sceneloft.editor.cli;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.io.IOException;
@@ -43,12 +42,12 @@ final class FormatCommand implements Callable<Integer> {
 
     for (Path file : files) {
       String name = file.toString();
+      MergeableFile mergeable = new MergeableFile(name, Components.builtIn());
       try {
         if (file.endsWith(ProjectSettings.FILE_NAME)) {
           ProjectSettings.read(file, name).save(file, name);
-        } else if (name.endsWith(Heightfield.SUFFIX)) {
-          MergeableFile terrain = new MergeableFile(name, Components.builtIn());
-          terrain.save(terrain.read(file, name), file);
+        } else if (mergeable.isSideFile()) {
+          mergeable.save(mergeable.read(file, name), file);
         } else {
           format(file, name);
         }
@@ -69,7 +68,7 @@ final class FormatCommand implements Callable<Integer> {
           Stream.iterate(real.getParent(), Objects::nonNull, Path::getParent)
               .filter(folder -> Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME)))
               .findFirst();
-      if (root.isPresent() && !SceneGeometry.in(scene).isEmpty()) {
+      if (root.isPresent() && !new EmbeddedData(registry).in(scene).isEmpty()) {
         Project project = Project.open(root.get(), Components.builtIn());
         project.save(new SceneFile(project.pathOf(real), scene.header(), scene.entries()));
       } else {

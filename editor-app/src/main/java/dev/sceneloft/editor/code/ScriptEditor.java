@@ -38,7 +38,7 @@ final class ScriptEditor extends BorderPane {
   ScriptEditor(Context context, ScriptBuffer buffer) {
     this.buffer = buffer;
     workspace = context.workspace();
-    LuaApi api = LuaApi.of(workspace.project().registry());
+    LuaApi api = LuaApi.of(workspace.currentProject().get().registry());
     completion = new Completion(code, api);
     highlighter = new LuaHighlighter(api);
     code.setId("script");

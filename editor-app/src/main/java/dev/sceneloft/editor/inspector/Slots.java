@@ -9,7 +9,6 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
@@ -147,7 +146,7 @@ final class Slots {
                   .run(
                       "Reading " + path,
                       () ->
-                          GeometryFile.read(workspace.currentProject().get().readBytes(path), path),
+                          kind.codec().read(workspace.currentProject().get().readBytes(path), path),
                       read -> {
                         if (nodes.equals(workspace.active().selection())) {
                           binding.set(read);

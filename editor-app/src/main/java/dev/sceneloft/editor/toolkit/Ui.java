@@ -3,15 +3,17 @@ package dev.sceneloft.editor.toolkit;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.asset.AssetStore;
+import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.BinaryGeometry;
 import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.share.Person;
@@ -252,11 +254,11 @@ public final class Ui {
     if (Sculpt.isNamedBy(path)) {
       return path.endsWith(BinaryGeometry.MESH_SUFFIX) ? Icon.STAIRS : Icon.TERRAIN;
     }
-    Class<?> media = AssetStore.typeOf(path);
-    if (media != null) {
-      return media.equals(Model.class)
-          ? Icon.CUBE
-          : media.equals(Bitmap.class) ? Icon.IMAGE : Icon.named(media.getSimpleName(), Icon.FILE);
+    if (Model.isNamedBy(path) || Bitmap.isNamedBy(path)) {
+      return Model.isNamedBy(path) ? Icon.CUBE : Icon.IMAGE;
+    }
+    if (Kind.Asset.hasSuffix(path, Sound.SUFFIXES) || path.endsWith(Material.SUFFIX)) {
+      return path.endsWith(Material.SUFFIX) ? Icon.MATERIAL : Icon.SOUND;
     }
     return path.endsWith(SceneFile.SCENE_SUFFIX)
         ? Icon.SCENE

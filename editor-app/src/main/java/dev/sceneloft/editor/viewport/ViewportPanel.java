@@ -8,7 +8,6 @@ import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.AssetCache;
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.graphics.Material;
@@ -166,14 +165,16 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       return () ->
           workspace.prefabs().place(path, tree.root(), state.pointAt(at.getX(), at.getY()));
     }
-    if (Sound.class.equals(AssetStore.typeOf(path))) {
+    if (Sound.class.equals(workspace.currentProject().get().media().typeOf(path))) {
       return () ->
           workspace
               .active()
               .edit("Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
     }
     int slot =
-        AssetStore.typeOf(path) == null ? NodeTable.NONE : state.nodeAt(at.getX(), at.getY());
+        workspace.currentProject().get().media().typeOf(path) == null
+            ? NodeTable.NONE
+            : state.nodeAt(at.getX(), at.getY());
     Blockout mesh =
         slot != NodeTable.NONE && path.endsWith(Material.SUFFIX)
             ? state.shaping.edits().blockoutOf(tree.data(slot))

@@ -183,7 +183,7 @@ class CommandLineTest extends InProject {
               .scenes()
               .plan(
                   Collapse.toFile(new SceneLoader(sample, project.messages::add).load(path), path));
-      assertThat(plan.terrains()).isEmpty();
+      assertThat(plan.sideFiles()).isEmpty();
       assertThat(new SceneWriter(sample.registry()).bytes(plan.scene()))
           .isEqualTo(sample.readBytes(path));
     }

@@ -1,16 +1,12 @@
 package dev.sceneloft.runtime.asset;
 
-import dev.sceneloft.runtime.audio.Sound;
 import dev.sceneloft.runtime.decode.Bitmap;
-import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.schema.Kind;
 import java.lang.ref.SoftReference;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,14 +22,12 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A project's models, materials, images, sounds and geometry, each read once. Any thread may ask.
- */
+/** A project's assets, each read once by its {@link AssetLoader}. Any thread may ask. */
 public final class AssetStore {
   private final Project project;
-  private final ModelCache models;
+  private final List<AssetLoader<?>> loaders;
 
-  private final Map<Key, CompletableFuture<Outcome>> outcomes = new ConcurrentHashMap<>();
+  private final Map<Key, CompletableFuture<LoadResult>> results = new ConcurrentHashMap<>();
   private final ThreadPoolExecutor readers =
       new ThreadPoolExecutor(
           2,
@@ -48,12 +42,12 @@ public final class AssetStore {
   private record Key(Class<?> type, String path) {}
 
   /** One file's content, or why there is none; with the stamps of the files that decide that. */
-  private record Outcome(
+  private record LoadResult(
       SoftReference<Object> content,
       List<Message> problems,
       Map<String, FileStamp> stamps,
       boolean failed) {
-    /** Java lets go of what nothing uses when memory runs short. */
+    /** The garbage collector frees an unused asset when memory runs short. */
     boolean isEvicted() {
       return !failed && content.refersTo(null);
     }
@@ -66,16 +60,16 @@ public final class AssetStore {
 
   AssetStore(Project project) {
     this.project = project;
-    models = new ModelCache(project);
+    loaders = AssetLoaders.of(project);
     readers.allowCoreThreadTimeOut(true);
   }
 
   /** The content of a file, which it waits for; or null if there is none to be had. */
   public <T> @Nullable T get(Class<T> type, String path) {
     while (true) {
-      Outcome outcome = outcome(new Key(type, path), Runnable::run).join();
-      Object content = outcome.content().get();
-      if (content != null || outcome.failed()) {
+      LoadResult result = result(new Key(type, path), Runnable::run).join();
+      Object content = result.content().get();
+      if (content != null || result.failed()) {
         return type.cast(content);
       }
     }
@@ -84,19 +78,19 @@ public final class AssetStore {
   /** As {@link #get}, but it looks whether the file has changed, and does not wait to be told. */
   <T> @Nullable T getCurrent(Class<T> type, String path) {
     Key key = new Key(type, path);
-    CompletableFuture<Outcome> known = outcomes.get(key);
+    CompletableFuture<LoadResult> known = results.get(key);
     if (known != null && known.join().isOutdatedIn(project)) {
-      outcomes.remove(key, known);
+      results.remove(key, known);
     }
     return get(type, path);
   }
 
   /** Takes the content that has just been written to a file, which spares reading it. */
   <T> void put(Class<T> type, String path, T content) {
-    outcomes.put(
+    results.put(
         new Key(type, path),
         CompletableFuture.completedFuture(
-            new Outcome(
+            new LoadResult(
                 new SoftReference<>(content),
                 List.of(),
                 Map.of(path, FileStamp.of(project, path)),
@@ -108,7 +102,7 @@ public final class AssetStore {
     // One that has just been saved must not go back to what its file held before.
     Set<String> dropped = new HashSet<>(unsavedMaterials.keySet());
     dropped.removeAll(materials.keySet());
-    outcomes.keySet().removeIf(key -> dropped.contains(SceneFile.withoutScheme(key.path())));
+    results.keySet().removeIf(key -> dropped.contains(SceneFile.withoutScheme(key.path())));
     unsavedMaterials = Map.copyOf(materials);
   }
 
@@ -116,64 +110,90 @@ public final class AssetStore {
    * Whether {@link #get} would not have to wait. If it would, {@code then} runs once it would not.
    */
   public boolean isReady(Class<?> type, String path, Runnable then) {
-    CompletableFuture<Outcome> outcome = outcome(new Key(type, path), readers);
-    boolean ready = outcome.isDone();
+    CompletableFuture<LoadResult> result = result(new Key(type, path), readers);
+    boolean ready = result.isDone();
     if (!ready) {
-      var _ = outcome.thenRun(then);
+      var _ = result.thenRun(then);
     }
     return ready;
   }
 
   /** What is wrong with a file, which it waits for. */
   public List<Message> problems(Class<?> type, String path) {
-    return outcome(new Key(type, path), Runnable::run).join().problems();
+    return result(new Key(type, path), Runnable::run).join().problems();
   }
 
-  /** What a file of this name is read as, or null if it is none of these. */
-  public static @Nullable Class<?> typeOf(String path) {
-    return Model.isNamedBy(path)
-        ? Model.class
-        : Kind.Asset.hasSuffix(path, Bitmap.SUFFIXES)
-            ? Bitmap.class
-            : Kind.Asset.hasSuffix(path, Sound.SUFFIXES)
-                ? Sound.class
-                : path.endsWith(Material.SUFFIX)
-                    ? Material.class
-                    : Sculpt.isNamedBy(path) ? Sculpt.class : null;
+  /** What a file of this name is read as, or null if no loader accepts it. */
+  public @Nullable Class<?> typeOf(String path) {
+    AssetLoader<?> loader = loaderOf(path);
+    return loader == null ? null : loader.type();
+  }
+
+  /** The assets among some paths, with each type of file before those that may name it. */
+  public List<String> inLoadOrder(List<String> paths) {
+    return loaders.stream()
+        .flatMap(loader -> paths.stream().filter(loader::accepts))
+        .distinct()
+        .toList();
+  }
+
+  /** The other files that an asset needs. It waits for the asset, if its type can have any. */
+  public List<String> dependencies(String path) {
+    return loaderOf(path) instanceof AssetLoader.WithDependencies<?> loader
+        ? dependencies(loader, path)
+        : List.of();
+  }
+
+  private <T> List<String> dependencies(AssetLoader.WithDependencies<T> loader, String path) {
+    T asset = get(loader.type(), path);
+    return asset == null ? List.of() : loader.dependencies(asset);
+  }
+
+  Registry registry() {
+    return project.registry();
+  }
+
+  private @Nullable AssetLoader<?> loaderOf(String path) {
+    for (AssetLoader<?> loader : loaders.reversed()) {
+      if (loader.accepts(path)) {
+        return loader;
+      }
+    }
+    return null;
   }
 
   /** Forgets what was read from files that have changed since. True if there was any. */
   public boolean refresh(Collection<String> changed) {
-    // A failure may be for want of any file.
-    boolean mayMend =
+    // A load may have failed because some other file was missing.
+    boolean mayFixFailures =
         changed.stream()
             .anyMatch(path -> !SceneFile.isNamedBy(path) || path.endsWith(Material.SUFFIX));
-    return outcomes
+    return results
         .values()
-        .removeIf(outcome ->
-            !outcome.isDone()
-                || (mayMend && outcome.join().failed())
-                || outcome.join().isOutdatedIn(project));
+        .removeIf(result ->
+            !result.isDone()
+                || (mayFixFailures && result.join().failed())
+                || result.join().isOutdatedIn(project));
   }
 
-  private CompletableFuture<Outcome> outcome(Key key, Executor thread) {
+  private CompletableFuture<LoadResult> result(Key key, Executor thread) {
     Material unsaved =
         key.type().equals(Material.class)
             ? unsavedMaterials.get(SceneFile.withoutScheme(key.path()))
             : null;
     if (unsaved != null) {
       return CompletableFuture.completedFuture(
-          new Outcome(new SoftReference<>(unsaved), List.of(), Map.of(), false));
+          new LoadResult(new SoftReference<>(unsaved), List.of(), Map.of(), false));
     }
     var _ =
-        outcomes.computeIfPresent(
+        results.computeIfPresent(
             key, (_, old) -> old.isDone() && old.join().isEvicted() ? null : old);
-    CompletableFuture<Outcome> fresh = new CompletableFuture<>();
-    CompletableFuture<Outcome> known = outcomes.putIfAbsent(key, fresh);
+    CompletableFuture<LoadResult> fresh = new CompletableFuture<>();
+    CompletableFuture<LoadResult> known = results.putIfAbsent(key, fresh);
     return known != null ? known : fresh.completeAsync(() -> read(key), thread);
   }
 
-  private Outcome read(Key key) {
+  private LoadResult read(Key key) {
     String path = key.path();
     int inside = key.type().equals(Bitmap.class) ? path.lastIndexOf(Model.INSIDE) : -1;
     String file =
@@ -181,27 +201,19 @@ public final class AssetStore {
     Map<String, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(project, file)));
     try {
       if (!file.equals(path)) {
-        return new Outcome(
+        return new LoadResult(
             new SoftReference<>(embedded(file, path.substring(inside + 1))),
             List.of(),
             stamps,
             false);
       }
-      if (!key.type().equals(typeOf(path))) {
+      AssetLoader<?> loader = loaderOf(path);
+      if (loader == null || !key.type().equals(loader.type())) {
         throw new BadInput(path, 0, "a file of this kind cannot be used here");
       }
-      Object content = decode(key.type(), path);
-      List<String> warnings = content instanceof Model model ? model.warnings() : List.of();
-      if (content instanceof Model model) {
-        model.files().forEach(used -> stamps.putIfAbsent(used, FileStamp.of(project, used)));
-      }
-      return new Outcome(
-          new SoftReference<>(content),
-          warnings.stream().map(text -> Message.warning(text).at(path, 0)).toList(),
-          stamps,
-          false);
+      return load(loader, path, stamps);
     } catch (RuntimeException | Error failure) {
-      return new Outcome(
+      return new LoadResult(
           new SoftReference<>(null),
           List.of(
               failure instanceof BadInput bad
@@ -212,17 +224,18 @@ public final class AssetStore {
     }
   }
 
-  private Object decode(Class<?> type, String path) {
-    if (type.equals(Model.class)) {
-      return models.load(Project.normalize(path));
+  private <T> LoadResult load(AssetLoader<T> loader, String path, Map<String, FileStamp> stamps) {
+    T asset = loader.load(project, path);
+    if (loader instanceof AssetLoader.WithDependencies<T> composite) {
+      composite
+          .dependencies(asset)
+          .forEach(used -> stamps.putIfAbsent(used, FileStamp.of(project, used)));
     }
-    if (type.equals(Material.class)) {
-      return material(path);
-    }
-    byte[] file = project.readBytes(path);
-    return type.equals(Sound.class)
-        ? Sound.decode(file, path)
-        : type.equals(Sculpt.class) ? GeometryFile.read(file, path) : Bitmap.decode(file, path);
+    return new LoadResult(
+        new SoftReference<>(asset),
+        loader.warnings(asset).stream().map(text -> Message.warning(text).at(path, 0)).toList(),
+        stamps,
+        false);
   }
 
   /** With no number, it is a texture that the model lacks, and has said so. */
@@ -231,15 +244,5 @@ public final class AssetStore {
     return model == null || number.isEmpty()
         ? Bitmap.MISSING
         : Bitmap.decode(model.images().get(Integer.parseInt(number)), path);
-  }
-
-  private Material material(String path) {
-    Material material =
-        Material.TYPE.in(
-            project.readScene(path).entries().getFirst().fields().fields(Keys.COMPONENTS));
-    if (material == null) {
-      throw new BadInput(path, 0, "its first node has no Material component");
-    }
-    return material;
   }
 }

@@ -5,9 +5,9 @@ import dev.sceneloft.runtime.problem.Message;
 import java.util.Map;
 
 /**
- * A scene or prefab as it was read, with its geometry in place of the paths that name it.
+ * A scene or prefab as it was read, with its bulk data in place of the paths that name it.
  *
- * @param stamp that of the file, with those of the geometry files as its parts
- * @param faults why a geometry could not be read, by its path, which the file then keeps
+ * @param stamp that of the file, with those of the side files as its parts
+ * @param faults why a side file could not be read, by its path, which the scene then keeps
  */
 public record LoadedScene(SceneFile file, FileStamp stamp, Map<String, Message> faults) {}

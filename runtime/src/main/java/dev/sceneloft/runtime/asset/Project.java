@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
-import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -27,10 +26,14 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A project folder. Paths are relative to it, with {@code /}, and cannot leave it. */
 public final class Project {
+
+  /** A name such as {@code a.scene.json}, whose extension has two parts. */
+  private static final Pattern TYPED_JSON = Pattern.compile(".*\\.[a-z]+\\.json", Pattern.DOTALL);
 
   private final ProjectFolder folder;
   private final ProjectSettings settings;
@@ -252,13 +255,13 @@ public final class Project {
     return SceneReader.read(find(path), normalize(path), registry);
   }
 
-  /** A scene or prefab with its geometry: as an editor holds it, if one does, or else as saved. */
+  /** A scene or prefab with its bulk data: as an editor holds it, if one does, or else as saved. */
   public SceneFile currentScene(String path) {
     SceneFile held = unsaved.apply(normalize(path));
     return held != null ? held : scenes.load(path).file();
   }
 
-  /** Writes a scene or prefab at the path that is its name, after its terrains. */
+  /** Writes a scene or prefab at the path that is its name, after its side files. */
   public void save(SceneFile file) {
     scenes.save(file);
   }
@@ -326,7 +329,7 @@ public final class Project {
   public static String stem(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
     int end =
-        SceneFile.isNamedBy(name) || name.endsWith(Heightfield.SUFFIX)
+        name.endsWith(".json") && TYPED_JSON.matcher(name).matches()
             ? name.lastIndexOf('.', name.lastIndexOf('.') - 1)
             : name.lastIndexOf('.');
     return end <= 0 ? name : name.substring(0, end);

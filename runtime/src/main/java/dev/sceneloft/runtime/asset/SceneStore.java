@@ -1,15 +1,15 @@
 package dev.sceneloft.runtime.asset;
 
 import dev.sceneloft.runtime.format.AtomicFile;
-import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.format.SideFile;
+import dev.sceneloft.runtime.format.SideFileCodec;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,42 +25,44 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reads and saves scenes and prefabs together with their geometry files. In memory a node holds its
- * geometry as a value, so undo, copying and merging need no code for it. On disk a mesh is part of
- * the scene, and a terrain has a file, which belongs to the node that the saved scene names it on.
+ * Reads and saves scenes and prefabs together with their side files. In memory a node holds its
+ * bulk data as a value, so undo, copying and merging need no code for it. On disk the data is part
+ * of the scene or, with a {@link SideFileCodec}, has a file that belongs to the node which names
+ * it.
  */
 public final class SceneStore {
-  private static final String TERRAIN_FOLDER = "terrain";
 
   private final Project project;
+  private final EmbeddedData embeddedData;
   private final Map<String, Links> links = new ConcurrentHashMap<>();
 
   /**
-   * The geometry files that a scene on disk names.
+   * The side files that a scene on disk names.
    *
    * @param former those that it has named, the newest first, so that a node which comes back gets
    *     its file again
    */
   private record Links(
       FileStamp stamp,
-      Map<SceneGeometry.Place, String> current,
-      Map<SceneGeometry.Place, List<String>> former) {}
+      Map<EmbeddedData.Place, String> current,
+      Map<EmbeddedData.Place, List<String>> former) {}
 
-  /** What saving a scene writes: the terrains that have changed, and then the scene itself. */
-  public record Plan(SequencedMap<String, Heightfield> terrains, SceneFile scene) {}
+  /** What saving a scene writes: the side files that have changed, and then the scene itself. */
+  public record Plan(SequencedMap<String, Embedded> sideFiles, SceneFile scene) {}
 
   SceneStore(Project project) {
     this.project = project;
+    embeddedData = new EmbeddedData(project.registry());
   }
 
   public LoadedScene load(String path) {
     FileStamp stamp = FileStamp.of(project, path);
     SceneFile file = project.readScene(path);
-    note(file, stamp);
+    recordLinks(file, stamp);
     return embed(file, stamp);
   }
 
-  /** A file from elsewhere, with the geometry of this project's files in place of their paths. */
+  /** A file from elsewhere, with the data of this project's files in place of their paths. */
   public SceneFile embed(SceneFile file) {
     return embed(file, FileStamp.UNKNOWN).file();
   }
@@ -68,63 +70,71 @@ public final class SceneStore {
   /** Saves a scene at the path that is its name, and returns its new stamp. */
   public FileStamp save(SceneFile file) {
     Plan plan = plan(file);
-    plan.terrains()
-        .forEach((path, terrain) -> {
-          AtomicFile.write(
-              project.locate(path), path, out -> out.write(GeometryFile.bytes(terrain)));
-          project.media().put(Sculpt.class, path, terrain);
+    plan.sideFiles()
+        .forEach((path, data) -> {
+          AtomicFile.write(project.locate(path), path, out -> out.write(SideFile.bytes(data)));
+          project.media().put(Embedded.class, path, data);
         });
     new SceneWriter(project.registry()).save(plan.scene(), project.locate(file.name()));
     FileStamp stamp = FileStamp.of(project, file.name());
-    return stamp.withParts(project, note(plan.scene(), stamp).current().values());
+    return stamp.withParts(project, recordLinks(plan.scene(), stamp).current().values());
   }
 
-  /** It refuses a file that names geometry which cannot be read. */
+  /** It refuses a file that names data which cannot be read. */
   public Plan plan(SceneFile file) {
-    SceneFile whole = embed(file);
-    SequencedMap<SceneGeometry.Place, Value> geometry = SceneGeometry.in(whole);
-    SequencedMap<String, Heightfield> terrains = new LinkedHashMap<>();
-    Map<SceneGeometry.Place, Value> paths = new HashMap<>();
+    SceneFile embedded = embed(file);
+    SequencedMap<EmbeddedData.Place, Value> values = embeddedData.in(embedded);
+    SequencedMap<String, Embedded> sideFiles = new LinkedHashMap<>();
+    Map<EmbeddedData.Place, Value> paths = new HashMap<>();
     Set<String> taken = new HashSet<>();
-    GeometryMentions elsewhere = new GeometryMentions(project, file.name());
-    geometry.forEach((place, value) -> {
+    SideFileMentions elsewhere = new SideFileMentions(project, file.name());
+    values.forEach((place, value) -> {
       if (value instanceof Value.Text(String path)) {
+        String field = place.field().field();
         throw new BadInput(
             file.name(),
             0,
-            "not saved, because the geometry "
+            "not saved, because the "
+                + field
+                + " "
                 + path
                 + " of \""
-                + nameOf(whole, place)
-                + "\" cannot be read; restore that file, or clear the node's Geometry");
-      } else if (value instanceof Heightfield terrain) {
-        String path = pathFor(whole, place, terrain, taken, elsewhere);
+                + nameOf(embedded, place)
+                + "\" cannot be read; restore that file, or clear the node's "
+                + Character.toUpperCase(field.charAt(0))
+                + field.substring(1));
+      } else if (value instanceof Embedded data
+          && place.field().codec() instanceof SideFileCodec codec) {
+        String path = pathFor(embedded, place, codec, data, taken, elsewhere);
         taken.add(path);
         paths.put(place, Value.of(path));
-        if (!holds(path, terrain)) {
-          terrains.put(path, terrain);
+        if (!holds(path, data)) {
+          sideFiles.put(path, data);
         }
       }
     });
     return new Plan(
-        terrains, paths.isEmpty() ? whole : SceneGeometry.map(whole, paths::getOrDefault));
+        sideFiles, paths.isEmpty() ? embedded : embeddedData.map(embedded, paths::getOrDefault));
   }
 
   private LoadedScene embed(SceneFile file, FileStamp stamp) {
     Map<String, FileStamp> parts = new HashMap<>();
     Map<String, Message> faults = new HashMap<>();
-    SceneFile whole =
-        SceneGeometry.embed(
+    SceneFile embedded =
+        embeddedData.embed(
             file,
-            path -> {
+            (_, path) -> {
               parts.putIfAbsent(SceneFile.withoutScheme(path), FileStamp.of(project, path));
-              Sculpt read = project.media().getCurrent(Sculpt.class, path);
+              Embedded read = project.media().getCurrent(Embedded.class, path);
               if (read == null) {
-                project.media().problems(Sculpt.class, path).forEach(why -> faults.put(path, why));
+                project
+                    .media()
+                    .problems(Embedded.class, path)
+                    .forEach(why -> faults.put(path, why));
               }
               return read;
             });
-    return new LoadedScene(whole, stamp.with(parts), faults);
+    return new LoadedScene(embedded, stamp.with(parts), faults);
   }
 
   /**
@@ -132,20 +142,22 @@ public final class SceneStore {
    */
   private String pathFor(
       SceneFile file,
-      SceneGeometry.Place place,
-      Heightfield terrain,
+      EmbeddedData.Place place,
+      SideFileCodec codec,
+      Embedded data,
       Set<String> taken,
-      GeometryMentions elsewhere) {
+      SideFileMentions elsewhere) {
+    String suffix = codec.sideFileSuffix();
     Links saved = linksOf(file.name());
     String own = saved.current().getOrDefault(place, "");
     List<String> former =
         saved.former().getOrDefault(place, List.of()).stream()
-            .filter(path -> path.endsWith(Heightfield.SUFFIX) && !taken.contains(path))
+            .filter(path -> path.endsWith(suffix) && !taken.contains(path))
             .toList();
     Optional<String> kept =
         former.stream()
             .filter(path ->
-                (path.equals(own) || !saved.current().containsValue(path)) && holds(path, terrain))
+                (path.equals(own) || !saved.current().containsValue(path)) && holds(path, data))
             .findFirst()
             .or(() ->
                 Optional.of(own).filter(path -> former.contains(path) && !elsewhere.include(path)));
@@ -153,7 +165,7 @@ public final class SceneStore {
       return kept.get();
     }
     String stem =
-        TERRAIN_FOLDER
+        codec.kind()
             + "/"
             + FileNames.safe(Project.stem(file.name()))
             + "-"
@@ -165,41 +177,41 @@ public final class SceneStore {
                 && !elsewhere.include(path);
 
     // A node that an undo has brought back finds its file again, wherever that is now.
-    return project.files(Heightfield.SUFFIX).stream()
+    return project.files(suffix).stream()
         .filter(isFree)
-        .filter(path -> holds(path, terrain))
+        .filter(path -> holds(path, data))
         .findFirst()
         .orElseGet(() ->
             Stream.concat(
                     former.stream(),
                     IntStream.iterate(1, number -> number + 1)
-                        .mapToObj(number ->
-                            stem + (number == 1 ? "" : "_" + number) + Heightfield.SUFFIX))
+                        .mapToObj(number -> stem + (number == 1 ? "" : "_" + number) + suffix))
                 .filter(path -> FileStamp.of(project, path).equals(FileStamp.MISSING))
                 .filter(isFree)
                 .findFirst()
                 .orElseThrow());
   }
 
-  private boolean holds(String path, Heightfield terrain) {
+  private boolean holds(String path, Embedded data) {
     return !FileStamp.of(project, path).equals(FileStamp.MISSING)
-        && terrain.equals(project.media().getCurrent(Sculpt.class, path));
+        && data.equals(project.media().getCurrent(Embedded.class, path));
   }
 
   private Links linksOf(String path) {
     FileStamp stamp = FileStamp.of(project, path);
     Links known = links.getOrDefault(path, new Links(FileStamp.MISSING, Map.of(), Map.of()));
     try {
-      return known.stamp().equals(stamp) ? known : note(project.readScene(path), stamp);
+      return known.stamp().equals(stamp) ? known : recordLinks(project.readScene(path), stamp);
     } catch (BadInput _) {
-      // A file that is gone or broken is written anew, with the terrain files that it had.
+      // A file that is gone or broken is written anew, with the side files that it had.
       return known;
     }
   }
 
-  private Links note(SceneFile file, FileStamp stamp) {
-    Map<SceneGeometry.Place, String> current = new HashMap<>();
-    SceneGeometry.in(file)
+  private Links recordLinks(SceneFile file, FileStamp stamp) {
+    Map<EmbeddedData.Place, String> current = new HashMap<>();
+    embeddedData
+        .in(file)
         .forEach((place, value) -> {
           if (value instanceof Value.Text(String path)) {
             current.put(place, SceneFile.withoutScheme(path));
@@ -208,7 +220,7 @@ public final class SceneStore {
     return links.compute(
         file.name(),
         (_, last) -> {
-          Map<SceneGeometry.Place, List<String>> former =
+          Map<EmbeddedData.Place, List<String>> former =
               new HashMap<>(last == null ? Map.of() : last.former());
           current.forEach((place, path) ->
               former.merge(
@@ -220,7 +232,7 @@ public final class SceneStore {
         });
   }
 
-  private static String nameOf(SceneFile file, SceneGeometry.Place place) {
+  private static String nameOf(SceneFile file, EmbeddedData.Place place) {
     return file.entries().stream()
         .filter(entry -> entry.id().equals(place.id()))
         .findFirst()

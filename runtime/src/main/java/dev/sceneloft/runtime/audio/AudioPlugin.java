@@ -1,5 +1,7 @@
 package dev.sceneloft.runtime.audio;
 
+import dev.sceneloft.runtime.asset.AssetLoader;
+import dev.sceneloft.runtime.asset.AssetPlugin;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.runtime.script.LuaPlugin;
@@ -8,7 +10,7 @@ import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
 
 /** Sounds. */
-public final class AudioPlugin implements WorldPlugin, LuaPlugin {
+public final class AudioPlugin implements WorldPlugin, LuaPlugin, AssetPlugin {
   @Override
   public List<ComponentType<?>> components() {
     return List.of(AudioSource.TYPE);
@@ -22,5 +24,10 @@ public final class AudioPlugin implements WorldPlugin, LuaPlugin {
   @Override
   public void declare(LuaApi.Builder api) {
     AudioApi.declare(api);
+  }
+
+  @Override
+  public List<AssetLoader<?>> assetLoaders() {
+    return List.of(AssetLoader.of(Sound.class, Sound.SUFFIXES, Sound::decode));
   }
 }

@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.decode;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.Kind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -54,6 +55,10 @@ public final class Bitmap {
           name, 0, "the image is larger than the limit of " + MAX_SIDE + " pixels a side");
     }
     return bytes;
+  }
+
+  public static boolean isNamedBy(String path) {
+    return Kind.Asset.hasSuffix(path, SUFFIXES);
   }
 
   public static Bitmap decode(byte[] file, String name) {

@@ -68,19 +68,23 @@ public final class SceneReader {
   /** A node's keys from outside, checked and typed as if a file had held them. */
   public static Fields readNode(Fields keys, Registry registry) {
     // Embedded data was checked when it was decoded, and is too large to go through text again.
-    Map<List<String>, Value> embedded = new HashMap<>();
-    Fields light =
-        SceneGeometry.map(
+    EmbeddedData data = new EmbeddedData(registry);
+    Map<EmbeddedData.Place, Value> embedded = new HashMap<>();
+    Fields withoutData =
+        data.map(
+            "",
             keys,
-            (path, value) -> {
+            (place, value) -> {
               if (value instanceof Embedded) {
-                embedded.put(path, value);
+                embedded.put(place, value);
                 return Value.of("");
               }
               return value;
             });
-    return SceneGeometry.map(
-        reread(light, json -> json.object("a node", new SceneReader(json, registry)::nodeKey)),
+    return data.map(
+        "",
+        reread(
+            withoutData, json -> json.object("a node", new SceneReader(json, registry)::nodeKey)),
         embedded::getOrDefault);
   }
 

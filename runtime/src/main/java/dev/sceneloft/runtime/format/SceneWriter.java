@@ -20,9 +20,11 @@ public final class SceneWriter {
   private static final List<String> SCRIPT_ORDER = List.of(Keys.ENABLED, Keys.PARAMS);
 
   private final Registry registry;
+  private final EmbeddedData embeddedData;
 
   public SceneWriter(Registry registry) {
     this.registry = registry;
+    embeddedData = new EmbeddedData(registry);
   }
 
   /** Replaces the file in one step, or leaves it as it was. */
@@ -81,8 +83,8 @@ public final class SceneWriter {
 
   /** Any other file stays one that earlier releases open. */
   private boolean needsFormat2(SceneFile.Entry entry) {
-    return SceneGeometry.needsFormat2(entry.fields())
-        && SceneGeometry.needsFormat2(node(entry.fields(), entry.prefab() != null));
+    return embeddedData.needsFormat2(entry.fields())
+        && embeddedData.needsFormat2(node(entry.fields(), entry.prefab() != null));
   }
 
   private Fields entry(SceneFile.Entry entry, String root) {

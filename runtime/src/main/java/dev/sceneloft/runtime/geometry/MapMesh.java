@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.geometry;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.schema.AssetPath;
 import dev.sceneloft.runtime.schema.ComponentType;
@@ -10,6 +11,7 @@ import dev.sceneloft.runtime.schema.Rgb;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A level's walls, floors and stairs. */
 @Help("Faces that are shaped in the Scene view. It is solid unless a RigidBody says otherwise.")
@@ -38,6 +40,8 @@ public record MapMesh(
 
   private static final double MIN_THICKNESS = 0.001;
 
+  private record Primitive(Block shape, Vec3 size, double steps) {}
+
   public MapMesh() {
     this(Block.BOX, Vec3.ONE, 0, Value.of(""), List.of(), Vec3.ONE);
   }
@@ -46,6 +50,15 @@ public record MapMesh(
   public boolean uses(String field) {
     return !SHAPE_FIELDS.contains(field)
         || (geometry.equals(Value.of("")) && (shape == Block.STAIRS || !field.equals(STEPS)));
+  }
+
+  /** Its edited faces, or else those of its shape. Null if it names a file that is not loaded. */
+  public @Nullable Blockout blockout(AssetCache assets) {
+    // Equal shapes share their triangles, so they are drawn as instances and uploaded once.
+
+    return geometry instanceof Value.Text(String path) && path.isEmpty()
+        ? assets.generated(Blockout.class, new Primitive(shape, size, steps), this::primitive)
+        : assets.data(Blockout.class, geometry);
   }
 
   /** The faces of its shape. */

@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.geometry;
 
 import dev.sceneloft.runtime.schema.Codec;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -26,6 +27,16 @@ public final class MeshCodec implements Codec {
   @Override
   public String expected() {
     return "a mesh {\"vertices\", \"faces\"}";
+  }
+
+  @Override
+  public List<String> format2Fields() {
+    return MapMesh.SHAPE_FIELDS;
+  }
+
+  @Override
+  public Embedded read(byte[] file, String path) {
+    return BinaryGeometry.read(file, path);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.sceneloft.runtime.geometry;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.schema.AssetPath;
 import dev.sceneloft.runtime.schema.ComponentType;
@@ -9,6 +10,7 @@ import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Ground that is shaped and painted with brushes. */
 @Help(
@@ -41,5 +43,12 @@ public record Terrain(
         new Vec3(0.9, 0.85, 0.68),
         "",
         4);
+  }
+
+  /** Null if it names a file that is not loaded. */
+  public @Nullable Heightfield heightfield(AssetCache assets) {
+    return geometry instanceof Value.Text(String path) && path.isEmpty()
+        ? Heightfield.DEFAULT
+        : assets.data(Heightfield.class, geometry);
   }
 }

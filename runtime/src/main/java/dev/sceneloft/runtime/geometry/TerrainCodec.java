@@ -2,7 +2,8 @@ package dev.sceneloft.runtime.geometry;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.schema.Codec;
+import dev.sceneloft.runtime.format.SideFileCodec;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.Arrays;
@@ -10,8 +11,11 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
-/** A terrain as JSON: its size, and each chunk's place and samples. */
-public final class TerrainCodec implements Codec {
+/**
+ * A terrain as JSON: its size, and each chunk's place and samples. Lines that never change separate
+ * the samples, so git's own merge can join two edits.
+ */
+public final class TerrainCodec implements SideFileCodec {
   static final String CELLS = "cells";
   static final String CHUNKS = "chunks";
   static final String AT = "at";
@@ -28,8 +32,15 @@ public final class TerrainCodec implements Codec {
   }
 
   @Override
-  public String expected() {
-    return "a terrain file's path";
+  public String kind() {
+    return "terrain";
+  }
+
+  @Override
+  public Embedded read(byte[] file, String path) {
+    return BinaryGeometry.isNamedBy(path)
+        ? BinaryGeometry.read(file, path)
+        : SideFileCodec.super.read(file, path);
   }
 
   @Override

@@ -2,13 +2,13 @@ package dev.sceneloft.runtime.physics;
 
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.Primitives;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -5,10 +5,10 @@ import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.view.Primitives;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ public final class Solids {
         : joined.computeIfAbsent(
             List.of(map.geometry(), map.shape(), map.size(), map.steps()),
             _ ->
-                Optional.ofNullable(assetCache.blockout(map))
+                Optional.ofNullable(map.blockout(assetCache))
                     .map(mesh -> Geometry.join(List.copyOf(mesh.parts().values())))
                     .orElse(Primitives.of(Mesh.Shape.CUBE)));
   }
@@ -50,7 +50,7 @@ public final class Solids {
 
   @Nullable Heightfield groundOf(Fields components) {
     return Optional.ofNullable(Terrain.TYPE.in(components))
-        .map(assetCache::heightfield)
+        .map(terrain -> terrain.heightfield(assetCache))
         .orElse(null);
   }
 

@@ -1,8 +1,14 @@
 package dev.sceneloft.runtime.plugin;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.schema.ComponentType;
+import dev.sceneloft.runtime.schema.DataField;
 import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,11 +21,24 @@ public class Registry {
   private final List<EnginePlugin> plugins;
   private final Map<String, ComponentType<?>> types = new TreeMap<>();
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
+  private final List<DataField> dataFields = new ArrayList<>();
 
   /** A later plugin's component takes the place of an earlier one's with the same name. */
   public Registry(List<EnginePlugin> plugins) {
     this.plugins = List.copyOf(plugins);
     plugins.forEach(plugin -> plugin.components().forEach(type -> types.put(type.name(), type)));
+    for (Descriptor component : all()) {
+      for (Field field : component.fields()) {
+        if (field.kind() instanceof Kind.Data(Codec codec)) {
+          dataFields.add(new DataField(component.name(), field.name(), codec));
+        }
+      }
+    }
+  }
+
+  /** The fields of components that hold bulk data. */
+  public final List<DataField> dataFields() {
+    return Collections.unmodifiableList(dataFields);
   }
 
   /** The plugins that implement an interface, in the order of the list. */

@@ -1,6 +1,5 @@
 package dev.sceneloft.runtime.prefab;
 
-import dev.sceneloft.runtime.animation.Animator;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.graphics.Mesh;
@@ -27,14 +26,17 @@ final class ModelPrefab {
     }
     // No node of the model has an empty name for its id.
     String root = " ";
-    Fields animator = Fields.of(Animator.TYPE.name(), Fields.of("model", Value.of(path)));
+    Fields components = Fields.EMPTY;
+    for (ModelPrefabPlugin plugin : project.registry().plugins(ModelPrefabPlugin.class)) {
+      components = components.merge(plugin.modelRootComponents(model, path));
+    }
     List<SceneFile.Entry> entries = new ArrayList<>();
     entries.add(
         new SceneFile.Entry(
             root,
             null,
             Fields.of(Keys.NAME, Value.of(Project.stem(path)))
-                .with(Keys.COMPONENTS, model.clips().isEmpty() ? null : animator),
+                .with(Keys.COMPONENTS, components.isEmpty() ? null : components),
             0));
     for (Model.Member node : model.nodes()) {
       Fields mesh =

@@ -1,9 +1,9 @@
 package dev.sceneloft.runtime.render;
 
 import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.view.Batch;
-import dev.sceneloft.runtime.view.Primitives;
 import java.util.stream.IntStream;
 
 /**

@@ -11,16 +11,17 @@ import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Chunk;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.geometry.MapMesh;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.scene.Instance;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -215,8 +216,8 @@ final class Batches {
   private Sculpted sculpt(Fields components) {
     MapMesh map = MapMesh.TYPE.in(components);
     Terrain terrain = Terrain.TYPE.read(components.fields(Terrain.TYPE.name()));
-    Blockout mesh = map == null ? null : assetCache.blockout(map);
-    Heightfield field = map == null ? assetCache.heightfield(terrain) : null;
+    Blockout mesh = map == null ? null : map.blockout(assetCache);
+    Heightfield field = map == null ? terrain.heightfield(assetCache) : null;
     List<Piece> pieces = new ArrayList<>();
     if (map != null && mesh != null) {
       mesh.parts()
@@ -239,7 +240,7 @@ final class Batches {
       }
     } else if (!((map != null ? map.geometry() : terrain.geometry())
             instanceof Value.Text(String path)
-        && assetCache.awaits(Sculpt.class, path))) {
+        && assetCache.awaits(Embedded.class, path))) {
       pieces.add(piece(Primitives.of(Mesh.Shape.CUBE), Surface.MISSING, null));
     }
     return new Sculpted(pieces, map == null ? Vec3.ONE : map.color());

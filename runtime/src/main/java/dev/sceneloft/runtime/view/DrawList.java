@@ -16,6 +16,7 @@ import dev.sceneloft.runtime.physics.Collider;
 import dev.sceneloft.runtime.physics.ModelParts;
 import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.physics.Solids;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.DebugLines;
@@ -103,8 +104,8 @@ public final class DrawList {
   }
 
   /** A tree that names no model, material or image. */
-  public DrawList(Tree tree) {
-    this(tree, ViewOverrides.PLAIN, AssetCache.EMPTY);
+  public DrawList(Tree tree, Registry registry) {
+    this(tree, ViewOverrides.PLAIN, AssetCache.withoutFiles(registry));
   }
 
   public DrawList(Tree tree, ViewOverrides staging, AssetCache assetCache) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.testing.InProject;
@@ -52,7 +52,7 @@ class TerrainTest extends InProject {
             .toList();
     List<String> heights =
         project
-            .file("g.terrain.json", GeometryFile.bytes(field))
+            .file("g.terrain.json", SideFile.bytes(field))
             .script(
                 "rays",
                 points.stream()
@@ -108,15 +108,15 @@ class TerrainTest extends InProject {
 
   @Test
   void aFileReadsBackExactlyAndADamagedOneIsRefusedByName() {
-    byte[] file = GeometryFile.bytes(rough(129));
-    assertThat(GeometryFile.read(file, "g.terrain.json")).isEqualTo(rough(129));
+    byte[] file = SideFile.bytes(rough(129));
+    assertThat(new TerrainCodec().read(file, "g.terrain.json")).isEqualTo(rough(129));
     Random random = new Random(5);
     for (int round = 0; round < 50; round++) {
       byte[] changed = file.clone();
       int at = random.nextInt(200, 1000);
       changed[at] = (byte) (changed[at] == 'A' ? 'B' : 'A');
       byte[] damaged = round % 2 == 0 ? changed : Arrays.copyOf(file, at);
-      assertThatThrownBy(() -> GeometryFile.read(damaged, "g.terrain.json"))
+      assertThatThrownBy(() -> new TerrainCodec().read(damaged, "g.terrain.json"))
           .isInstanceOf(BadInput.class)
           .hasMessageContaining("g.terrain.json");
     }

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestMedia;
@@ -172,7 +173,7 @@ class PictureTest extends InProject {
   @Test
   void anOutlineComesAndGoesOverAPictureThatIsKept() {
     Tree tree = project.scene(tile("a", 0, "")).load();
-    RenderRequest plain = RenderRequest.plain(new DrawList(tree), view);
+    RenderRequest plain = RenderRequest.plain(new DrawList(tree, Components.builtIn()), view);
     renderer.draw(plain, pixels);
     int[] before = pixels.clone();
     BitSet selected = new BitSet();
@@ -267,11 +268,15 @@ class PictureTest extends InProject {
   void aMeshThatHasGoneAstrayLeavesTheOthersAsTheyWere(String keys) {
     String cube = "{'id': '%s', %s, 'components': {'Mesh': {'color': [1, 0, 0]}}}";
     String near = cube.formatted("near", "'position': [0, 1, 0]");
-    view = new DrawList(project.scene(FLOOR, near).load()).playerView(SIZE, SIZE);
+    view =
+        new DrawList(project.scene(FLOOR, near).load(), Components.builtIn())
+            .playerView(SIZE, SIZE);
     draw("", FLOOR, near);
     int[] alone = pixels.clone();
     view =
-        new DrawList(project.scene(FLOOR, near, cube.formatted("far", keys)).load())
+        new DrawList(
+                project.scene(FLOOR, near, cube.formatted("far", keys)).load(),
+                Components.builtIn())
             .playerView(SIZE, SIZE);
     draw("", FLOOR, near, cube.formatted("far", keys));
     assertThat(hueAt(0, 1, 0)).isEqualTo("red");

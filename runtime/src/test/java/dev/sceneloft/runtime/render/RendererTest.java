@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
@@ -42,7 +43,8 @@ class RendererTest extends InProject {
                 "{'id': 'a', 'position': [2, 0, -2], " + mesh + "}",
                 "{'id': 'b', 'position': [-2, 0, -2], 'scale': [-1, 1, 1], " + mesh + "}")
             .load();
-    RenderRequest request = RenderRequest.plain(new DrawList(tree), FROM_ABOVE);
+    RenderRequest request =
+        RenderRequest.plain(new DrawList(tree, Components.builtIn()), FROM_ABOVE);
     for (int x : List.of(2, -2)) {
       assertThat(pixelAt(request, x, 0.2, -2))
           .isGreaterThan(0xb00000)
@@ -61,7 +63,8 @@ class RendererTest extends InProject {
          {'id': 'box', 'position': [0, 2, 0], 'components': {'Mesh': {}}},
          {'id': 'off', 'visible': false}, {'id': 'in', 'parent': 'off', 'position': [0, 2, 3], 'components': {'Mesh': {}}}]}\
         """);
-    RenderRequest request = RenderRequest.plain(new DrawList(project.load()), FROM_ABOVE);
+    RenderRequest request =
+        RenderRequest.plain(new DrawList(project.load(), Components.builtIn()), FROM_ABOVE);
     int lit = pixelAt(request, -3, 0, 0);
     assertThat(pixelAt(request, 2, 0, 0) >> 16).isLessThan((lit >> 16) - 50);
     assertThat(pixelAt(request, 2, 0, 3)).isEqualTo(lit);

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.ui;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.view.DrawList;
 import java.awt.image.BufferedImage;
@@ -37,7 +38,8 @@ class HudTest extends InProject {
                     element("fill", "'parent': 'panel',", "'anchor': 'fill', 'opacity': 0.5"),
                     element("hidden", "'parent': 'off',", ""),
                     element("loose", "", "'width': 72, 'height': 72"))
-                .load());
+                .load(),
+            Components.builtIn());
     assertThat(scene.hud(2000, 1000))
         .map(widget ->
             Stream.of(
@@ -99,7 +101,8 @@ class HudTest extends InProject {
                           "'anchor': 'fill', 'image': 'red.png', 'textSize': 300, 'text': '"
                               + text
                               + "'"))
-                  .load());
+                  .load(),
+              Components.builtIn());
       new HudPainter(project.open(), project.messages::add)
           .paint(scene.hud(72, 72), null, pixels, 72, 72, 1);
       assertThat(pixels[72 + 1]).isEqualTo(0xffff0000);

@@ -4,6 +4,7 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.game.Game;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -177,7 +178,8 @@ class WorldTest extends InProject {
         .containsExactly("DISABLE old", "BEGIN lobby", "TICK kept", "TICK lobby");
     assertThat(lobby.findUid("desk")).isSameAs(world.find("desk"));
     assertThat(world.find("kept").worldPosition().x).isEqualTo(10);
-    assertThat(new DrawList(world.snapshot()).lighting().fogDensity()).isEqualTo(0.5);
+    assertThat(new DrawList(world.snapshot(), Components.builtIn()).lighting().fogDensity())
+        .isEqualTo(0.5);
   }
 
   @Test

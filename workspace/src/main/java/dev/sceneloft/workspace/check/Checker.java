@@ -1,14 +1,8 @@
 package dev.sceneloft.workspace.check;
 
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.audio.Sound;
-import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.Sculpt;
-import dev.sceneloft.runtime.graphics.Material;
-import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -61,17 +55,12 @@ public final class Checker {
     // Causes come before their effects.
     Stream<Message> found =
         Stream.of(
-                ProjectSettings.FILE_NAME,
-                ScriptInfo.SUFFIX,
-                Model.SUFFIXES,
-                Bitmap.SUFFIXES,
-                Sound.SUFFIXES,
-                Sculpt.SUFFIXES,
-                Material.SUFFIX,
-                SceneFile.PREFAB_SUFFIX,
-                SceneFile.SCENE_SUFFIX)
-            .flatMap(
-                suffixes -> files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffixes)))
+                withSuffix(files, ProjectSettings.FILE_NAME),
+                withSuffix(files, ScriptInfo.SUFFIX),
+                project.media().inLoadOrder(files),
+                withSuffix(files, SceneFile.PREFAB_SUFFIX),
+                withSuffix(files, SceneFile.SCENE_SUFFIX))
+            .flatMap(List::stream)
             .flatMap(path -> checker.check(path).stream())
             .map(Problem::message);
     return Stream.concat(
@@ -82,6 +71,10 @@ public final class Checker {
             found)
         .distinct()
         .toList();
+  }
+
+  private static List<String> withSuffix(List<String> files, String suffix) {
+    return files.stream().filter(path -> Kind.Asset.hasSuffix(path, suffix)).toList();
   }
 
   /** Checks a saved file of any kind. */
@@ -136,7 +129,7 @@ public final class Checker {
   }
 
   private Stream<Message> checkMedia(String path) {
-    Class<?> type = AssetStore.typeOf(path);
+    Class<?> type = project.media().typeOf(path);
     return type == null ? Stream.empty() : project.media().problems(type, path).stream();
   }
 

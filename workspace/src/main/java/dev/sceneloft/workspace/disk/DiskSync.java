@@ -3,8 +3,8 @@ package dev.sceneloft.workspace.disk;
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LoadedScene;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Tree;
@@ -309,7 +309,8 @@ public final class DiskSync {
       LoadedScene loaded = epoch.project().scenes().load(path);
       FileStamp stamp = loaded.stamp();
       SceneFile old = epoch.canonical(epoch.fileOf(base, path));
-      SceneFile read = withLostGeometry(loaded, old, known);
+      SceneFile read =
+          withLostData(new EmbeddedData(epoch.project().registry()), loaded, old, known);
       boolean isWhole = read.equals(loaded.file());
       Optional<Message> damage = damageIn(loaded);
       if (!isWhole && damage.isPresent()) {
@@ -353,10 +354,10 @@ public final class DiskSync {
    * What a geometry file held stays in the document when that file goes, as a deleted scene's
    * content does.
    */
-  private static SceneFile withLostGeometry(LoadedScene loaded, SceneFile old, FileStamp known) {
-    Map<SceneGeometry.Place, Value> held =
-        loaded.faults().isEmpty() ? Map.of() : SceneGeometry.in(old);
-    return SceneGeometry.map(
+  private static SceneFile withLostData(
+      EmbeddedData data, LoadedScene loaded, SceneFile old, FileStamp known) {
+    Map<EmbeddedData.Place, Value> held = loaded.faults().isEmpty() ? Map.of() : data.in(old);
+    return data.map(
         loaded.file(),
         (place, value) ->
             value instanceof Value.Text(String path)

@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.edit;
 
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.audio.AudioSource;
 import dev.sceneloft.runtime.decode.Bitmap;
@@ -42,7 +41,7 @@ public final class MediaEdits {
   public static @Nullable Edit dress(Tree tree, int slot, String path) {
     IntPredicate isMesh =
         each -> tree.data(each).components().get(Mesh.TYPE.name()) instanceof Fields;
-    if (Bitmap.class.equals(AssetStore.typeOf(path)) && isMesh.test(slot)) {
+    if (Bitmap.isNamedBy(path) && isMesh.test(slot)) {
       return ValueEdits.set(
           Selection.of(slot), Keys.component(Material.TYPE.name(), "colorMap"), Value.of(path));
     }

@@ -3,7 +3,6 @@ package dev.sceneloft.workspace.export;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -24,7 +23,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -57,7 +55,7 @@ final class Packing {
     loader = new SceneLoader(project, _ -> {});
     files =
         project.files("").stream()
-            .filter(Packing::isLoadable)
+            .filter(this::isLoadable)
             .collect(Collectors.toCollection(TreeSet::new));
     stems = files.stream().map(path -> lower(Project.stem(path))).collect(Collectors.toSet());
   }
@@ -81,10 +79,10 @@ final class Packing {
     return new Manifest(items, warnings());
   }
 
-  private static boolean isLoadable(String path) {
+  private boolean isLoadable(String path) {
     return SceneFile.isNamedBy(path)
         || path.endsWith(ScriptInfo.SUFFIX)
-        || AssetStore.typeOf(path) != null;
+        || project.media().typeOf(path) != null;
   }
 
   private void ship(String path) {
@@ -148,9 +146,8 @@ final class Packing {
       } else if (path.endsWith(ScriptInfo.SUFFIX)) {
         mentions.addScript(
             requireNonNullElseGet(unsaved.scripts().get(path), () -> project.readText(path)));
-      } else if (Model.isNamedBy(path)) {
-        Optional.ofNullable(project.media().get(Model.class, path))
-            .ifPresent(model -> mentions.paths.addAll(model.files()));
+      } else {
+        mentions.paths.addAll(project.media().dependencies(path));
       }
     } catch (BadInput _) {
       // The export's check reports a file that cannot be read.

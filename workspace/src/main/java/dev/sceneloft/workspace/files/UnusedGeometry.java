@@ -3,9 +3,9 @@ package dev.sceneloft.workspace.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.FileStamp;
-import dev.sceneloft.runtime.asset.GeometryMentions;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.SideFileMentions;
 import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.assets.Assets;
@@ -89,7 +89,7 @@ public final class UnusedGeometry {
   }
 
   private static int trash(Project project, Stream<String> candidates) {
-    GeometryMentions mentions = new GeometryMentions(project, "");
+    SideFileMentions mentions = new SideFileMentions(project, "");
     List<String> unused = candidates.filter(path -> !mentions.include(path)).toList();
     for (String path : unused) {
       try {

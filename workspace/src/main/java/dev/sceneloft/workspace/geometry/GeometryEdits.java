@@ -34,12 +34,12 @@ public record GeometryEdits(AssetCache assetCache) {
   /** A node's map mesh; null if it has none, or that is not to be had. */
   public @Nullable Blockout blockoutOf(NodeData node) {
     MapMesh mesh = MapMesh.TYPE.in(node.components());
-    return mesh == null ? null : assetCache.blockout(mesh);
+    return mesh == null ? null : mesh.blockout(assetCache);
   }
 
   public @Nullable Heightfield fieldOf(NodeData node) {
     Terrain terrain = Terrain.TYPE.in(node.components());
-    return terrain == null ? null : assetCache.heightfield(terrain);
+    return terrain == null ? null : terrain.heightfield(assetCache);
   }
 
   /** A mesh takes the place of the node's shape and size. */

@@ -3,10 +3,9 @@ package dev.sceneloft.workspace.git;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.AtomicFile;
-import dev.sceneloft.runtime.format.GeometryFile;
+import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
@@ -33,16 +32,17 @@ public record Git(Project project) {
 
   /** A scene or prefab at a revision, such as {@code HEAD}, with the geometry that it had there. */
   public SceneFile read(String revision, String path) {
-    return SceneGeometry.embed(
-        parse(revision, path),
-        geometry -> {
-          try {
-            return GeometryFile.read(blob(revision, SceneFile.withoutScheme(geometry)), geometry);
-          } catch (BadInput _) {
-            // It was not committed.
-            return null;
-          }
-        });
+    return new EmbeddedData(project.registry())
+        .embed(
+            parse(revision, path),
+            (codec, file) -> {
+              try {
+                return codec.read(blob(revision, SceneFile.withoutScheme(file)), file);
+              } catch (BadInput _) {
+                // It was not committed.
+                return null;
+              }
+            });
   }
 
   /** {@code :1} is a merge's base, and {@code :2} and {@code :3} are its sides. */
@@ -88,7 +88,7 @@ public record Git(Project project) {
         .map(file ->
             new Unmerged(
                 file.getKey(),
-                MergeableFile.isNamedBy(file.getKey())
+                mergeable(file.getKey()).isMergeable()
                     && file.getValue().containsAll(List.of('2', '3'))))
         .toList();
   }
@@ -162,7 +162,7 @@ public record Git(Project project) {
     run("config", "--local", "merge." + DRIVER + ".driver", quoted + " merge --name=%P %O %A %B");
     String old = Files.exists(project.locate(ATTRIBUTES)) ? project.readText(ATTRIBUTES) : "";
     String missing =
-        MergeableFile.SUFFIXES.stream()
+        MergeableFile.suffixes(project.registry()).stream()
             .map(suffix -> "*" + suffix + " merge=" + DRIVER)
             .filter(line -> old.lines().noneMatch(line::equals))
             .map(line -> line + "\n")

@@ -3,7 +3,6 @@ package dev.sceneloft.workspace.gizmo;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.asset.AssetCache;
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.graphics.Material;
@@ -31,14 +30,13 @@ public final class ThumbnailScene {
   private ThumbnailScene() {}
 
   public static boolean canShow(String path) {
-    Class<?> type = AssetStore.typeOf(path);
-    return Prefabs.canPlace(path) || Bitmap.class.equals(type) || Material.class.equals(type);
+    return Prefabs.canPlace(path) || Bitmap.isNamedBy(path) || path.endsWith(Material.SUFFIX);
   }
 
   /** A square shot, or null if there is nothing to see. It waits for the files that it needs. */
   public static @Nullable RenderRequest of(Project project, String path, int side) {
     AssetCache assetCache = AssetCache.of(project, _ -> {});
-    if (Bitmap.class.equals(AssetStore.typeOf(path))) {
+    if (Bitmap.isNamedBy(path)) {
       return ofImage(assetCache, path, side);
     }
     Tree tree =

@@ -2,9 +2,9 @@ package dev.sceneloft.workspace.rewrite;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SceneStore;
-import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
+import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.merge.Merge;
 import dev.sceneloft.workspace.merge.ProjectPrefabs;
@@ -41,7 +41,7 @@ public record FileEdit(SceneFile before, SceneFile after) {
     }
     SceneStore.Plan plan = project.scenes().plan(result.file());
     Map<String, byte[]> writes = new LinkedHashMap<>();
-    plan.terrains().forEach((path, terrain) -> writes.put(path, GeometryFile.bytes(terrain)));
+    plan.sideFiles().forEach((path, data) -> writes.put(path, SideFile.bytes(data)));
     writes.put(before.name(), new SceneWriter(project.registry()).bytes(plan.scene()));
     return writes;
   }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
@@ -74,9 +74,10 @@ public final class Usages {
 
   private static boolean isNamedByFile(Project project, String file, String path) {
     return !FileStamp.of(project, file).equals(FileStamp.MISSING)
-        && SceneGeometry.in(project.readScene(file)).values().stream()
-            .anyMatch(value ->
-                value instanceof Value.Text(String named)
-                    && Ids.isWithin(SceneFile.withoutScheme(named), path));
+        && new EmbeddedData(project.registry())
+            .in(project.readScene(file)).values().stream()
+                .anyMatch(value ->
+                    value instanceof Value.Text(String named)
+                        && Ids.isWithin(SceneFile.withoutScheme(named), path));
   }
 }

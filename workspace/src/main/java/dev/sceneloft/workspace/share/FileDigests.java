@@ -2,13 +2,12 @@ package dev.sceneloft.workspace.share;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sceneloft.runtime.asset.AssetStore;
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Stored;
 import java.security.MessageDigest;
@@ -28,9 +27,10 @@ public final class FileDigests {
     Map<String, Value> digests = new TreeMap<>();
     for (String path : paths) {
       boolean isText = path.endsWith(".json") || path.endsWith(ScriptInfo.SUFFIX);
-      if ((isText || AssetStore.typeOf(path) != null)
+      Class<?> type = project.media().typeOf(path);
+      if ((isText || type != null)
           && !path.endsWith(SceneFile.SCENE_SUFFIX)
-          && !Sculpt.isNamedBy(path)) {
+          && !Embedded.class.equals(type)) {
         FileStamp stamp = FileStamp.of(project, path);
         digests.put(
             path,

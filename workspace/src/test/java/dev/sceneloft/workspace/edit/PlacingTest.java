@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.edit;
 import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
@@ -29,7 +30,7 @@ class PlacingTest extends Editing {
   }
 
   private Arrangement arranging(String... ids) {
-    return new Arrangement(new DrawList(tree()), nodes(ids));
+    return new Arrangement(new DrawList(tree(), Components.builtIn()), nodes(ids));
   }
 
   @Test

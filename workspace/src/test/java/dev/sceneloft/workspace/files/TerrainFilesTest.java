@@ -7,8 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
-import dev.sceneloft.runtime.format.GeometryFile;
-import dev.sceneloft.runtime.format.SceneGeometry;
+import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.format.EmbeddedData;
+import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestGit;
@@ -129,7 +130,7 @@ class TerrainFilesTest extends InWorkspace {
   void anOutsideChangeIsMergedWithUnsavedStrokes() {
     Heightfield saved = terrainIn(workspace, "a");
     hill(workspace, "a", 20, 2);
-    project.file(FILE, GeometryFile.bytes(saved.with(30, 30, 30, 30, (_, _) -> 3, saved::paint)));
+    project.file(FILE, SideFile.bytes(saved.with(30, 30, 30, 30, (_, _) -> 3, saved::paint)));
     save();
     assertThat(heights(workspace, "a", 10, 20, 30)).containsExactly(1f, 2f, 3f);
   }
@@ -256,7 +257,10 @@ class TerrainFilesTest extends InWorkspace {
     Heightfield committed = terrainIn(workspace, "a");
     hill(workspace, "a", 20, 2);
     save();
-    assertThat(SceneGeometry.in(new Git(project.open()).read("HEAD", TestProject.SCENE)).values())
+    assertThat(
+            new EmbeddedData(Components.builtIn())
+                .in(new Git(project.open()).read("HEAD", TestProject.SCENE))
+                .values())
         .containsExactly(committed);
   }
 

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.gizmo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
@@ -47,7 +48,7 @@ class GizmoTest extends Editing {
             handle,
             from,
             nodes.tops(tree()),
-            new SnapTargets(new DrawList(tree()), VIEW, new BitSet()),
+            new SnapTargets(new DrawList(tree(), Components.builtIn()), VIEW, new BitSet()),
             false);
     Gesture gesture = document.begin("Drag");
     for (int step = 1; step <= 4; step++) {

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.gizmo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
@@ -39,7 +40,10 @@ class SnappingTest extends Editing {
             .findFirst()
             .orElseThrow();
     SnapTargets snapTargets =
-        new SnapTargets(new DrawList(tree()), gizmo.view, nodes(ids).withDescendants(tree()));
+        new SnapTargets(
+            new DrawList(tree(), Components.builtIn()),
+            gizmo.view,
+            nodes(ids).withDescendants(tree()));
     GizmoDrag.State state =
         new GizmoDrag(
                 gizmo,
@@ -122,7 +126,10 @@ class SnappingTest extends Editing {
     assertThat(worldPosition("a").distance(3.2, 1.5, 0.3)).isLessThan(1e-4);
     document.undo();
     Vector3d corner =
-        new SnapTargets(new DrawList(tree()), VIEW, nodes("a").withDescendants(tree()))
+        new SnapTargets(
+                new DrawList(tree(), Components.builtIn()),
+                VIEW,
+                nodes("a").withDescendants(tree()))
             .vertexAt(seen(0.5, 0.5, 0.5).add(6, 5), true);
     drag(
         new Gizmo(corner, new Matrix3d(), Tool.MOVE, VIEW),
@@ -158,7 +165,7 @@ class SnappingTest extends Editing {
         "{'id': 'i', 'prefab': 'prefabs/p.prefab.json'}",
         "{'id': 'floor', 'position': [0, -1, 0], 'scale': [30, 1, 30], " + MESH + "}",
         "{'id': 'lamp', 'position': [3, 1, 0], 'components': {'PointLight': {'range': 1}}}");
-    DrawList scene = new DrawList(tree());
+    DrawList scene = new DrawList(tree(), Components.builtIn());
     ScenePicker pointing =
         new ScenePicker(scene, VIEW, Marker.in(scene, VIEW, _ -> true), HiddenAndLocked.NONE);
     assertThat(

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.prefab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -322,7 +323,7 @@ class PrefabsTest extends InWorkspace {
                 List.of(),
                 List.of(
                     workspace.active().document().origin().backdrop(workspace.active().tree()))),
-            AssetCache.EMPTY);
+            AssetCache.withoutFiles(Components.builtIn()));
     FloatBuffer around = scene.drawn().getLast().floats();
     assertThat(
             IntStream.range(0, around.limit() / Batch.STRIDE)

@@ -3,9 +3,9 @@ package dev.sceneloft.workspace.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.GeometryFile;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.scene.Ids;
@@ -52,7 +52,7 @@ final class Simulation implements AutoCloseable {
     Project project =
         files
             .script("s", "defaults = { to = noderef() }\n")
-            .file("terrain/land.terrain.json", GeometryFile.bytes(Heightfield.DEFAULT.resized(65)))
+            .file("terrain/land.terrain.json", SideFile.bytes(Heightfield.DEFAULT.resized(65)))
             .prefab(
                 "gun",
                 Editing.wired("gun", "", "tip"),

@@ -1,6 +1,5 @@
-package dev.sceneloft.runtime.view;
+package dev.sceneloft.runtime.graphics;
 
-import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.model.Geometry;
 import java.nio.FloatBuffer;
 import java.util.Arrays;

@@ -14,19 +14,40 @@ import java.util.List;
 import java.util.UUID;
 
 /** Imports models, and keeps each in the project's git-ignored folder until its files change. */
-final class ModelCache {
+final class ModelLoader implements AssetLoader.WithDependencies<Model> {
   /** Goes up when the importer makes something else of the same files. */
   private static final int VERSION = 2;
 
-  private final Project project;
   private final Importer importer;
 
-  ModelCache(Project project) {
-    this.project = project;
+  ModelLoader(Project project) {
+
     importer = new Importer(project.root());
   }
 
-  Model load(String path) {
+  @Override
+  public Class<Model> type() {
+    return Model.class;
+  }
+
+  @Override
+  public boolean accepts(String path) {
+    return Model.isNamedBy(path);
+  }
+
+  @Override
+  public List<String> warnings(Model model) {
+    return model.warnings();
+  }
+
+  @Override
+  public List<String> dependencies(Model model) {
+    return model.files();
+  }
+
+  @Override
+  public Model load(Project project, String spelling) {
+    String path = Project.normalize(spelling);
     if (project.isExported()) {
       return Importer.decode(project.readBytes(path), path);
     }
@@ -35,7 +56,7 @@ final class ModelCache {
     try (DataInputStream in = new DataInputStream(Files.newInputStream(project.locate(name)))) {
       String stamps = in.readUTF();
       Model kept = Importer.decode(in.readAllBytes(), path);
-      if (stamps.equals(stampsOf(kept, path, FileStamp.of(project, path)))) {
+      if (stamps.equals(stampsOf(project, kept, path, FileStamp.of(project, path)))) {
         return kept;
       }
     } catch (IOException | RuntimeException _) {
@@ -49,7 +70,7 @@ final class ModelCache {
           LocalFolder.prepare(project, name),
           name,
           out -> {
-            new DataOutputStream(out).writeUTF(stampsOf(model, path, before));
+            new DataOutputStream(out).writeUTF(stampsOf(project, model, path, before));
             out.write(answer);
           });
     } catch (BadInput _) {
@@ -58,7 +79,7 @@ final class ModelCache {
     return model;
   }
 
-  private String stampsOf(Model model, String path, FileStamp own) {
+  private static String stampsOf(Project project, Model model, String path, FileStamp own) {
     return UUID.nameUUIDFromBytes(
             List.of(
                     VERSION,
