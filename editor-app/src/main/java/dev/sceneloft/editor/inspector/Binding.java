@@ -2,6 +2,9 @@ package dev.sceneloft.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.ArrayList;
@@ -82,5 +85,12 @@ record Binding(
                 items.set(index, update.apply(items.get(index)));
               }
             }));
+  }
+
+  /** One field of a record that is a list's item, and so stores no defaults. */
+  Binding member(Descriptor members, Field field) {
+    return through(
+        whole -> field.in((Fields) whole),
+        (whole, part) -> members.canonical(((Fields) whole).with(field.name(), part), false));
   }
 }

@@ -4,6 +4,8 @@ import dev.sceneloft.editor.toolkit.CommitField;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.schema.Descriptor;
+import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
@@ -56,7 +58,8 @@ final class FieldEditors {
       case Kind.Color _ -> color(binding);
       case Kind.Asset asset -> Slots.asset(context, asset, binding);
       case Kind.Data data -> Slots.data(context, data, binding);
-      case Kind.Wire wire -> Slots.wire(context, wire, binding, "None");
+      case Kind.Reference wire -> Slots.wire(context, wire, binding, "None");
+      case Kind.Struct(Descriptor members) -> record(members, binding);
       case Kind.ListOf list -> list(list.item(), binding);
     };
   }
@@ -188,6 +191,17 @@ final class FieldEditors {
     return new FieldEditor(picker, whenChanged(stored, picker::setValue));
   }
 
+  private FieldEditor record(Descriptor members, Binding binding) {
+    VBox box = Ui.styled(new VBox(), "stack");
+    List<FieldEditor> editors = new ArrayList<>();
+    for (Field field : members.fields()) {
+      editors.add(create(field.kind(), binding.member(members, field)));
+      box.getChildren()
+          .addAll(Ui.label(Form.title(field.name()), "muted"), editors.getLast().control());
+    }
+    return new FieldEditor(box, () -> editors.forEach(editor -> editor.refresh().run()));
+  }
+
   private FieldEditor list(Kind kind, Binding binding) {
     VBox box = Ui.styled(new VBox(), "stack");
     List<FieldEditor> editors = new ArrayList<>();
@@ -209,13 +223,13 @@ final class FieldEditors {
                                     Math.min(index + 1, items.size()))
                                 .clear());
                 editors.add(
-                    kind instanceof Kind.Wire wire
+                    kind instanceof Kind.Reference wire
                         ? Slots.wire(context, wire, binding.item(index), "None", remove)
                         : create(kind, binding.item(index)));
                 Region control = Ui.grow(editors.getLast().control());
                 box.getChildren()
                     .add(
-                        kind instanceof Kind.Wire
+                        kind instanceof Kind.Reference
                             ? control
                             : Ui.row("line", control, Ui.iconButton(Icon.CLOSE, "Remove", remove)));
               }
@@ -232,12 +246,13 @@ final class FieldEditors {
 
   /** A list of wires ends in an empty slot that takes the next one. */
   private FieldEditor adder(Kind kind, Binding list) {
-    if (kind instanceof Kind.Wire wire) {
+    if (kind instanceof Kind.Reference wire) {
       Binding next =
           new Binding(
               kind::blank,
               update -> list.changeItems(items -> items.add(update.apply(kind.blank()))));
-      return Slots.wire(context, new Kind.Wire(wire.aim(), wire.part(), false), next, "Add…");
+      return Slots.wire(
+          context, new Kind.Reference(wire.target(), wire.part(), false), next, "Add…");
     }
     return new FieldEditor(
         Ui.iconButton(

@@ -220,7 +220,8 @@ final class NodeForm {
     form.field(
         new Field("ticksAfter", after.kind(), after.initial(), after.help()),
         List.of(Keys.AFTER),
-        form.editors.create(new Kind.ListOf(new Kind.Wire(Kind.Aim.NODE, "", false)), wires));
+        form.editors.create(
+            new Kind.ListOf(new Kind.Reference(Kind.Target.NODE, "", false)), wires));
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
     form.add(form.keep(Notes.users(workspace, form)));
   }

@@ -41,12 +41,12 @@ final class Slots {
     button.setPrefWidth(0);
   }
 
-  static FieldEditor wire(Context context, Kind.Wire kind, Binding binding, String whenEmpty) {
+  static FieldEditor wire(Context context, Kind.Reference kind, Binding binding, String whenEmpty) {
     return wire(context, kind, binding, whenEmpty, () -> binding.set(Ref.UNWIRED));
   }
 
   static FieldEditor wire(
-      Context context, Kind.Wire kind, Binding binding, String whenEmpty, Runnable onClear) {
+      Context context, Kind.Reference kind, Binding binding, String whenEmpty, Runnable onClear) {
     Workspace workspace = context.workspace();
     Slots slot = new Slots(onClear);
     IntPredicate qualifies =

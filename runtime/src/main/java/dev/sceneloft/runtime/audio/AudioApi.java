@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.lua.Args;
 import dev.sceneloft.runtime.script.Access;
+import dev.sceneloft.runtime.script.ComponentFields;
 import dev.sceneloft.runtime.script.ComponentHandle;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.runtime.script.LuaHost;
@@ -47,7 +48,7 @@ final class AudioApi {
                     ? settings
                     : settings.with(
                         option,
-                        LuaValues.forField(
+                        ComponentFields.forWrite(
                             AudioSource.TYPE.descriptor(),
                             LuaValue.valueOf(option),
                             given.get(option)));

@@ -220,8 +220,28 @@ public final class JsonReader {
     };
   }
 
-  /** Reads a value that must be of one kind. */
+  /**
+   * Reads a value that must be of one kind. An error names the path below {@code key} to the fault.
+   */
   public Value value(String key, Kind kind) {
+    if (kind instanceof Kind.Struct(Descriptor members)
+        && parser.currentToken() == JsonToken.START_OBJECT) {
+      return object(
+          key,
+          name -> {
+            Field field = members.field(name);
+            return field == null ? value() : value(key + "." + name, field.kind());
+          });
+    }
+    // Plain texts, such as tags, are read whole: a large scene has many, and their path says
+    // little.
+    if (kind instanceof Kind.ListOf(Kind item)
+        && !(item.element() instanceof Kind.Text)
+        && parser.currentToken() == JsonToken.START_ARRAY) {
+      List<Value> items = new ArrayList<>();
+      list(key, () -> items.add(value(key + "[" + (items.size() + 1) + "]", item)));
+      return Value.list(items);
+    }
     int line = line();
     Value found = value();
     if (kind instanceof Kind.Data(Codec codec) && found instanceof Fields json) {

@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.plugin.Registry;
@@ -205,19 +206,7 @@ public final class SceneReader {
     if (param instanceof Value.Seq seq) {
       return Value.list(seq.items().stream().map(this::withReferences).toList());
     }
-    if (param instanceof Fields fields) {
-      String node = fields.text("node");
-      String name = fields.text("name");
-      if (node != null || name != null || fields.isEmpty()) {
-        Fields extra =
-            fields.map((key, value) ->
-                value instanceof Value.Text && (key.equals("node") || key.equals("name"))
-                    ? null
-                    : value);
-        return new Ref(node, name, "", extra);
-      }
-    }
-    return param;
+    return param instanceof Fields fields ? requireNonNullElse(Ref.from(fields), param) : param;
   }
 
   private Fields share(Fields fields) {

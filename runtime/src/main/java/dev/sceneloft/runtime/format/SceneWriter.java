@@ -56,7 +56,7 @@ public final class SceneWriter {
         .with(
             Keys.LIGHTING,
             unlessEmpty(
-                block(file.header().fields(Keys.LIGHTING), Lighting.TYPE.descriptor(), false)));
+                Lighting.TYPE.descriptor().canonical(file.header().fields(Keys.LIGHTING), false)));
   }
 
   private void write(SceneFile file, OutputStream out) throws IOException {
@@ -97,7 +97,8 @@ public final class SceneWriter {
 
   /** In a pinned node, a value that is set is an override, even when it equals the default. */
   private Fields node(Fields node, boolean pinned) {
-    return block(node, Keys.NODE, pinned, Keys.ORDER)
+    return (pinned ? node : Keys.NODE.withoutDefaults(node))
+        .sorted(Keys.ORDER)
         .map((key, value) ->
             switch (key) {
               case Keys.COMPONENTS ->
@@ -126,7 +127,7 @@ public final class SceneWriter {
     if (!(value instanceof Fields fields)) {
       return value;
     }
-    return descriptor == null ? fields.sorted(List.of()) : block(fields, descriptor, pinned);
+    return descriptor == null ? fields.sorted(List.of()) : descriptor.canonical(fields, pinned);
   }
 
   private static Fields script(Fields settings, boolean pinned) {
@@ -134,15 +135,6 @@ public final class SceneWriter {
         !pinned && settings.flag(Keys.ENABLED, true) ? settings.without(Keys.ENABLED) : settings;
     return kept.with(Keys.PARAMS, unlessEmpty(settings.fields(Keys.PARAMS).sorted(List.of())))
         .sorted(SCRIPT_ORDER);
-  }
-
-  private static Fields block(Fields fields, Descriptor descriptor, boolean pinned) {
-    return block(fields, descriptor, pinned, descriptor.fieldNames());
-  }
-
-  private static Fields block(
-      Fields fields, Descriptor descriptor, boolean pinned, List<String> order) {
-    return (pinned ? fields : descriptor.withoutDefaults(fields)).sorted(order);
   }
 
   private static @Nullable Fields unlessEmpty(Fields fields) {

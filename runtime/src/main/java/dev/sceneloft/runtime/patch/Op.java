@@ -89,10 +89,10 @@ public sealed interface Op {
 
     /**
      * This as one operation for each value that changes. A map that comes or goes is one value,
-     * unless it is a mere group or passes the test.
+     * unless it is a mere group, a nested record, or passes the test.
      */
     public Stream<Put> leaves(Predicate<List<String>> splits) {
-      Value absent = Keys.isGroup(path) || splits.test(path) ? Fields.EMPTY : null;
+      Value absent = Keys.isOptionalMap(path) || splits.test(path) ? Fields.EMPTY : null;
       if (!((before == null ? absent : before) instanceof Fields old
           && (after == null ? absent : after) instanceof Fields now)) {
         return Objects.equals(before, after) ? Stream.empty() : Stream.of(this);

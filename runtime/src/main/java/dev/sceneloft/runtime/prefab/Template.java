@@ -125,8 +125,12 @@ public final class Template {
     if (source.instance() != null) {
       fields = fields.without(Keys.PREFAB).without(Keys.PREFAB_UID).without(Keys.OVERRIDES);
     }
+    fields = fields.without(Keys.PARENT);
+    if (!source.mayHoldReferences()) {
+      return fields;
+    }
     return References.map(
-        fields.without(Keys.PARENT),
+        fields,
         ref -> {
           String target = ref.node();
           if (target == null) {

@@ -107,6 +107,17 @@ public final class Keys {
     };
   }
 
+  /** Whether a path leads to a component's field, or into one. A map there is a nested record. */
+  public static boolean isComponentField(List<String> path) {
+    int start = path.getFirst().equals(OVERRIDES) ? 2 : 0;
+    return path.size() > start + 2 && path.get(start).equals(COMPONENTS);
+  }
+
+  /** Whether a map at a path means the same when it is empty and when it is left out. */
+  public static boolean isOptionalMap(List<String> path) {
+    return isGroup(path) || (!path.isEmpty() && isComponentField(path));
+  }
+
   /** Whether a key is the name or a part of the transform, which are an instance's own. */
   public static boolean isPlacement(String key) {
     return key.equals(NAME) || TRANSFORM.field(key) != null;

@@ -25,6 +25,9 @@ public final class NodeData {
   private final boolean hasScripts;
   private final boolean hasAfter;
 
+  /** Whether a component holds a reference: 1 or -1 once asked, so loading does not pay for it. */
+  private byte componentReferences;
+
   public NodeData(String id, Fields base, Fields own, @Nullable Instance instance) {
     this(
         id,
@@ -109,7 +112,17 @@ public final class NodeData {
   }
 
   public boolean mayHoldReferences() {
-    return hasScripts || hasAfter || instance != null;
+    return hasScripts || hasAfter || instance != null || hasComponentReferences();
+  }
+
+  private boolean hasComponentReferences() {
+    // Threads that race here store the same answer.
+    byte known = componentReferences;
+    if (known == 0) {
+      known = References.existIn(fields.get(Keys.COMPONENTS)) ? (byte) 1 : (byte) -1;
+      componentReferences = known;
+    }
+    return known > 0;
   }
 
   public boolean isEnabled() {

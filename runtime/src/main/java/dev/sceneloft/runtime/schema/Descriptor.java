@@ -1,6 +1,8 @@
 package dev.sceneloft.runtime.schema;
 
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
+import dev.sceneloft.runtime.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +13,18 @@ public final class Descriptor {
   private final List<Field> fields;
   private final List<String> fieldNames;
 
+  /** Whether it has no record and no reference inside, which spares a pass when saving. */
+  private final boolean flat;
+
   public Descriptor(String name, String help, List<Field> fields) {
     this.name = name;
     this.help = help;
     this.fields = List.copyOf(fields);
     fieldNames = fields.stream().map(Field::name).toList();
+    flat =
+        fields.stream()
+            .map(field -> field.kind().element())
+            .noneMatch(kind -> kind instanceof Kind.Struct || kind instanceof Kind.Reference);
   }
 
   public String name() {
@@ -45,5 +54,61 @@ public final class Descriptor {
       Field field = field(key);
       return field != null && field.initial().equals(value) ? null : value;
     });
+  }
+
+  /** The field that a path of names leads to through nested records. */
+  public @Nullable Field fieldAt(List<String> path) {
+    Field field = field(path.getFirst());
+    if (field == null || path.size() == 1) {
+      return field;
+    }
+    return field.kind() instanceof Kind.Struct(Descriptor members)
+        ? members.fieldAt(path.subList(1, path.size()))
+        : null;
+  }
+
+  /**
+   * Stored values as a file holds them: in order and, unless they are {@code pinned} overrides,
+   * without defaults. A list is only overridden as a whole, so nothing inside one is pinned.
+   */
+  public Fields canonical(Fields stored, boolean pinned) {
+    Fields tidy =
+        flat
+            ? stored
+            : stored.map((key, value) -> {
+              Field field = field(key);
+              Value inner = field == null ? value : canonical(field.kind(), value, pinned);
+              return field != null
+                      && field.kind() instanceof Kind.Struct
+                      && inner.equals(Fields.EMPTY)
+                  ? null
+                  : inner;
+            });
+    return (pinned ? tidy : withoutDefaults(tidy)).sorted(fieldNames);
+  }
+
+  private static Value canonical(Kind kind, Value value, boolean pinned) {
+    return switch (value) {
+      case Fields fields when kind instanceof Kind.Struct(Descriptor members) ->
+          members.canonical(fields, pinned);
+      case Value.Seq(List<Value> items) when kind instanceof Kind.ListOf(Kind item) ->
+          Value.list(items.stream().map(each -> canonical(item, each, false)).toList());
+      case Ref ref -> ref.withScope("");
+      default -> value;
+    };
+  }
+
+  /** As {@link Kind#accept}, for all known keys. Unknown keys stay. */
+  @Nullable Fields accept(Fields stored) {
+    Fields accepted = stored;
+    for (int i = 0; i < stored.size(); i++) {
+      Field field = field(stored.key(i));
+      Value value = field == null ? stored.value(i) : field.kind().accept(stored.value(i));
+      if (value == null) {
+        return null;
+      }
+      accepted = value.equals(stored.value(i)) ? accepted : accepted.with(stored.key(i), value);
+    }
+    return accepted;
   }
 }

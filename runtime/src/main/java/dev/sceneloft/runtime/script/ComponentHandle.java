@@ -38,7 +38,7 @@ public final class ComponentHandle extends Userdata implements NodeOwned {
   public LuaValue get(LuaValue key) {
     return extras != null && extras.entry(key) != null
         ? extras.get(this, key)
-        : LuaValues.readField(descriptor, node.data().components().fields(descriptor.name()), key);
+        : ComponentFields.read(node, descriptor, key);
   }
 
   @Override
@@ -46,7 +46,8 @@ public final class ComponentHandle extends Userdata implements NodeOwned {
     if (extras != null && extras.entry(key) != null) {
       extras.set(this, key, value);
     } else {
-      node.setField(descriptor.name(), key.tojstring(), LuaValues.forField(descriptor, key, value));
+      node.setField(
+          descriptor.name(), key.tojstring(), ComponentFields.forWrite(descriptor, key, value));
     }
   }
 

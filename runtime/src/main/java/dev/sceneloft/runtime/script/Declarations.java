@@ -56,15 +56,15 @@ final class Declarations {
         "In `defaults`: a slot for a node. The param is its handle, or nil.",
         Access.LOCAL,
         (_, arguments) ->
-            new Placeholder(new Kind.Wire(Kind.Aim.NODE, "", isRequired(arguments, 1))));
+            new Placeholder(new Kind.Reference(Kind.Target.NODE, "", isRequired(arguments, 1))));
     api.function(
         "scriptref(kind: string, options?: RefOptions): Script",
         "In `defaults`: a slot for a node with this script. The param is the script's handle, or nil.",
         Access.LOCAL,
         (_, arguments) ->
             new Placeholder(
-                new Kind.Wire(
-                    Kind.Aim.SCRIPT,
+                new Kind.Reference(
+                    Kind.Target.SCRIPT,
                     Project.stem(Args.text(arguments, 1)),
                     isRequired(arguments, 2))));
     api.function(
@@ -73,8 +73,8 @@ final class Declarations {
         Access.LOCAL,
         (host, arguments) ->
             new Placeholder(
-                new Kind.Wire(
-                    Kind.Aim.COMPONENT,
+                new Kind.Reference(
+                    Kind.Target.COMPONENT,
                     host.world.project().registry().require(Args.text(arguments, 1)).name(),
                     isRequired(arguments, 2))));
     api.function(

@@ -87,8 +87,8 @@ final class Isolation {
   /** {@code wires} holds the script's params that are wires, or lists of them. */
   static Reach analyse(LuaApi api, Prototype chunk, Map<String, Kind> wires) {
     if (wires.values().stream()
-        .anyMatch(
-            kind -> kind.element() instanceof Kind.Wire wire && wire.aim() == Kind.Aim.SCRIPT)) {
+        .anyMatch(kind ->
+            kind.element() instanceof Kind.Reference wire && wire.target() == Kind.Target.SCRIPT)) {
       return Reach.serial("it is wired to another script");
     }
     return new Isolation(api, wires).run(chunk);
@@ -142,7 +142,9 @@ final class Isolation {
       result |= LIBRARY;
     }
     if ((table & PARAMS) != 0
-        && (key == null ? !wires.isEmpty() : wires.get(key.tojstring()) instanceof Kind.Wire)) {
+        && (key == null
+            ? !wires.isEmpty()
+            : wires.get(key.tojstring()) instanceof Kind.Reference)) {
       result |= OTHER;
     }
     if ((table & NODES) == 0) {
@@ -151,6 +153,9 @@ final class Isolation {
     if (key == null) {
       refuse("uses a computed key on what may be a node");
       return result;
+    }
+    if (api.serialFields.contains(key.tojstring())) {
+      refuse("uses a component's " + key);
     }
     for (ApiEntry entry : api.handleMembers(key)) {
       if (entry.form() == ApiEntry.Form.METHOD && !asMethod) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,6 +33,9 @@ public final class LuaApi {
   final SequencedMap<String, Members<ComponentHandle>> components = new LinkedHashMap<>();
   final SequencedMap<String, EventHook> eventHooks = new LinkedHashMap<>();
   final Map<LuaValue, BiConsumer<Script, LuaTable>> declarations = new HashMap<>();
+
+  /** The components' fields that only a serial script may read. */
+  final Set<String> serialFields;
 
   /** The globals, one global table, or one type of handle. */
   public record Section(String name, boolean isType, String help, List<ApiEntry> entries) {}
@@ -102,6 +106,7 @@ public final class LuaApi {
   }
 
   private LuaApi(Registry registry) {
+    serialFields = ComponentFields.serialNames(registry);
     Builder api = new Builder();
     api.declaration("defaults", Script::declare);
     Declarations.declare(globals);

@@ -28,7 +28,7 @@ public final class LuaValues {
   private LuaValues() {}
 
   /** A value that is of the given kind. Wires are the caller's business. */
-  static LuaValue toLua(Value value, Kind kind, BiFunction<Ref, Kind.Wire, LuaValue> wires) {
+  static LuaValue toLua(Value value, Kind kind, BiFunction<Ref, Kind.Reference, LuaValue> wires) {
     return switch (kind) {
       case Kind.Scalar _ -> LuaValue.valueOf(((Value.Num) value).value());
       case Kind.Bool _ -> LuaValue.valueOf(((Value.Bool) value).value());
@@ -38,10 +38,11 @@ public final class LuaValues {
           LuaValue.valueOf(((Value.Text) value).value());
       case Kind.Vector _ -> new LuaVector((Vec3) value, LuaVector.Sense.DIRECTION);
       case Kind.Color _ -> new LuaVector((Vec3) value, LuaVector.Sense.COLOR);
-      case Kind.Wire wire -> wires.apply((Ref) value, wire);
+      case Kind.Reference wire -> wires.apply((Ref) value, wire);
+      case Kind.Struct _ -> throw new IllegalArgumentException("a record is read as a FieldTable");
       case Kind.ListOf list ->
           fill(
-              list.item() instanceof Kind.Wire ? new WiredTable() : new LuaTable(),
+              list.item() instanceof Kind.Reference ? new WiredTable() : new LuaTable(),
               requireNonNull(Value.itemsOf(value)).stream()
                   .map(item -> toLua(item, list.item(), wires)));
     };
@@ -50,8 +51,10 @@ public final class LuaValues {
   /** The stored form of a Lua value, or null if it is not of the kind. */
   static @Nullable Value fromLua(LuaValue value, Kind kind) {
     return switch (kind) {
-      case Kind.Scalar _ ->
-          value instanceof LuaNumber && Double.isFinite(value.todouble())
+      case Kind.Scalar scalar ->
+          value instanceof LuaNumber
+                  && Double.isFinite(value.todouble())
+                  && scalar.allows(value.todouble())
               ? Value.of(value.todouble())
               : null;
       case Kind.Bool _ -> value.isboolean() ? Value.of(value.toboolean()) : null;
@@ -67,10 +70,12 @@ public final class LuaValues {
         LuaVector given = vector == null ? LuaVector.from(value) : null;
         yield given != null && given.toValue().isFinite() ? given.toValue() : vector;
       }
-      case Kind.Wire _ ->
+      case Kind.Reference _ ->
           value instanceof NodeOwned part
               ? Ref.to(part.node().path(), part.node().name())
               : value.isnil() ? Ref.UNWIRED : null;
+      // Only components have records, and ComponentFields parses those.
+      case Kind.Struct _ -> null;
       case Kind.ListOf list ->
           value instanceof LuaTable table ? listFromLua(table, list.item()) : null;
     };
@@ -88,31 +93,12 @@ public final class LuaValues {
     return Value.list(items);
   }
 
-  /** A field of a component or block, or nil if it has none of that name. */
+  /** A field of a block of settings, or nil if it has none of that name. */
   static LuaValue readField(Descriptor descriptor, Fields stored, LuaValue key) {
     Field field = descriptor.field(key.tojstring());
     return field == null
         ? LuaValue.NIL
         : toLua(field.in(stored), field.kind(), (_, _) -> LuaValue.NIL);
-  }
-
-  /** The value to store for a write to a field of a component or block. */
-  public static Value forField(Descriptor descriptor, LuaValue key, LuaValue value) {
-    Field field = descriptor.field(key.tojstring());
-    if (field == null) {
-      throw BadInput.unknown(
-          descriptor.name() + " field", key.tojstring(), descriptor.fieldNames());
-    }
-    Value stored = fromLua(value, field.kind());
-    if (stored == null) {
-      throw new BadInput(
-          descriptor.name()
-              + "."
-              + key
-              + ": "
-              + wrong(field.kind().expected(), value).getMessage());
-    }
-    return stored;
   }
 
   /** An optional table of options, none of which may be misspelt. */

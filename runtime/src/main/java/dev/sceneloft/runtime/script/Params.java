@@ -45,7 +45,7 @@ final class Params {
         table.rawset(entry.arg1(), table.rawget(entry.arg1()).optvalue(entry.arg(2)));
       } else {
         fields.add(field);
-        String misfit = field.misfit(stored);
+        String misfit = field.typeError(stored);
         if (misfit != null) {
           node.world().report(Message.error(misfit).at(script, 0).on(node.path(), node.name()));
         }
@@ -69,7 +69,7 @@ final class Params {
         fields.stream().filter(field -> field.name().equals(name)).findFirst();
     declared.ifPresent(field ->
         table.rawset(name, LuaValues.toLua(field.in(stored), field.kind(), this::connect)));
-    return declared.filter(field -> field.kind().element() instanceof Kind.Wire).isPresent();
+    return declared.filter(field -> field.kind().element() instanceof Kind.Reference).isPresent();
   }
 
   /** Copies the current values to the node, where a snapshot shows them. */
@@ -91,7 +91,7 @@ final class Params {
     return false;
   }
 
-  private LuaValue connect(Ref ref, Kind.Wire kind) {
+  private LuaValue connect(Ref ref, Kind.Reference kind) {
     Wire wire = new Wire(node, ref);
     wires = wires.isEmpty() ? new ArrayList<>(1) : wires;
     wires.add(wire);

@@ -89,7 +89,7 @@ final class SceneApi {
     @Override
     public void set(LuaValue key, LuaValue value) {
       scenes.setLighting(
-          key.tojstring(), LuaValues.forField(Lighting.TYPE.descriptor(), key, value));
+          key.tojstring(), ComponentFields.forWrite(Lighting.TYPE.descriptor(), key, value));
     }
 
     @Override

@@ -33,7 +33,7 @@ final class ScriptFile {
   Reach reach(LuaApi api, List<Field> params) {
     Map<String, Kind> wired = new HashMap<>();
     for (Field field : params) {
-      if (field.kind().element() instanceof Kind.Wire) {
+      if (field.kind().element() instanceof Kind.Reference) {
         wired.put(field.name(), field.kind());
       }
     }

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.script;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Wire;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -10,38 +11,52 @@ import org.luaj.vm2.Varargs;
 /**
  * A table, such as {@code params}, in which a wire reads as whatever it leads to at that moment.
  */
-final class WiredTable extends LuaTable {
-
-  /** Stands in the table for a wire. Scripts never see it. */
-  static final class Socket extends LuaValue {
-    private final Wire wire;
-    private final Kind.Wire kind;
-
-    Socket(Wire wire, Kind.Wire kind) {
-      this.wire = wire;
-      this.kind = kind;
-    }
-
-    private LuaValue follow() {
-      Node node = wire.get();
-      return node == null
-          ? NIL
-          : switch (kind.aim()) {
-            case NODE -> NodeHandle.of(node);
-            case SCRIPT -> ScriptHandle.of(node, kind.part());
-            case COMPONENT -> ComponentHandle.of(node, kind.part());
-          };
-    }
+class WiredTable extends LuaTable {
+  /** Stands in the table for a value that is worked out at each read. Scripts never see it. */
+  abstract static class Indirect extends LuaValue {
+    abstract LuaValue follow();
 
     @Override
-    public int type() {
+    public final int type() {
       return TLIGHTUSERDATA;
     }
 
     @Override
-    public String typename() {
+    public final String typename() {
       return "wire";
     }
+  }
+
+  /** Stands in the table for a wire. */
+  static final class Socket extends Indirect {
+    private final Wire wire;
+    private final Kind.Reference kind;
+
+    Socket(Wire wire, Kind.Reference kind) {
+      this.wire = wire;
+      this.kind = kind;
+    }
+
+    @Override
+    LuaValue follow() {
+      return handleOf(wire.get(), kind);
+    }
+  }
+
+  /** What a reference reads as while it leads to a node, or to none. */
+  static LuaValue handleOf(@Nullable Node node, Kind.Reference kind) {
+    return node == null
+        ? NIL
+        : switch (kind.target()) {
+          case NODE -> NodeHandle.of(node);
+          case SCRIPT -> ScriptHandle.of(node, kind.part());
+          case COMPONENT -> ComponentHandle.of(node, kind.part());
+        };
+  }
+
+  /** What stands at a key, not followed. */
+  final LuaValue stored(LuaValue key) {
+    return super.rawget(key);
   }
 
   @Override
@@ -85,6 +100,6 @@ final class WiredTable extends LuaTable {
   }
 
   private static LuaValue follow(LuaValue value) {
-    return value instanceof Socket socket ? socket.follow() : value;
+    return value instanceof Indirect indirect ? indirect.follow() : value;
   }
 }

@@ -7,8 +7,10 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -77,6 +79,7 @@ public final class Node extends Spatial {
   @Nullable Node ghost;
 
   private boolean persistent;
+  private @Nullable ComponentWires wires;
   private volatile @Nullable Object peer;
 
   Node(World world, MutableTree tree, int slot, int id) {
@@ -215,6 +218,23 @@ public final class Node extends Spatial {
     return type.in(data().components());
   }
 
+  /**
+   * The node that a reference in one of this node's components leads to now, or null. It follows
+   * the rules of a {@link Wire}, in spawned prefabs too, and is cheap enough to ask in every frame.
+   * Call it on the game thread: an isolated behaviour makes its own wires, and lists them in its
+   * reach.
+   */
+  public @Nullable Node resolve(Ref ref) {
+    return ref.isWired() ? wires().of(ref).get() : null;
+  }
+
+  private ComponentWires wires() {
+    if (wires == null) {
+      wires = new ComponentWires(this);
+    }
+    return wires;
+  }
+
   /** Sets one field of a component. */
   public void setField(String component, String field, Value value) {
     set(Keys.component(component, field), value);
@@ -247,6 +267,9 @@ public final class Node extends Spatial {
       case Keys.NAME -> world.stage.rename(slot(), change);
       case Keys.TAGS -> world.stage.retag(slot(), change);
       default -> change.run();
+    }
+    if (value != null && References.existIn(value) && path.getFirst().equals(Keys.COMPONENTS)) {
+      wires().update(value);
     }
     if (wasEnabled != isEnabled()) {
       world.stage.refreshActive(slot);

@@ -306,7 +306,7 @@ class LuaFramesTest extends InProject {
     assertThat(info.params().fields())
         .containsExactly(
             new Field("zeta", new Kind.Text(), Value.of("--"), "Comes first."),
-            new Field("alpha", new Kind.Wire(Kind.Aim.SCRIPT, "hp", true), Ref.UNWIRED, ""),
+            new Field("alpha", new Kind.Reference(Kind.Target.SCRIPT, "hp", true), Ref.UNWIRED, ""),
             new Field(
                 "mid",
                 new Kind.ListOf(new Kind.Scalar()),

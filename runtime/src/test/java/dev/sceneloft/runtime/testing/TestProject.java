@@ -65,6 +65,11 @@ public final class TestProject {
     }
   }
 
+  public TestProject withPatrol() {
+    registry = registry.with(Patrol.TYPE);
+    return this;
+  }
+
   public TestProject withFan() {
     registry = registry.with(Fan.TYPE);
     return this;

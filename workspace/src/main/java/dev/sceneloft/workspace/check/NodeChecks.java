@@ -191,7 +191,7 @@ final class NodeChecks {
                 Message.warning(
                     path + " has no param \"" + name + "\"; its value is kept, and unused")));
     for (Field field : info.params().fields()) {
-      String misfit = field.misfit(own);
+      String misfit = field.typeError(own);
       if (misfit != null) {
         out.accept(Message.error(path + ": " + misfit));
       }
@@ -230,7 +230,7 @@ final class NodeChecks {
       if (missingFile(path).isEmpty() && !kind.accepts(path)) {
         out.accept(Message.error(slot + ": " + path + " is not one of " + kind.suffix()));
       }
-    } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Wire wire) {
+    } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Reference wire) {
       int target = ref.node() == null ? NodeTable.NONE : tree.resolve(ref.node());
       if (ref.node() != null && target == NodeTable.NONE) {
         out.accept(

@@ -11,12 +11,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which nodes of one tree point at which: through params, and through tick order. Immutable. */
+/** Which nodes of one tree point at which: through components, params and tick order. Immutable. */
 public final class Wiring {
   private final Tree tree;
   private final List<Link> links = new ArrayList<>();
 
-  /** One wire, by slots. {@code label} is the param's name. */
+  /** One wire, by slots. {@code label} names the param or the component's field. */
   public record Link(int holder, int target, String label) {}
 
   public Wiring(Tree tree) {
@@ -43,13 +43,9 @@ public final class Wiring {
   private void collect(int slot) {
     NodeData node = tree.data(slot);
     node.after().forEach(id -> add(slot, id, "ticks after"));
-    node.scripts()
-        .forEach((script, _) ->
-            node.scripts()
-                .fields(script)
-                .fields(Keys.PARAMS)
-                .forEach((name, value) ->
-                    References.in(value).forEach(ref -> add(slot, ref.node(), name))));
+    for (References.Site site : References.sites(node.fields())) {
+      site.refs().forEach(ref -> add(slot, ref.node(), Keys.describe(site.path())));
+    }
   }
 
   private void add(int holder, @Nullable String id, String label) {

@@ -1,7 +1,6 @@
 package dev.sceneloft.workspace.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneReader;
@@ -114,7 +113,7 @@ public record ClipboardContent(SceneFile file) {
     for (Field field : descriptor == null ? List.<Field>of() : descriptor.fields()) {
       List<String> path =
           group.equals(Keys.SCRIPTS) ? List.of(Keys.PARAMS, field.name()) : List.of(field.name());
-      whole = whole.withPath(path, requireNonNullElse(part.at(path), field.initial()));
+      whole = whole.withPath(path, field.withDefaults(part.at(path)));
     }
     return whole;
   }

@@ -21,9 +21,10 @@ public record Defaults(Registry registry, Function<String, @Nullable Descriptor>
 
   /** The default at a path of a node's keys, or of the scene's; null if it is not known. */
   public @Nullable Value at(List<String> path) {
+    boolean inComponent = path.size() >= 3 && path.getFirst().equals(Keys.COMPONENTS);
     Descriptor descriptor =
         switch (path.getFirst()) {
-          case Keys.COMPONENTS -> path.size() == 3 ? ofPart(Keys.COMPONENTS, path.get(1)) : null;
+          case Keys.COMPONENTS -> inComponent ? ofPart(Keys.COMPONENTS, path.get(1)) : null;
           case Keys.SCRIPTS ->
               path.size() == 4
                   ? ofPart(Keys.SCRIPTS, path.get(1))
@@ -31,7 +32,8 @@ public record Defaults(Registry registry, Function<String, @Nullable Descriptor>
           case Keys.LIGHTING -> Lighting.TYPE.descriptor();
           default -> path.size() == 1 ? Keys.NODE : null;
         };
-    Field field = descriptor == null ? null : descriptor.field(path.getLast());
+    List<String> names = path.subList(inComponent ? 2 : path.size() - 1, path.size());
+    Field field = descriptor == null ? null : descriptor.fieldAt(names);
     return field == null ? null : field.initial();
   }
 }

@@ -13,19 +13,16 @@ import java.util.function.Predicate;
 final class OutgoingWires {
   private OutgoingWires() {}
 
-  /** The paths of a node's params, and of its {@code after}, that hold a wire that leads out. */
+  /**
+   * The paths of a node's fields and params, and of its {@code after}, that hold a wire that leads
+   * out.
+   */
   static List<List<String>> outwardPaths(Fields own, Predicate<Ref> outside) {
     List<List<String>> paths = new ArrayList<>();
-    Fields scripts = own.fields(Keys.SCRIPTS);
-    for (String script : scripts.keys()) {
-      scripts
-          .fields(script)
-          .fields(Keys.PARAMS)
-          .forEach((name, value) -> {
-            if (References.in(value).stream().anyMatch(outside)) {
-              paths.add(Keys.param(script, name));
-            }
-          });
+    for (References.Site site : References.sites(own)) {
+      if (site.refs().stream().anyMatch(outside)) {
+        paths.add(site.path());
+      }
     }
     if (own.texts(Keys.AFTER).stream().anyMatch(id -> outside.test(Ref.to(id, null)))) {
       paths.add(List.of(Keys.AFTER));

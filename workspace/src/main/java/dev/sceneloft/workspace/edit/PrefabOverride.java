@@ -173,7 +173,7 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
   /** A component or script that the prefab lacks is one override, with all its values. */
   private static Stream<List<String>> leaves(NodeData node, List<String> path) {
     return node.own().at(path) instanceof Fields nested
-            && (Keys.isGroup(path) || node.base().at(path) instanceof Fields)
+            && (Keys.isOptionalMap(path) || node.base().at(path) instanceof Fields)
         ? nested.keys().stream().flatMap(key -> leaves(node, Keys.below(path, key)))
         : Stream.of(path);
   }

@@ -58,7 +58,7 @@ public final class ValueEdits {
     NodeData node = draft.tree().data(slot);
     if (!outer.isEmpty()
         && Fields.EMPTY.equals(node.own().at(outer))
-        && (Keys.isGroup(outer) || node.base().at(outer) != null)) {
+        && (Keys.isOptionalMap(outer) || node.base().at(outer) != null)) {
       drop(draft, slot, outer);
     }
   }
@@ -138,8 +138,8 @@ public final class ValueEdits {
   }
 
   /** Whether a node can be the target of a slot. */
-  public static boolean qualifies(NodeData node, Kind.Wire slot) {
-    return switch (slot.aim()) {
+  public static boolean qualifies(NodeData node, Kind.Reference slot) {
+    return switch (slot.target()) {
       case NODE -> true;
       case SCRIPT ->
           node.scripts().keys().stream()

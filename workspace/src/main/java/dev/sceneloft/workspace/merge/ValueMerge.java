@@ -38,7 +38,7 @@ final class ValueMerge {
     if (Objects.equals(base, ours)) {
       return theirs;
     }
-    Value absent = Keys.isGroup(path) ? Fields.EMPTY : null;
+    Value absent = Keys.isOptionalMap(path) ? Fields.EMPTY : null;
     if ((ours == null ? absent : ours) instanceof Fields mine
         && (theirs == null ? absent : theirs) instanceof Fields other
         && !reshapes(base, mine, other)) {

@@ -162,7 +162,7 @@ final class LiveEdits {
     Fields components = last.data(live).components();
     new Op.Put(id, List.of(Keys.COMPONENTS), scene.data(slot).components(), components)
         .leaves(_ -> false)
-        .filter(leaf -> leaf.path().size() == 3)
+        .filter(leaf -> Keys.isComponentField(leaf.path()))
         .forEach(leaf -> state.add(new LiveValue(id, leaf.path(), -1, leaf.after())));
     return state.isEmpty()
         ? null

@@ -55,6 +55,11 @@ public record LiveValue(String id, List<String> path, int axis, @Nullable Value 
 
   private static Stream<LiveValue> of(String id, Op.Put leaf, Fields old, Fields now) {
     List<String> path = leaf.path();
+    if (Keys.isComponentField(path)
+        && (leaf.before() instanceof Fields || leaf.after() instanceof Fields)) {
+      // An empty nested record that comes or goes changes no value.
+      return Stream.empty();
+    }
     if (old.at(path) instanceof Fields
         || now.at(path) instanceof Fields
         || path.getFirst().equals(Keys.AFTER)) {

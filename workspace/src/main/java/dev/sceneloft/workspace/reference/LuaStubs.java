@@ -80,7 +80,7 @@ public final class LuaStubs {
 
   private static String typeOf(Kind kind) {
     return switch (kind) {
-      case Kind.Scalar _ -> "number";
+      case Kind.Scalar scalar -> scalar.integer() ? "integer" : "number";
       case Kind.Bool _ -> "boolean";
       case Kind.Text _, Kind.Asset _ -> "string";
       case Kind.Choice choice ->
@@ -89,8 +89,20 @@ public final class LuaStubs {
               .collect(Collectors.joining("|"));
       case Kind.Vector _, Kind.Color _ -> "Vec3";
       case Kind.Data _ -> "userdata|string|nil";
-      case Kind.Wire _ -> "Node?";
-      case Kind.ListOf list -> typeOf(list.item()) + "[]";
+      case Kind.Reference reference ->
+          switch (reference.target()) {
+            case NODE -> "Node?";
+            case SCRIPT -> "Script?";
+            case COMPONENT -> reference.part() + "?";
+          };
+      case Kind.Struct(Descriptor members) ->
+          members.fields().stream()
+              .map(field -> field.name() + ": " + typeOf(field.kind()))
+              .collect(Collectors.joining(", ", "{", "}"));
+      case Kind.ListOf(Kind item) ->
+          item instanceof Kind.Choice || item instanceof Kind.Reference
+              ? "(" + typeOf(item) + ")[]"
+              : typeOf(item) + "[]";
     };
   }
 }

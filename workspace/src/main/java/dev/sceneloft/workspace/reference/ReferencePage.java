@@ -53,18 +53,42 @@ public final class ReferencePage {
 
   private static void describe(StringBuilder page, String title, Descriptor descriptor) {
     heading(page, title, descriptor.help(), "Field", "Value", "Default", "Meaning");
+    fieldRows(page, "", descriptor);
+  }
+
+  /**
+   * The fields of nested records follow their holder, as {@code limits.min} or {@code stops[].at}.
+   */
+  private static void fieldRows(StringBuilder page, String prefix, Descriptor descriptor) {
     for (Field field : descriptor.fields()) {
+      String name = prefix + field.name();
       row(
           page,
-          code(field.name()),
+          code(name),
           values(field.kind()),
           code(JsonWriter.inline(field.initial())),
           field.help());
+      Kind kind = field.kind();
+      while (kind instanceof Kind.ListOf(Kind item)) {
+        name += "[]";
+        kind = item;
+      }
+      if (kind instanceof Kind.Struct(Descriptor members)) {
+        fieldRows(page, name + ".", members);
+      }
     }
   }
 
   private static String values(Kind kind) {
-    if (!(kind instanceof Kind.Scalar(double min, double max, String unit))) {
+    if (kind instanceof Kind.ListOf(Kind item)) {
+      return "a list, each item " + values(item);
+    }
+    if (kind instanceof Kind.Reference reference) {
+      return (reference.required() ? "a required reference" : "a reference")
+          + " to a node"
+          + (reference.part().isEmpty() ? "" : " with " + code(reference.part()));
+    }
+    if (!(kind instanceof Kind.Scalar(double min, double max, String unit, _))) {
       return kind.expected();
     }
     return kind.expected()

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
+import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
@@ -70,12 +71,26 @@ public record PathMove(Registry registry, String from, String to) implements Rew
 
   private Value component(String type, Value stored) {
     Descriptor descriptor = registry.descriptor(type);
-    return !(stored instanceof Fields fields)
-        ? stored
-        : fields.map((name, value) -> {
-          Field field = descriptor == null ? null : descriptor.field(name);
-          return field == null || field.kind().files() != null ? followText(value) : value;
-        });
+    if (!(stored instanceof Fields)) {
+      return stored;
+    }
+    return descriptor == null
+        ? followText(stored)
+        : followField(new Kind.Struct(descriptor), stored);
+  }
+
+  /** Text in a known field is a path only if its kind says so. In an unknown one, it may be. */
+  private Value followField(Kind kind, Value value) {
+    return switch (value) {
+      case Fields fields when kind instanceof Kind.Struct(Descriptor members) ->
+          fields.map((name, nested) -> {
+            Field field = members.field(name);
+            return field == null ? followText(nested) : followField(field.kind(), nested);
+          });
+      case Value.Seq(List<Value> items) when kind instanceof Kind.ListOf(Kind item) ->
+          Value.list(items.stream().map(each -> followField(item, each)).toList());
+      default -> kind.files() != null ? followText(value) : value;
+    };
   }
 
   private Fields scripts(Fields scripts) {

@@ -310,7 +310,7 @@ final class OpRunner {
     int length = 1;
     while (length < path.size()
         && (old.at(path.subList(0, length)) instanceof Fields
-            || Keys.isGroup(path.subList(0, length)))) {
+            || Keys.isOptionalMap(path.subList(0, length)))) {
       length++;
     }
     // Scripts run in the order of their keys, which only the whole map can restore.
