@@ -1,7 +1,8 @@
 package dev.sceneloft.editor.assets;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Navigator;
+import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
@@ -12,8 +13,11 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.files.AssetEdits;
+import dev.sceneloft.workspace.files.AssetUsages;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,17 +30,38 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** What can be done to a file or folder, and the questions that go with that. */
-final class AssetActions {
+public final class AssetActions {
   private static final int MAX_NAMED = 6;
 
-  private final Context context;
-  private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final ActiveScene active;
+  private final Assets assets;
+  private final AssetEdits assetEdits;
+  private final AssetUsages usages;
+  private final Prefabs prefabs;
+  private final Navigator navigator;
+  private final NewScriptDialog newScript;
   private final Supplier<Vec3> dropPoint;
 
-  AssetActions(Context context, Supplier<Vec3> dropPoint) {
+  public AssetActions(
+      Dialogs dialogs,
+      ActiveScene active,
+      Assets assets,
+      AssetEdits assetEdits,
+      AssetUsages usages,
+      Prefabs prefabs,
+      Navigator navigator,
+      NewScriptDialog newScript,
+      Supplier<Vec3> dropPoint) {
+    this.dialogs = dialogs;
+    this.active = active;
+    this.assets = assets;
+    this.assetEdits = assetEdits;
+    this.usages = usages;
+    this.prefabs = prefabs;
+    this.navigator = navigator;
+    this.newScript = newScript;
     this.dropPoint = dropPoint;
-    this.context = context;
-    workspace = context.workspace();
   }
 
   MenuItem[] newItems(Supplier<String> folder) {
@@ -44,14 +69,12 @@ final class AssetActions {
       Ui.menuItem(
           "New Folder…",
           () ->
-              context
-                  .dialogs()
-                  .prompt(
-                      "New Folder",
-                      "The folder's path in the project.",
-                      Ids.join(folder.get(), "folder"),
-                      "Create",
-                      workspace.assetEdits()::createFolder)),
+              dialogs.prompt(
+                  "New Folder",
+                  "The folder's path in the project.",
+                  Ids.join(folder.get(), "folder"),
+                  "Create",
+                  assetEdits::createFolder)),
       Ui.menuItem(
           "New Scene…",
           () -> promptForScene("Scene", orElse(folder.get(), "scenes"), SceneFile.SCENE_SUFFIX)),
@@ -63,8 +86,7 @@ final class AssetActions {
       Ui.menuItem("New Material…", () -> promptForMaterial(folder.get())),
       Ui.menuItem(
           "New Script…",
-          () ->
-              context.promptForScript(orElse(folder.get(), Context.SCRIPTS), "script", this::open))
+          () -> newScript.ask(orElse(folder.get(), NewScriptDialog.FOLDER), "script", this::open))
     };
   }
 
@@ -75,39 +97,32 @@ final class AssetActions {
       items.add(Ui.menuItem("Open", () -> open(path)));
     }
     if (!asset.isFolder()) {
-      items.add(Ui.menuItem("Open in External Editor", () -> context.openExternally(path, 0)));
+      items.add(Ui.menuItem("Open in External Editor", () -> navigator.openExternally(path, 0)));
     }
     if (!asset.isFolder() && (Model.isNamedBy(path) || asset.icon() == Icon.SOUND)) {
       items.add(
           Ui.menuItem(
               Model.isNamedBy(path) ? "Add as One Mesh" : "Add to Scene",
               () ->
-                  workspace
-                      .active()
-                      .edit(
-                          "Add " + Project.stem(path),
-                          MediaEdits.add(workspace.active().tree(), path, dropPoint.get()))));
+                  active.edit(
+                      "Add " + Project.stem(path),
+                      MediaEdits.add(active.tree(), path, dropPoint.get()))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
           Ui.menuItem(
               "Add to Scene",
-              () ->
-                  workspace
-                      .prefabs()
-                      .place(path, workspace.active().document().tree().root(), dropPoint.get())));
+              () -> prefabs.place(path, active.document().tree().root(), dropPoint.get())));
       items.add(
           Ui.menuItem(
               "New Variant…",
               () ->
-                  context
-                      .dialogs()
-                      .prompt(
-                          "New Variant",
-                          "Its name. A variant is a prefab that follows this one, except where it overrides it.",
-                          Project.stem(path) + " variant",
-                          "Create",
-                          name -> workspace.assetEdits().createVariant(path, name, this::open))));
+                  dialogs.prompt(
+                      "New Variant",
+                      "Its name. A variant is a prefab that follows this one, except where it overrides it.",
+                      Project.stem(path) + " variant",
+                      "Create",
+                      name -> assetEdits.createVariant(path, name, this::open))));
     }
     if (!asset.equals(Asset.ROOT)) {
       items.addAll(
@@ -123,27 +138,21 @@ final class AssetActions {
   }
 
   void open(String path) {
-    context.opener().open(path, 0);
+    navigator.open(path, 0);
   }
 
   void rename(Asset asset) {
     String path = asset.path();
     String name = Ids.last(path);
     String suffix = asset.isFolder() ? "" : name.substring(Project.stem(name).length());
-    context
-        .dialogs()
-        .prompt(
-            "Rename " + name,
-            "The new name. References follow, in closed scenes too.",
-            name.substring(0, name.length() - suffix.length()),
-            "Rename",
-            typed ->
-                workspace
-                    .assetEdits()
-                    .move(
-                        path,
-                        Ids.join(
-                            Ids.owner(path), typed.endsWith(suffix) ? typed : typed + suffix)));
+    dialogs.prompt(
+        "Rename " + name,
+        "The new name. References follow, in closed scenes too.",
+        name.substring(0, name.length() - suffix.length()),
+        "Rename",
+        typed ->
+            assetEdits.move(
+                path, Ids.join(Ids.owner(path), typed.endsWith(suffix) ? typed : typed + suffix)));
   }
 
   private void pickFolder(String path, Node anchor) {
@@ -152,7 +161,7 @@ final class AssetActions {
         "Move " + Ids.last(path) + " to",
         "No folder matches.",
         () ->
-            Stream.concat(Stream.of(""), workspace.assets().folders().stream())
+            Stream.concat(Stream.of(""), assets.folders().stream())
                 .filter(folder -> canMove(path, folder))
                 .map(folder ->
                     new Picker.Choice(
@@ -166,71 +175,61 @@ final class AssetActions {
   }
 
   void move(String path, String folder) {
-    workspace.assetEdits().move(path, Ids.join(folder, Ids.last(path)));
+    assetEdits.move(path, Ids.join(folder, Ids.last(path)));
   }
 
   /** Asks first only if something still uses it. */
   void delete(Asset asset) {
-    Runnable trash = () -> workspace.assetEdits().trash(asset.path());
-    workspace
-        .usages()
-        .find(
-            asset.path(),
-            uses -> {
-              if (uses.isEmpty()) {
-                trash.run();
-              } else {
-                context
-                    .dialogs()
-                    .ask(
-                        "Delete " + asset.path() + "?",
-                        "It is used by:\n"
-                            + uses.stream()
-                                .map(Message::file)
-                                .distinct()
-                                .limit(MAX_NAMED)
-                                .collect(Collectors.joining("\n"))
-                            + "\n\nIt goes to the project's trash, and Undo brings it back.",
-                        new Dialogs.Answer("Delete", trash));
-              }
-            });
+    Runnable trash = () -> assetEdits.trash(asset.path());
+    usages.find(
+        asset.path(),
+        uses -> {
+          if (uses.isEmpty()) {
+            trash.run();
+          } else {
+            dialogs.ask(
+                "Delete " + asset.path() + "?",
+                "It is used by:\n"
+                    + uses.stream()
+                        .map(Message::file)
+                        .distinct()
+                        .limit(MAX_NAMED)
+                        .collect(Collectors.joining("\n"))
+                    + "\n\nIt goes to the project's trash, and Undo brings it back.",
+                new Dialogs.Answer("Delete", trash));
+          }
+        });
   }
 
   private void showUsages(String path, Node anchor) {
-    workspace
-        .usages()
-        .find(
-            path,
-            uses ->
-                Picker.show(
-                    anchor,
-                    "Uses of " + Ids.last(path),
-                    "Nothing uses it.",
-                    () ->
-                        uses.stream()
-                            .map(use ->
-                                new Picker.Choice(
-                                    Ui.iconOfFile(use.file()),
-                                    use.place(),
-                                    use::text,
-                                    () -> context.visit(use)))));
+    usages.find(
+        path,
+        uses ->
+            Picker.show(
+                anchor,
+                "Uses of " + Ids.last(path),
+                "Nothing uses it.",
+                () ->
+                    uses.stream()
+                        .map(use ->
+                            new Picker.Choice(
+                                Ui.iconOfFile(use.file()),
+                                use.place(),
+                                use::text,
+                                () -> navigator.visit(use)))));
   }
 
   private void promptForScene(String kind, String folder, String suffix) {
-    promptForName(
-        kind, folder, name -> workspace.assetEdits().createScene(folder, name, suffix, this::open));
+    promptForName(kind, folder, name -> assetEdits.createScene(folder, name, suffix, this::open));
   }
 
   void promptForMaterial(String folder) {
     String into = orElse(folder, "materials");
-    promptForName(
-        "Material", into, name -> workspace.assetEdits().createMaterial(into, name, this::open));
+    promptForName("Material", into, name -> assetEdits.createMaterial(into, name, this::open));
   }
 
   private void promptForName(String kind, String folder, Consumer<String> create) {
-    context
-        .dialogs()
-        .prompt("New " + kind, "Its name. It goes into " + folder + ".", kind, "Create", create);
+    dialogs.prompt("New " + kind, "Its name. It goes into " + folder + ".", kind, "Create", create);
   }
 
   private static String orElse(String folder, String usual) {

@@ -9,9 +9,12 @@ import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.model.Clip;
 import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.value.Numbers;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.audio.SoundPreview;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -23,7 +26,9 @@ import javafx.scene.layout.HBox;
 
 /** The selected asset, larger: its picture and its facts, or a button that plays it. */
 final class AssetCard extends HBox {
-  private final Workspace workspace;
+  private final CurrentProject currentProject;
+  private final EditorAssets editorAssets;
+  private final Notices notices;
   private final Thumbnails thumbnails;
   private final SoundPreview soundPreview = new SoundPreview();
   private final ImageView picture = Thumbnails.view(null, 72);
@@ -31,15 +36,22 @@ final class AssetCard extends HBox {
   private final Button play = Ui.iconButton(Icon.PLAY, "Play or stop the sound", this::toggleSound);
   private String path = "";
 
-  AssetCard(Workspace workspace, Thumbnails thumbnails) {
-    this.workspace = workspace;
+  AssetCard(
+      CurrentProject currentProject,
+      ActiveScene active,
+      EditorAssets editorAssets,
+      Notices notices,
+      Thumbnails thumbnails) {
+    this.currentProject = currentProject;
+    this.editorAssets = editorAssets;
+    this.notices = notices;
     this.thumbnails = thumbnails;
     setId("asset-card");
     play.setId("play-sound");
     getStyleClass().add("strip");
     setAlignment(Pos.CENTER_LEFT);
     getChildren().addAll(picture, play, facts);
-    Ui.follow(this::refresh, thumbnails.changed, workspace.active().changed);
+    Ui.follow(this::refresh, thumbnails.changed, active.changed);
   }
 
   void show(String selected) {
@@ -51,7 +63,7 @@ final class AssetCard extends HBox {
   }
 
   void toggleSound() {
-    Sound sound = workspace.editorAssets().assetCache().get(Sound.class, path);
+    Sound sound = editorAssets.assetCache().get(Sound.class, path);
     if (soundPreview.isPlaying()) {
       soundPreview.stop();
     } else if (sound != null) {
@@ -61,7 +73,7 @@ final class AssetCard extends HBox {
               Platform.runLater(() -> {
                 showPlaying(false);
                 if (!heard) {
-                  workspace.notices().tell("There is no sound device");
+                  notices.tell("There is no sound device");
                 }
               }));
       showPlaying(true);
@@ -73,8 +85,8 @@ final class AssetCard extends HBox {
   }
 
   private void refresh() {
-    Class<?> type = workspace.currentProject().get().media().typeOf(path);
-    AssetCache assetCache = workspace.editorAssets().assetCache();
+    Class<?> type = currentProject.get().media().typeOf(path);
+    AssetCache assetCache = editorAssets.assetCache();
     Object content = type == null ? null : assetCache.get(type, path);
     picture.setImage(thumbnails.of(path));
     Ui.show(picture, picture.getImage() != null);

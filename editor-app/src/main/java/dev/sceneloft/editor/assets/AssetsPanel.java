@@ -7,21 +7,22 @@ import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.geometry.Sculpt;
-import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Ids;
-import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.prefab.Prefabs;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.io.File;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -42,7 +43,10 @@ import org.jspecify.annotations.Nullable;
 /** The project's files. Nodes dropped here become prefabs, and files are dragged out to be used. */
 public final class AssetsPanel extends BorderPane implements AutoCloseable {
   private final Context context;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Assets assets;
+  private final AssetEdits assetEdits;
+  private final Prefabs prefabs;
   private final AssetActions actions;
   private final Thumbnails thumbnails;
   private final AssetCard card;
@@ -54,18 +58,27 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
 
   public AssetsPanel(
       Context context,
-      Supplier<Renderer> renderers,
-      Supplier<Vec3> dropPoint,
-      CompletableFuture<?> firstPicture) {
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      EditorAssets editorAssets,
+      AssetEdits assetEdits,
+      Prefabs prefabs,
+      Notices notices,
+      AssetActions actions,
+      Thumbnails thumbnails) {
     this.context = context;
-    workspace = context.workspace();
-    actions = new AssetActions(context, dropPoint);
+    this.active = active;
+    this.assets = assets;
+    this.assetEdits = assetEdits;
+    this.prefabs = prefabs;
+    this.actions = actions;
     context
         .commands()
         .addGlobal(
             Command.of("newMaterial", "New Material…", "", () -> actions.promptForMaterial("")));
-    thumbnails = new Thumbnails(workspace, renderers, firstPicture);
-    card = new AssetCard(workspace, thumbnails);
+    this.thumbnails = thumbnails;
+    card = new AssetCard(currentProject, active, editorAssets, notices, thumbnails);
     tree.getSelectionModel()
         .selectedItemProperty()
         .addListener(_ -> card.show(selected().isFolder() ? "" : selected().path()));
@@ -83,7 +96,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
             search));
     setCenter(tree);
     setBottom(card);
-    Ui.follow(this::rebuild, workspace.assets().changed);
+    Ui.follow(this::rebuild, assets.changed);
     Ui.follow(
         () -> tree.lookupAll(".tree-cell").forEach(cell -> ((AssetCell) cell).showPicture()),
         thumbnails.changed);
@@ -132,7 +145,6 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
   }
 
   private void rebuild() {
-    Assets assets = workspace.assets();
     List<Object> listing = List.of(assets.folders(), assets.files(""), search.getText());
     if (listing.equals(shown)) {
       return;
@@ -198,11 +210,9 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     });
     node.setOnDragExited(_ -> Ui.mark(node, "drop-ok", false));
     node.setOnDragDropped(event -> {
-      workspace
-          .assetEdits()
-          .copyIn(
-              event.getDragboard().getFiles().stream().map(File::toPath).toList(),
-              target.get().folder());
+      assetEdits.copyIn(
+          event.getDragboard().getFiles().stream().map(File::toPath).toList(),
+          target.get().folder());
       event.setDropCompleted(true);
       event.consume();
     });
@@ -210,18 +220,13 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
 
   private @Nullable Runnable offer(Payload payload, Asset target) {
     return switch (payload) {
-      case Payload.Nodes(Selection nodes)
-          when nodes.size() == 1 && workspace.active().isEditable() ->
+      case Payload.Nodes(Selection nodes) when nodes.size() == 1 && active.isEditable() ->
           () ->
-              workspace
-                  .prefabs()
-                  .save(
-                      nodes.lead(),
-                      target.isFolder() && !target.equals(Asset.ROOT)
-                          ? target.path()
-                          : Prefabs.FOLDER);
+              prefabs.save(
+                  nodes.lead(),
+                  target.isFolder() && !target.equals(Asset.ROOT) ? target.path() : Prefabs.FOLDER);
       case Payload.Asset(String path)
-          when AssetActions.canMove(path, target.folder()) && workspace.active().isEditable() ->
+          when AssetActions.canMove(path, target.folder()) && active.isEditable() ->
           () -> actions.move(path, target.folder());
       default -> null;
     };

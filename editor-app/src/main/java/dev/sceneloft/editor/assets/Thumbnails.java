@@ -5,8 +5,10 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.world.World;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.EditorAssets;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.gizmo.ThumbnailScene;
+import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,13 +26,14 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures of assets, drawn one at a time on a thread with its own OpenGL context. */
-final class Thumbnails implements AutoCloseable {
+public final class Thumbnails implements AutoCloseable {
   private static final int SIDE = 192;
   private static final int MAX_KEPT = 500;
 
   final Signal changed = new Signal();
 
-  private final Workspace workspace;
+  private final CurrentProject currentProject;
+  private final Notices notices;
   private final Supplier<Renderer> renderers;
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-thumbnails-"));
@@ -38,24 +41,27 @@ final class Thumbnails implements AutoCloseable {
   private final Set<String> asked = new HashSet<>();
   private @Nullable Renderer renderer;
 
-  Thumbnails(Workspace workspace, Supplier<Renderer> renderers, CompletableFuture<?> start) {
+  public Thumbnails(
+      CurrentProject currentProject,
+      EditorAssets editorAssets,
+      Notices notices,
+      Supplier<Renderer> renderers,
+      CompletableFuture<?> start) {
+    this.currentProject = currentProject;
+    this.notices = notices;
     thread.execute(start::join);
-    this.workspace = workspace;
     this.renderers = renderers;
     // A picture may rest on any file. The old one stands until the new one is there.
-    workspace
-        .editorAssets()
-        .filesChanged
-        .listen(() -> {
-          asked.clear();
-          changed.fire();
-        });
+    editorAssets.filesChanged.listen(() -> {
+      asked.clear();
+      changed.fire();
+    });
   }
 
   /** Null until it has been drawn, when {@link #changed} fires, and if it cannot be. */
   @Nullable Image of(String path) {
     if (ThumbnailScene.canShow(path) && !thread.isShutdown() && asked.add(path)) {
-      Project project = workspace.currentProject().get();
+      Project project = currentProject.get();
       thread.execute(() -> {
         int[] pixels = thread.isShutdown() ? null : draw(project, path);
         Platform.runLater(() -> keep(path, pixels));
@@ -81,7 +87,7 @@ final class Thumbnails implements AutoCloseable {
       return null;
     } catch (RuntimeException | Error failure) {
       // The OpenGL context belongs to this thread, so the thread must outlive any failure.
-      Platform.runLater(() -> workspace.notices().fail(failure));
+      Platform.runLater(() -> notices.fail(failure));
       return null;
     }
   }

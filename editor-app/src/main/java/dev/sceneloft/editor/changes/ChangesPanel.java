@@ -1,14 +1,16 @@
 package dev.sceneloft.editor.changes;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.compare.Change;
 import dev.sceneloft.workspace.compare.Comparison;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import java.util.List;
 import java.util.Locale;
 import javafx.collections.FXCollections;
@@ -22,17 +24,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs from another version of the document. While it shows, the Scene view is tinted. */
 public final class ChangesPanel extends BorderPane {
-  private final Context context;
-  private final Workspace workspace;
+  private final Assets assets;
+  private final Play play;
   private final Comparison comparison;
+  private final Navigator navigator;
   private final ListView<Change> list = new ListView<>();
   private final Label placeholder = Ui.paragraph("", "placeholder");
   private final MenuButton source;
 
-  public ChangesPanel(Context context) {
-    this.context = context;
-    workspace = context.workspace();
-    comparison = workspace.comparison();
+  public ChangesPanel(
+      ActiveScene active, Assets assets, Play play, Comparison comparison, Navigator navigator) {
+    this.assets = assets;
+    this.play = play;
+    this.comparison = comparison;
+    this.navigator = navigator;
     source =
         Ui.menuButton(
             "compare-with",
@@ -52,7 +57,7 @@ public final class ChangesPanel extends BorderPane {
             "strip", source, Ui.spacer(), key("added"), key("moved"), key("set"), key("removed")));
     setCenter(list);
     sceneProperty().addListener((_, _, scene) -> comparison.setShown(scene != null));
-    Ui.follow(this::refresh, comparison.changed, workspace.active().changed);
+    Ui.follow(this::refresh, comparison.changed, active.changed);
   }
 
   private static Label key(String sort) {
@@ -69,7 +74,7 @@ public final class ChangesPanel extends BorderPane {
         "Search scenes and prefabs",
         "No file matches.",
         () ->
-            workspace.assets().files("").stream()
+            assets.files("").stream()
                 .filter(SceneFile::isNamedBy)
                 .map(path ->
                     new Picker.Choice(
@@ -83,7 +88,7 @@ public final class ChangesPanel extends BorderPane {
     List<Change> changes = result == null ? List.of() : result.changes();
     source.setText("Compared with " + comparison.source().title());
     placeholder.setText(
-        workspace.play().isRunning()
+        play.isRunning()
             ? "Changes are listed while nothing plays."
             : result == null
                 ? ""
@@ -98,7 +103,7 @@ public final class ChangesPanel extends BorderPane {
       setPrefWidth(0);
       setOnMouseClicked(_ -> {
         if (getItem() != null) {
-          context.visit(Message.log("").on(getItem().id(), ""));
+          navigator.visit(Message.log("").on(getItem().id(), ""));
         }
       });
     }

@@ -1,6 +1,5 @@
 package dev.sceneloft.editor.changes;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
@@ -35,29 +34,27 @@ public final class ConflictsView extends ListView<Conflict> {
 
   /** Hands over the keys of the conflicts that are to go their way. */
   public static void ask(
-      Context context, Merge merge, List<Conflict> conflicts, Consumer<Set<String>> then) {
-    ask(context, merge, conflicts, "", then);
+      Dialogs dialogs, Merge merge, List<Conflict> conflicts, Consumer<Set<String>> then) {
+    ask(dialogs, merge, conflicts, "", then);
   }
 
   /** {@code sides} says where each side comes from, or is empty. */
   static void ask(
-      Context context,
+      Dialogs dialogs,
       Merge merge,
       List<Conflict> conflicts,
       String sides,
       Consumer<Set<String>> then) {
     ConflictsView view = new ConflictsView(conflicts);
-    context
-        .dialogs()
-        .edit(
-            "Resolve " + Ids.last(merge.ours().name()),
-            new VBox(
-                8,
-                Ui.paragraph(
-                    "Choose a side for each conflict. All other changes of both sides are kept."
-                        + (sides.isEmpty() ? "" : "\n" + sides)),
-                view),
-            new Dialogs.Answer("Merge", () -> then.accept(Set.copyOf(view.takeTheirs))));
+    dialogs.edit(
+        "Resolve " + Ids.last(merge.ours().name()),
+        new VBox(
+            8,
+            Ui.paragraph(
+                "Choose a side for each conflict. All other changes of both sides are kept."
+                    + (sides.isEmpty() ? "" : "\n" + sides)),
+            view),
+        new Dialogs.Answer("Merge", () -> then.accept(Set.copyOf(view.takeTheirs))));
   }
 
   /** The keys of the conflicts that are set to go their way. */

@@ -1,14 +1,16 @@
 package dev.sceneloft.editor.changes;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.disk.DiskSync;
 import dev.sceneloft.workspace.document.DiskConflict;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.open.OpenFiles;
+import dev.sceneloft.workspace.open.Scripts;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,20 +21,22 @@ import javafx.scene.layout.VBox;
 
 /** One line for each open file whose change on disk waits for the user's word. */
 public final class DiskConflictBar extends VBox {
-  private final Context context;
-  private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final OpenFiles openFiles;
+  private final DiskSync disk;
   private Map<OpenFile<?>, DiskConflict> shown = Map.of();
 
-  public DiskConflictBar(Context context) {
-    this.context = context;
-    workspace = context.workspace();
-    Ui.follow(this::refresh, workspace.active().changed, workspace.scripts().changed);
+  public DiskConflictBar(
+      Dialogs dialogs, ActiveScene active, OpenFiles openFiles, Scripts scripts, DiskSync disk) {
+    this.dialogs = dialogs;
+    this.openFiles = openFiles;
+    this.disk = disk;
+    Ui.follow(this::refresh, active.changed, scripts.changed);
   }
 
   private void refresh() {
     Map<OpenFile<?>, DiskConflict> clashes = new LinkedHashMap<>();
-    workspace
-        .openFiles()
+    openFiles
         .all()
         .forEach(
             file -> Optional.ofNullable(file.clash()).ifPresent(clash -> clashes.put(file, clash)));
@@ -44,7 +48,6 @@ public final class DiskConflictBar extends VBox {
   }
 
   private Node row(OpenFile<?> file, DiskConflict clash) {
-    DiskSync disk = workspace.disk();
     Label text = Ui.grow(Ui.paragraph(clash.describe(file.title())));
     HBox row =
         Ui.row(
@@ -65,7 +68,7 @@ public final class DiskConflictBar extends VBox {
                               found,
                               (merge, conflicts) ->
                                   ConflictsView.ask(
-                                      context,
+                                      dialogs,
                                       merge,
                                       conflicts,
                                       theirs ->

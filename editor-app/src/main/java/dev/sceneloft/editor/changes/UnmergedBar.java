@@ -1,9 +1,10 @@
 package dev.sceneloft.editor.changes;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.git.Git;
+import dev.sceneloft.workspace.git.GitStatus;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.layout.HBox;
@@ -13,16 +14,18 @@ import javafx.scene.layout.VBox;
 public final class UnmergedBar extends VBox {
   private static final int MAX_NAMES = 3;
 
-  private final Context context;
+  private final Commands commands;
+  private final GitStatus git;
 
-  public UnmergedBar(Context context) {
-    this.context = context;
+  public UnmergedBar(Commands commands, GitStatus git) {
+    this.commands = commands;
+    this.git = git;
     setId("unmerged");
-    Ui.follow(this::refresh, context.workspace().git().changed);
+    Ui.follow(this::refresh, git.changed);
   }
 
   private void refresh() {
-    List<Git.Unmerged> files = context.workspace().git().conflicted();
+    List<Git.Unmerged> files = git.conflicted();
     getChildren().clear();
     if (files.isEmpty()) {
       return;
@@ -43,8 +46,7 @@ public final class UnmergedBar extends VBox {
       row.getChildren()
           .add(
               Ui.styled(
-                  Ui.button("Resolve Conflicts…", () -> context.commands().run("git.resolve")),
-                  "accent"));
+                  Ui.button("Resolve Conflicts…", () -> commands.run("git.resolve")), "accent"));
     }
     getChildren().add(row);
   }

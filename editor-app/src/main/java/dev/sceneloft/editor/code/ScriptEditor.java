@@ -1,12 +1,11 @@
 package dev.sceneloft.editor.code;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.task.Background;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class ScriptEditor extends BorderPane {
   private static final int COLORED_AT_ONCE = 20_000;
 
   final ScriptBuffer buffer;
-  private final Workspace workspace;
+  private final Background background;
   private final CodeArea code = new CodeArea();
   private final Label status = Ui.grow(Ui.label("", "muted"));
   private final Completion completion;
@@ -35,10 +34,10 @@ final class ScriptEditor extends BorderPane {
   private final Indenting indenting = new Indenting(code);
   private List<Message> faults = List.of();
 
-  ScriptEditor(Context context, ScriptBuffer buffer) {
+  ScriptEditor(LuaApi api, Background background, ScriptBuffer buffer) {
+    this.background = background;
     this.buffer = buffer;
-    workspace = context.workspace();
-    LuaApi api = LuaApi.of(workspace.currentProject().get().registry());
+
     completion = new Completion(code, api);
     highlighter = new LuaHighlighter(api);
     code.setId("script");
@@ -120,16 +119,14 @@ final class ScriptEditor extends BorderPane {
     color();
     String text = buffer.text();
     String path = buffer.title();
-    workspace
-        .background()
-        .run(
-            "Reading " + path,
-            () -> ScriptInfo.lint(path, text),
-            found -> {
-              if (text.equals(code.getText())) {
-                show(found);
-              }
-            });
+    background.run(
+        "Reading " + path,
+        () -> ScriptInfo.lint(path, text),
+        found -> {
+          if (text.equals(code.getText())) {
+            show(found);
+          }
+        });
   }
 
   private void show(List<Message> found) {

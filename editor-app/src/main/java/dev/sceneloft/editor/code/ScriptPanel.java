@@ -2,13 +2,19 @@ package dev.sceneloft.editor.code;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.FileTabs;
+import dev.sceneloft.editor.toolkit.Navigator;
+import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.disk.FileSaver;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.open.Scripts;
+import dev.sceneloft.workspace.task.Background;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The open scripts, in tabs. */
 public final class ScriptPanel extends BorderPane {
-  private final Context context;
-  private final Workspace workspace;
+  private final LuaApi api;
+  private final Commands commands;
+  private final CommandControls controls;
+  private final Scripts scripts;
+  private final Background background;
   private final FileTabs tabs;
   private final HBox strip;
   private final Map<ScriptBuffer, ScriptEditor> editors = new HashMap<>();
@@ -30,10 +39,21 @@ public final class ScriptPanel extends BorderPane {
       Ui.label("Double-click a script in Assets to edit it here.", "placeholder");
   private @Nullable ScriptEditor active;
 
-  public ScriptPanel(Context context) {
-    this.context = context;
-    workspace = context.workspace();
-    tabs = new FileTabs(context, "script-tabs");
+  public ScriptPanel(
+      LuaApi api,
+      Commands commands,
+      CommandControls controls,
+      Scripts scripts,
+      FileSaver saver,
+      Background background,
+      Navigator navigator,
+      SavePrompts savePrompts) {
+    this.api = api;
+    this.commands = commands;
+    this.controls = controls;
+    this.scripts = scripts;
+    this.background = background;
+    tabs = new FileTabs("script-tabs", savePrompts::close);
     add("script.find", "Find and Replace in Script", "Shortcut+F", ScriptEditor::find);
     add("script.complete", "Complete in Script", "Ctrl+Space", ScriptEditor::complete);
     add("script.comment", "Comment Lines in Script", "Shortcut+Slash", ScriptEditor::toggleComment);
@@ -42,19 +62,17 @@ public final class ScriptPanel extends BorderPane {
         "Open Script in External Editor",
         "",
         editor ->
-            workspace
-                .saver()
-                .save(
-                    editor.buffer,
-                    () -> context.openExternally(editor.buffer.title(), editor.line())));
+            saver.save(
+                editor.buffer,
+                () -> navigator.openExternally(editor.buffer.title(), editor.line())));
     strip =
         Ui.row(
             "strip",
             tabs,
-            context.controls().button("script.find", Icon.SEARCH),
-            context.controls().button("script.external", Icon.EXTERNAL));
-    sceneProperty().addListener((_, _, _) -> context.controls().refresh());
-    Ui.follow(this::refresh, workspace.scripts().changed);
+            controls.button("script.find", Icon.SEARCH),
+            controls.button("script.external", Icon.EXTERNAL));
+    sceneProperty().addListener((_, _, _) -> controls.refresh());
+    Ui.follow(this::refresh, scripts.changed);
   }
 
   /** The script that has the keyboard, if one does. */
@@ -66,26 +84,25 @@ public final class ScriptPanel extends BorderPane {
 
   /** Shows a line of a script; 0 is no line in particular. */
   public void open(String path, int line) {
-    workspace.scripts().open(path, buffer -> show(buffer).goTo(line));
+    scripts.open(path, buffer -> show(buffer).goTo(line));
   }
 
   private void add(String id, String name, String shortcut, Consumer<ScriptEditor> action) {
-    context
-        .commands()
-        .addGlobal(
-            Command.of(id, name, shortcut, () -> action.accept(requireNonNull(active)))
-                .when(() -> active != null && getScene() != null));
+    commands.addGlobal(
+        Command.of(id, name, shortcut, () -> action.accept(requireNonNull(active)))
+            .when(() -> active != null && getScene() != null));
   }
 
   private ScriptEditor show(ScriptBuffer buffer) {
-    ScriptEditor editor = editors.computeIfAbsent(buffer, _ -> new ScriptEditor(context, buffer));
+    ScriptEditor editor =
+        editors.computeIfAbsent(buffer, _ -> new ScriptEditor(api, background, buffer));
     active = editor;
     refresh();
     return editor;
   }
 
   private void refresh() {
-    List<ScriptBuffer> open = workspace.scripts().all();
+    List<ScriptBuffer> open = scripts.all();
     editors.keySet().retainAll(open);
     if (active == null || !open.contains(active.buffer)) {
       active = null;
@@ -96,6 +113,6 @@ public final class ScriptPanel extends BorderPane {
     tabs.show(open, active == null ? null : active.buffer, buffer -> show(buffer).goTo(0));
     setTop(active == null ? null : strip);
     setCenter(active == null ? placeholder : active);
-    context.controls().refresh();
+    controls.refresh();
   }
 }

@@ -2,11 +2,13 @@ package dev.sceneloft.editor.console;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.MessageRow;
+import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.console.Console;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,8 +32,8 @@ public final class ConsolePanel extends BorderPane {
   /** However fast messages come, the list is redrawn no more often than this. */
   private static final javafx.util.Duration BETWEEN_REDRAWS = javafx.util.Duration.millis(100);
 
-  private final Context context;
   private final Console console;
+  private final Navigator navigator;
   private final ListView<Console.Line> list = new ListView<>();
   private final TextField search = Ui.searchField("console-search", "Search", this::refresh);
   private final ToggleButton collapse =
@@ -42,9 +44,10 @@ public final class ConsolePanel extends BorderPane {
           this::refresh);
   private final Map<Message.Level, ToggleButton> filters = new EnumMap<>(Message.Level.class);
 
-  public ConsolePanel(Context context) {
-    this.context = context;
-    console = context.workspace().console();
+  public ConsolePanel(
+      CommandControls controls, TextClipboard clipboard, Console console, Navigator navigator) {
+    this.console = console;
+    this.navigator = navigator;
     search.setMaxWidth(240);
     HBox strip =
         Ui.row(
@@ -70,8 +73,8 @@ public final class ConsolePanel extends BorderPane {
     list.setCellFactory(_ -> new LineCell());
     list.setOnKeyPressed(event -> {
       Console.Line line = list.getSelectionModel().getSelectedItem();
-      if (line != null && context.controls().commandFor(event).filter("copy"::equals).isPresent()) {
-        context.clipboard().write(line.message().describe());
+      if (line != null && controls.commandFor(event).filter("copy"::equals).isPresent()) {
+        clipboard.write(line.message().describe());
         event.consume();
       }
     });
@@ -117,7 +120,7 @@ public final class ConsolePanel extends BorderPane {
       setOnMouseClicked(event -> {
         if (getItem() != null) {
           Message message = getItem().message();
-          context.visit(
+          navigator.visit(
               message.level() == Message.Level.ERROR || event.getClickCount() == 2
                   ? message
                   : message.at("", 0));

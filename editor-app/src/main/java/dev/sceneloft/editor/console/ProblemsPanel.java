@@ -2,11 +2,12 @@ package dev.sceneloft.editor.console;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.MessageRow;
+import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.check.Problem;
+import dev.sceneloft.workspace.files.AssetEdits;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
@@ -18,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * What {@code sceneloft check} would say, with unsaved edits counted. A click goes to the place.
  */
 public final class ProblemsPanel extends BorderPane {
-  private final Context context;
+  private final AssetEdits assetEdits;
   private final Analysis analysis;
+  private final Navigator navigator;
   private final ListView<Problem> list = new ListView<>();
 
-  public ProblemsPanel(Context context) {
-    this.context = context;
-    analysis = context.workspace().analysis();
+  public ProblemsPanel(AssetEdits assetEdits, Analysis analysis, Navigator navigator) {
+    this.assetEdits = assetEdits;
+    this.analysis = analysis;
+    this.navigator = navigator;
     list.setId("problems");
     list.setFixedCellSize(22);
     list.setPlaceholder(Ui.label("The project has no problems.", "placeholder"));
@@ -50,7 +53,7 @@ public final class ProblemsPanel extends BorderPane {
       repair.setMnemonicParsing(false);
       setOnMouseClicked(_ -> {
         if (getItem() != null) {
-          context.visit(getItem().message());
+          navigator.visit(getItem().message());
         }
       });
     }
@@ -63,8 +66,7 @@ public final class ProblemsPanel extends BorderPane {
       Ui.show(repair, found != null);
       if (problem != null && found != null) {
         repair.setText("Use " + found);
-        repair.setOnAction(
-            _ -> context.workspace().assetEdits().repair(requireNonNull(problem.missing()), found));
+        repair.setOnAction(_ -> assetEdits.repair(requireNonNull(problem.missing()), found));
       }
     }
   }

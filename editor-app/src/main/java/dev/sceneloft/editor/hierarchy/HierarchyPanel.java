@@ -12,13 +12,17 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.PrefabCommands;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.NodeFilter;
 import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +46,11 @@ public final class HierarchyPanel extends BorderPane {
   private static final int NONE = NodeTable.NONE;
 
   private final Context context;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Prefabs prefabs;
+  private final Play play;
+  private final Analysis analysis;
+  private final Notices notices;
   private final RowNumbers numbers = new RowNumbers();
   private final ListView<Integer> list = new ListView<>(numbers);
   private final RowScroll scroll = new RowScroll(list);
@@ -60,17 +68,26 @@ public final class HierarchyPanel extends BorderPane {
   /** The node that a Shift range starts from. */
   private int anchor = NONE;
 
-  public HierarchyPanel(Context context) {
+  public HierarchyPanel(
+      Context context,
+      ActiveScene active,
+      Prefabs prefabs,
+      Play play,
+      Analysis analysis,
+      Notices notices) {
     this.context = context;
-    workspace = context.workspace();
-    document = workspace.active().document();
-    rows = new Rows(workspace.active().tree());
+    this.active = active;
+    this.prefabs = prefabs;
+    this.play = play;
+    this.analysis = analysis;
+    this.notices = notices;
+    document = active.document();
+    rows = new Rows(active.tree());
     context
         .commands()
         .add(
             Command.of("rename", "Rename", "F2", this::rename)
-                .when(() ->
-                    workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
+                .when(() -> active.isEditable() && !active.selection().isEmpty()));
     context
         .commands()
         .addGlobal(
@@ -89,7 +106,7 @@ public final class HierarchyPanel extends BorderPane {
         KeyEvent.KEY_PRESSED,
         event -> {
           if (event.getCode() == KeyCode.ENTER && rows.isFiltered()) {
-            workspace.active().select(rows.matches());
+            active.select(rows.matches());
           }
           if (event.getCode() == KeyCode.ENTER
               || event.getCode() == KeyCode.DOWN
@@ -134,7 +151,7 @@ public final class HierarchyPanel extends BorderPane {
         Ui.row(
             "strip", Ui.menuButton("add-node", "Add", Icon.ADD, controls.addItems(false)), filter));
     setCenter(stack);
-    Ui.follow(this::refresh, workspace.active().changed, workspace.analysis().changed);
+    Ui.follow(this::refresh, active.changed, analysis.changed);
   }
 
   Rows rows() {
@@ -152,13 +169,13 @@ public final class HierarchyPanel extends BorderPane {
 
   /** A node's problems; for a folded one, also those of what it hides. */
   List<Message> problemsAt(int slot) {
-    List<Message> own = workspace.analysis().byNode().getOrDefault(rows.tree().id(slot), List.of());
+    List<Message> own = analysis.byNode().getOrDefault(rows.tree().id(slot), List.of());
     return own.isEmpty() && !rows.isUnfolded(slot) ? problemsBelow.getOrDefault(slot, own) : own;
   }
 
   private void traceProblems() {
-    Tree tree = workspace.active().document().tree();
-    Map<String, List<Message>> byNode = workspace.analysis().byNode();
+    Tree tree = active.document().tree();
+    Map<String, List<Message>> byNode = analysis.byNode();
     if (!problemsFrom.equals(List.of(byNode, document))) {
       problemsFrom = List.of(byNode, document);
       problemsBelow.clear();
@@ -182,13 +199,13 @@ public final class HierarchyPanel extends BorderPane {
 
   /** Unfolds and scrolls to the lead. */
   void reveal() {
-    rows.show(workspace.active().tree(), !workspace.play().isRunning());
-    if (!workspace.active().selection().isEmpty()) {
-      rows.reveal(workspace.active().selection().lead());
+    rows.show(active.tree(), !play.isRunning());
+    if (!active.selection().isEmpty()) {
+      rows.reveal(active.selection().lead());
       redraw();
       // Until it is laid out, the list cannot scroll to rows that are new.
       list.layout();
-      scroll.show(rows.rowOf(workspace.active().selection().lead()));
+      scroll.show(rows.rowOf(active.selection().lead()));
     }
   }
 
@@ -199,22 +216,22 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private void refresh() {
-    boolean switched = !document.equals(workspace.active().document());
-    boolean stopped = playing && !workspace.play().isRunning();
+    boolean switched = !document.equals(active.document());
+    boolean stopped = playing && !play.isRunning();
     if (!playing) {
       rows.top = scroll.top();
     }
-    playing = workspace.play().isRunning();
+    playing = play.isRunning();
     if (switched) {
       folds.put(document, rows);
-      document = workspace.active().document();
-      rows = requireNonNullElseGet(folds.get(document), () -> new Rows(workspace.active().tree()));
+      document = active.document();
+      rows = requireNonNullElseGet(folds.get(document), () -> new Rows(active.tree()));
       rows.filter(new NodeFilter(filter.getText()));
       anchor = NONE;
     }
-    boolean newLead = workspace.active().selection().lead() != selection.lead();
-    selection = workspace.active().selection();
-    rows.show(workspace.active().tree(), !playing);
+    boolean newLead = active.selection().lead() != selection.lead();
+    selection = active.selection();
+    rows.show(active.tree(), !playing);
     traceProblems();
     if (switched || stopped) {
       redraw();
@@ -239,9 +256,9 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private RowCell newCell() {
-    RowCell cell = new RowCell(this, workspace);
+    RowCell cell = new RowCell(this, active, play);
     cells.add(cell);
-    context.drags().target(cell, new RowDrops(workspace, this, cell));
+    context.drags().target(cell, new RowDrops(active, prefabs, this, cell));
     cell.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         event -> {
@@ -249,7 +266,7 @@ public final class HierarchyPanel extends BorderPane {
           if (event.isSecondaryButtonDown()
               && cell.slot() != NONE
               && !selection.contains(cell.slot())) {
-            workspace.active().select(Selection.of(cell.slot()));
+            active.select(Selection.of(cell.slot()));
           }
         });
     // On the click and not the press: the Inspector must stay put while a node is dragged to it.
@@ -280,13 +297,13 @@ public final class HierarchyPanel extends BorderPane {
 
   private void click(RowCell cell, MouseEvent event) {
     if (cell.slot() == NONE) {
-      workspace.active().select(Selection.EMPTY);
+      active.select(Selection.EMPTY);
     } else if (event.isShortcutDown()) {
       anchor = cell.slot();
-      workspace.active().select(workspace.active().selection().toggle(anchor));
+      active.select(active.selection().toggle(anchor));
     } else if (event.getClickCount() == 2
         && !event.isShiftDown()
-        && cell.slot() == workspace.active().selection().lead()) {
+        && cell.slot() == active.selection().lead()) {
       context.commands().run("rename");
     } else {
       goTo(cell.getIndex(), event.isShiftDown());
@@ -297,7 +314,7 @@ public final class HierarchyPanel extends BorderPane {
     int row = Math.clamp(wanted, 0, rows.count() - 1);
     int from = extend ? rows.rowOf(anchor) : -1;
     anchor = from < 0 ? rows.slot(row) : anchor;
-    workspace.active().select(rows.range(from < 0 ? row : from, row));
+    active.select(rows.range(from < 0 ? row : from, row));
     scroll.show(row);
   }
 
@@ -305,7 +322,7 @@ public final class HierarchyPanel extends BorderPane {
     // The list would keep some keys for a selection of its own.
     String command = context.controls().commandFor(event).orElse("");
     if (command.equals("selectAll") && rows.isFiltered()) {
-      workspace.active().select(rows.matches());
+      active.select(rows.matches());
     } else if (!command.isEmpty()) {
       context.controls().run(command);
     } else if (rows.count() == 0 || !navigate(event)) {
@@ -315,7 +332,7 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private boolean navigate(KeyEvent event) {
-    int lead = workspace.active().selection().lead();
+    int lead = active.selection().lead();
     int row = rows.rowOf(lead);
     int page = (int) (list.getHeight() / RowCell.HEIGHT);
     switch (event.getCode()) {
@@ -351,11 +368,10 @@ public final class HierarchyPanel extends BorderPane {
   private void rename() {
     reveal();
     list.layout();
-    int slot = workspace.active().selection().lead();
+    int slot = active.selection().lead();
     CommitField field =
         new CommitField(
-            name -> workspace.active().edit("Rename", TreeEdits.rename(slot, name.strip())),
-            workspace.notices()::hint);
+            name -> active.edit("Rename", TreeEdits.rename(slot, name.strip())), notices::hint);
     field.show(rows.tree().data(slot).name());
     field.setManaged(false);
     cells.stream()

@@ -6,11 +6,12 @@ import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabOverride;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -30,8 +31,9 @@ final class RowCell extends ListCell<Integer> {
   /** Deeper rows line up here, so that their names stay in view. */
   private static final int MAX_INDENT = 12;
 
+  private final ActiveScene active;
+  private final Play play;
   private final HierarchyPanel panel;
-  private final Workspace workspace;
   private final Region indent = new Region();
   private final IconView arrow = Ui.styled(Icon.COLLAPSED.view(), "arrow");
   private final IconView icon = Icon.NODE.view();
@@ -44,9 +46,10 @@ final class RowCell extends ListCell<Integer> {
   private final HBox content =
       Ui.row("line", indent, arrow, icon, name, eye, lock, problem, overridden, scripted);
 
-  RowCell(HierarchyPanel panel, Workspace workspace) {
+  RowCell(HierarchyPanel panel, ActiveScene active, Play play) {
+    this.active = active;
+    this.play = play;
     this.panel = panel;
-    this.workspace = workspace;
     setPrefWidth(0);
     onPress(arrow, () -> panel.toggle(slot()));
     onPress(eye, () -> mark(HiddenAndLocked::togglingHidden));
@@ -89,7 +92,7 @@ final class RowCell extends ListCell<Integer> {
     }
     Rows rows = panel.rows();
     NodeData node = rows.tree().data(slot);
-    HiddenAndLocked marks = workspace.active().document().marks();
+    HiddenAndLocked marks = active.document().marks();
     indent.setMinWidth(INDENT * Math.min(rows.depth(getIndex()), MAX_INDENT));
     arrow.setVisible(rows.tree().firstChild(slot) != NodeTable.NONE && !rows.isFiltered());
     arrow.show(rows.isUnfolded(slot) ? Icon.EXPANDED : Icon.COLLAPSED);
@@ -108,9 +111,7 @@ final class RowCell extends ListCell<Integer> {
     boolean added =
         !node.isInherited() && parent != NodeTable.NONE && rows.tree().data(parent).isFromPrefab();
     overridden.show(added ? Icon.ADD : Icon.OVERRIDE);
-    Ui.show(
-        overridden,
-        !workspace.play().isRunning() && (added || PrefabOverride.existsIn(rows.tree(), slot)));
+    Ui.show(overridden, !play.isRunning() && (added || PrefabOverride.existsIn(rows.tree(), slot)));
     List<Message> problems = problems();
     Ui.show(problem, !problems.isEmpty());
     problem.show(problems.isEmpty() ? Icon.ERROR : Ui.iconOf(problems.getFirst().level()));
@@ -130,7 +131,7 @@ final class RowCell extends ListCell<Integer> {
   }
 
   private void mark(BiFunction<HiddenAndLocked, Selection, HiddenAndLocked> toggle) {
-    Document document = workspace.active().document();
+    Document document = active.document();
     document.setMarks(
         toggle.apply(
             document.marks(),

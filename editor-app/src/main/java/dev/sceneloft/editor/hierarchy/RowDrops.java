@@ -7,12 +7,12 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.MediaEdits;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +24,14 @@ final class RowDrops implements DropTarget {
   /** The share of a row, at its top and at its bottom, that means "between the rows". */
   private static final double EDGE = 0.27;
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Prefabs prefabs;
   private final HierarchyPanel panel;
   private final RowCell cell;
 
-  RowDrops(Workspace workspace, HierarchyPanel panel, RowCell cell) {
-    this.workspace = workspace;
+  RowDrops(ActiveScene active, Prefabs prefabs, HierarchyPanel panel, RowCell cell) {
+    this.active = active;
+    this.prefabs = prefabs;
     this.panel = panel;
     this.cell = cell;
   }
@@ -37,30 +39,26 @@ final class RowDrops implements DropTarget {
   @Override
   public @Nullable Runnable offer(Payload payload, Point2D at) {
     leave();
-    if (!workspace.active().isEditable()) {
+    if (!active.isEditable()) {
       return null;
     }
     panel.scrollNear(cell.getIndex());
-    int slot = cell.slot() == NodeTable.NONE ? workspace.active().tree().root() : cell.slot();
+    int slot = cell.slot() == NodeTable.NONE ? active.tree().root() : cell.slot();
     return switch (payload) {
       case Payload.Nodes(Selection nodes) -> move(nodes, slot, at.getY() / cell.getHeight());
       case Payload.Asset(String path) when Prefabs.canPlace(path) ->
-          () -> workspace.prefabs().place(path, slot, null);
+          () -> prefabs.place(path, slot, null);
 
       case Payload.Asset(String path)
           when path.endsWith(ScriptInfo.SUFFIX) && cell.slot() != NodeTable.NONE ->
           () -> {
-            workspace.active().select(Selection.of(slot));
-            workspace
-                .active()
-                .edit("Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
+            active.select(Selection.of(slot));
+            active.edit("Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
           };
       case Payload.Asset(String path) -> {
         Edit dress =
-            cell.slot() == NodeTable.NONE
-                ? null
-                : MediaEdits.dress(workspace.active().tree(), slot, path);
-        yield dress == null ? null : () -> workspace.active().edit("Set Material", dress);
+            cell.slot() == NodeTable.NONE ? null : MediaEdits.dress(active.tree(), slot, path);
+        yield dress == null ? null : () -> active.edit("Set Material", dress);
       }
     };
   }
@@ -72,7 +70,7 @@ final class RowDrops implements DropTarget {
   }
 
   private @Nullable Runnable move(Selection nodes, int slot, double height) {
-    Tree tree = workspace.active().tree();
+    Tree tree = active.tree();
     boolean above = height < EDGE && slot != tree.root();
     boolean below = height > 1 - EDGE && slot != tree.root();
     // The line under an unfolded node is also the one above its first child.
@@ -89,8 +87,8 @@ final class RowDrops implements DropTarget {
     Ui.mark(cell, "drop-above", above);
     Ui.mark(cell, "drop-below", below);
     return () -> {
-      workspace.active().select(nodes);
-      workspace.active().edit("Move", TreeEdits.move(nodes, parent, after));
+      active.select(nodes);
+      active.edit("Move", TreeEdits.move(nodes, parent, after));
       panel.reveal();
     };
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.toolkit.CommitField;
 import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Lays out the sections for the selected nodes, as the lead has them. */
 final class NodeForm {
   /** What is here is for {@code require}, and does nothing on a node. */
-  private static final String MODULES = Context.SCRIPTS + "/lib/";
+  private static final String MODULES = NewScriptDialog.FOLDER + "/lib/";
 
   private static final String NO_MORE = "There is nothing more to add.";
 
@@ -261,10 +262,11 @@ final class NodeForm {
                 Icon.ADD,
                 "New Script…",
                 () ->
-                    context.promptForScript(
-                        Context.SCRIPTS,
-                        form.lead().name(),
-                        attach.andThen(path -> context.opener().open(path, 0))))));
+                    new NewScriptDialog(context.dialogs(), workspace.assetEdits())
+                        .ask(
+                            NewScriptDialog.FOLDER,
+                            form.lead().name(),
+                            attach.andThen(path -> context.opener().open(path, 0))))));
   }
 
   private boolean lacks(String group, String name) {

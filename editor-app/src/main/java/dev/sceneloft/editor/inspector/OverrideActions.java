@@ -7,6 +7,7 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
+import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ public final class OverrideActions {
 
   /** Asks which of the prefabs that a node comes through is to take some overrides. */
   public static void pickLevel(
-      Workspace workspace, Node anchor, List<PrefabOverride> overrides, List<PrefabLevel> levels) {
+      Prefabs prefabs, Node anchor, List<PrefabOverride> overrides, List<PrefabLevel> levels) {
     Picker.show(
         anchor,
         "Apply to which prefab?",
@@ -33,7 +34,7 @@ public final class OverrideActions {
                     new Picker.Choice(
                         Icon.PREFAB,
                         levels.get(i).prefab(),
-                        () -> workspace.prefabs().apply(overrides, levels.subList(0, i + 1)))));
+                        () -> prefabs.apply(overrides, levels.subList(0, i + 1)))));
   }
 
   static MenuItem[] menu(Workspace workspace, PrefabOverride override) {
@@ -86,7 +87,7 @@ public final class OverrideActions {
     Button apply = Ui.button("Apply…", () -> {});
     apply.setOnAction(_ ->
         pickLevel(
-            workspace,
+            workspace.prefabs(),
             apply,
             PrefabOverride.of(workspace.active().tree(), form.nodes().lead()).toList(),
             PrefabLevel.of(workspace.active().tree(), form.lead().id())));

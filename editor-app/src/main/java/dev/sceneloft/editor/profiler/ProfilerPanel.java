@@ -3,7 +3,6 @@ package dev.sceneloft.editor.profiler;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.world.Profile;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.play.Play;
 import java.util.Locale;
 import java.util.Map;
@@ -28,8 +27,8 @@ public final class ProfilerPanel extends HBox {
   private final TableView<Profile.Wave> waves = table("waves", 190);
   private @Nullable Profile shown;
 
-  public ProfilerPanel(Workspace workspace) {
-    play = workspace.play();
+  public ProfilerPanel(Play play) {
+    this.play = play;
     getStyleClass().add("profiler");
     column(phases, "Phase", 92, Map.Entry::getKey);
     column(phases, "ms", 60, phase -> millis(phase.getValue()));

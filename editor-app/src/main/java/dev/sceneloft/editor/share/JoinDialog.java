@@ -1,7 +1,6 @@
 package dev.sceneloft.editor.share;
 
 import dev.sceneloft.editor.changes.ConflictsView;
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
@@ -19,22 +18,20 @@ import javafx.scene.layout.VBox;
 final class JoinDialog {
   private JoinDialog() {}
 
-  static void ask(Context context, Question question, Consumer<Set<String>> then) {
+  static void ask(Dialogs dialogs, Question question, Consumer<Set<String>> then) {
     ConflictsView view = new ConflictsView(question.conflicts());
     view.setTakeTheirs(question.suggested());
     Set<String> all = question.conflicts().stream().map(Conflict::key).collect(Collectors.toSet());
-    context
-        .dialogs()
-        .edit(
-            "Join " + Ids.last(question.path()),
-            new VBox(
+    dialogs.edit(
+        "Join " + Ids.last(question.path()),
+        new VBox(
+            8,
+            Ui.paragraph(question.why()),
+            view,
+            new HBox(
                 8,
-                Ui.paragraph(question.why()),
-                view,
-                new HBox(
-                    8,
-                    Ui.button("All Mine", () -> view.setTakeTheirs(Set.of())),
-                    Ui.button("All Theirs", () -> view.setTakeTheirs(all)))),
-            new Dialogs.Answer("Merge and Join", () -> then.accept(view.takeTheirs())));
+                Ui.button("All Mine", () -> view.setTakeTheirs(Set.of())),
+                Ui.button("All Theirs", () -> view.setTakeTheirs(all)))),
+        new Dialogs.Answer("Merge and Join", () -> then.accept(view.takeTheirs())));
   }
 }

@@ -1,8 +1,9 @@
 package dev.sceneloft.editor.share;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.share.Person;
 import dev.sceneloft.workspace.share.ShareHost;
@@ -22,14 +23,16 @@ import javafx.scene.shape.Circle;
 
 /** Who is editing along, and which of their assets are not the same. */
 public final class PeoplePanel extends BorderPane {
-  private final Context context;
+  private final Commands commands;
+  private final CommandControls controls;
   private final Sharing sharing;
   private final VBox rows = new VBox(6);
   private List<Object> shown = List.of("nothing yet");
 
-  public PeoplePanel(Context context) {
-    this.context = context;
-    sharing = context.workspace().sharing();
+  public PeoplePanel(Commands commands, CommandControls controls, Sharing sharing) {
+    this.commands = commands;
+    this.controls = controls;
+    this.sharing = sharing;
     setId("people");
     rows.setPadding(new Insets(8, 10, 8, 10));
     ScrollPane scroll = new ScrollPane(rows);
@@ -91,9 +94,7 @@ public final class PeoplePanel extends BorderPane {
 
   private Button button(String command) {
     return Ui.styled(
-        Ui.button(
-            context.commands().get(command).title().get(), () -> context.controls().run(command)),
-        "flat");
+        Ui.button(commands.get(command).title().get(), () -> controls.run(command)), "flat");
   }
 
   private static Node row(ShareSession session, Person person) {

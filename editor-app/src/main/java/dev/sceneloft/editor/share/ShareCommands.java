@@ -8,14 +8,16 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.console.Notices;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.settings.Preferences;
 import dev.sceneloft.workspace.share.Invitation;
 import dev.sceneloft.workspace.share.ShareGuest;
 import dev.sceneloft.workspace.share.ShareHost;
 import dev.sceneloft.workspace.share.Sharing;
+import dev.sceneloft.workspace.task.Background;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -30,19 +32,29 @@ import javafx.scene.layout.VBox;
 
 /** The Share menu. */
 public final class ShareCommands {
-  private final Context context;
-  private final Workspace workspace;
-  private final Sharing sharing;
 
-  public ShareCommands(Context context) {
+  private final Context context;
+  private final ActiveScene active;
+  private final Sharing sharing;
+  private final Background background;
+  private final Notices notices;
+
+  public ShareCommands(
+      Context context,
+      ActiveScene active,
+      Sharing sharing,
+      Background background,
+      Notices notices) {
     this.context = context;
-    workspace = context.workspace();
-    sharing = workspace.sharing();
+    this.active = active;
+    this.sharing = sharing;
+    this.background = background;
+    this.notices = notices;
   }
 
   public void register() {
     Commands commands = context.commands();
-    BooleanSupplier free = () -> sharing.session() == null && workspace.active().isEditable();
+    BooleanSupplier free = () -> sharing.session() == null && active.isEditable();
     commands.add(Command.of("share.host", "Share This Scene…", "", this::host).when(free));
     commands.add(Command.of("share.join", "Join…", "", this::join).when(free));
     commands.add(
@@ -72,7 +84,7 @@ public final class ShareCommands {
     context
         .dialogs()
         .edit(
-            "Share " + Ids.last(workspace.active().document().title()),
+            "Share " + Ids.last(active.document().title()),
             new VBox(
                 8,
                 Ui.label("Your name"),
@@ -120,7 +132,7 @@ public final class ShareCommands {
                   sharing.join(
                       Invitation.parse(invitation.getText()),
                       remember(name),
-                      (question, then) -> JoinDialog.ask(context, question, then));
+                      (question, then) -> JoinDialog.ask(context.dialogs(), question, then));
                   context.commands().run("panel.People");
                 }));
     invitation.requestFocus();
@@ -129,7 +141,7 @@ public final class ShareCommands {
   private void copy() {
     if (sharing.session() instanceof ShareHost host) {
       context.clipboard().write(host.invitation().text());
-      workspace.notices().tell("The invitation is on the clipboard");
+      notices.tell("The invitation is on the clipboard");
     }
   }
 
@@ -141,9 +153,7 @@ public final class ShareCommands {
   }
 
   private String remember(TextField name) {
-    context
-        .preferences()
-        .set(Preferences.NAME, Value.of(name.getText().strip()), workspace.background());
+    context.preferences().set(Preferences.NAME, Value.of(name.getText().strip()), background);
     return name.getText().strip();
   }
 

@@ -1,17 +1,10 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.assets.AssetsPanel;
-import dev.sceneloft.editor.changes.ChangesPanel;
 import dev.sceneloft.editor.changes.DiskConflictBar;
 import dev.sceneloft.editor.changes.GitCommands;
 import dev.sceneloft.editor.changes.UnmergedBar;
 import dev.sceneloft.editor.code.ScriptPanel;
-import dev.sceneloft.editor.console.ConsolePanel;
-import dev.sceneloft.editor.console.ProblemsPanel;
-import dev.sceneloft.editor.hierarchy.HierarchyPanel;
-import dev.sceneloft.editor.inspector.InspectorPanel;
-import dev.sceneloft.editor.profiler.ProfilerPanel;
-import dev.sceneloft.editor.share.PeoplePanel;
 import dev.sceneloft.editor.share.ShareCommands;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.CommitField;
@@ -20,12 +13,14 @@ import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Drags;
 import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.editor.toolkit.FileTabs;
+import dev.sceneloft.editor.toolkit.Navigator;
+import dev.sceneloft.editor.toolkit.NewScriptDialog;
+import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.SystemClipboard;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.editor.viewport.GamePanel;
 import dev.sceneloft.editor.viewport.ViewportPanel;
 import dev.sceneloft.icons.AppIcon;
-import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
@@ -64,6 +59,7 @@ public final class EditorWindow {
   private final FileTabs tabs;
   private final Workspace workspace;
   private final Context context;
+  private final SavePrompts savePrompts;
   private final ViewportPanel viewport;
   private final AssetsPanel assets;
   private final GamePanel game;
@@ -88,65 +84,76 @@ public final class EditorWindow {
       Consumer<@Nullable Project> afterClosing) {
     Fields layout = WindowLayout.load(project);
     workspace = new Workspace(project, Platform::runLater);
-    WindowLayout.openTabs(workspace, layout);
+    WindowLayout.openTabs(
+        workspace.currentProject(), workspace.scenes(), workspace.notices(), layout);
     workspace.assets().refresh();
     Preferences preferences = installation.preferences();
     Theme.chosenIn(preferences).install();
-    Commands commands =
-        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
-    context =
-        new Context(
-            workspace,
+
+    context = createContext(preferences);
+    Navigator navigator =
+        new Navigator(
+            this::open,
             preferences,
-            commands,
-            new CommandControls(commands),
-            new Drags(layers),
-            new Eyedropper(workspace, layers),
-            new Dialogs(layers, frame),
-            new SystemClipboard(),
-            this::open);
-    viewport = new ViewportPanel(context, renderers);
-    assets = new AssetsPanel(context, renderers, viewport::dropPoint, viewport.firstPicture);
+            workspace.active(),
+            workspace.currentProject(),
+            workspace.scenes(),
+            workspace.assets(),
+            workspace.play());
+    NewScriptDialog newScript = new NewScriptDialog(context.dialogs(), workspace.assetEdits());
+    savePrompts =
+        new SavePrompts(
+            context.dialogs(),
+            workspace.currentProject(),
+            workspace.openFiles(),
+            workspace.assets(),
+            workspace.saver(),
+            workspace.play());
+    Panels panels = new Panels(workspace, context, navigator, newScript, renderers);
+    viewport = panels.viewport();
+    assets = panels.assets(viewport);
+    ScriptPanel scripts = panels.scripts(savePrompts);
 
-    ScriptPanel scripts = new ScriptPanel(context);
-    files = new FileCommands(context, docks, scripts);
+    files =
+        new FileCommands(
+            context.commands(),
+            workspace.active(),
+            workspace.scenes(),
+            workspace.scripts(),
+            workspace.assets(),
+            workspace.background(),
+            savePrompts,
+            newScript,
+            docks,
+            scripts);
     files.register();
-    ProjectCommands projects =
-        new ProjectCommands(
-            context,
-            installation,
-            docks.view,
-            next -> {
-              close();
-              afterClosing.accept(next);
-            });
-    projects.register();
-    new ExportCommands(context, installation).register();
-    WorkspaceCommands.register(
-        commands, workspace, context.clipboard(), viewport::dropPoint, viewport::viewpoint);
-    game = new GamePanel(context, renderers);
-    new ShareCommands(context).register();
-    GitCommands.register(context, installation.launcher());
-    new PickingCommands(context, docks.view).register();
-    addPanels(scripts);
-    new WindowCommands(context, docks).register();
+    ProjectCommands projects = projectCommands(installation, afterClosing);
 
-    tabs = new FileTabs(context, "scene-tabs");
+    projects.register();
+    registerCommands(installation);
+
+    game = panels.game();
+    panels.dock(docks, viewport, game, assets, scripts);
+    new WindowCommands(context, workspace.currentProject(), workspace.background(), docks)
+        .register();
+
+    tabs = new FileTabs("scene-tabs", savePrompts::close);
     MenuBar menus = Bars.menus(context.controls(), docks.titles());
     menus.setMinWidth(Region.USE_PREF_SIZE);
     tinted =
         List.of(
             Ui.row("title-bar", menus, tabs),
             Bars.toolbar(context.controls(), new RewindSlider(workspace.play())),
-            new StatusBar(context));
-    frame.setTop(
-        new VBox(
-            tinted.get(0), tinted.get(1), new UnmergedBar(context), new DiskConflictBar(context)));
-    KeepCard keepCard = new KeepCard(workspace);
-    StackPane.setAlignment(keepCard, Pos.BOTTOM_CENTER);
-    frame.setCenter(new StackPane(docks.view, keepCard));
-    frame.setBottom(tinted.get(2));
-    layers.getChildren().add(frame);
+            new StatusBar(
+                context.commands(),
+                workspace.active(),
+                workspace.play(),
+                workspace.analysis(),
+                workspace.background(),
+                workspace.console(),
+                workspace.notices()));
+
+    layOut();
     Shortcuts.install(layers, context.controls());
     workspace.active().changed.listen(context.controls()::refresh);
     context.controls().refresh();
@@ -186,7 +193,8 @@ public final class EditorWindow {
   public void close() {
     Scene scene = stage.getScene();
     WindowLayout.save(
-        workspace,
+        workspace.currentProject(),
+        workspace.scenes(),
         Fields.of("width", Value.of(scene.getWidth()))
             .with("height", Value.of(scene.getHeight()))
             .with("docks", docks.arrangement()));
@@ -197,19 +205,109 @@ public final class EditorWindow {
     workspace.close();
   }
 
-  private void addPanels(ScriptPanel scripts) {
-    docks.add("Scene", Icon.CUBE, viewport);
-    docks.add("Game", Icon.GAME, game);
-    docks.add("Hierarchy", Icon.HIERARCHY, new HierarchyPanel(context));
-    docks.add("Inspector", Icon.INSPECTOR, new InspectorPanel(context));
-    docks.add("Assets", Icon.FOLDER, assets);
-    docks.add("Script", Icon.SCRIPT, scripts);
-    docks.add("Console", Icon.CONSOLE, new ConsolePanel(context));
-    docks.add("Problems", Icon.WARNING, new ProblemsPanel(context));
-    docks.add("Changes", Icon.CHANGES, new ChangesPanel(context));
-    docks.add("History", Icon.UNDO, new HistoryPanel(workspace));
-    docks.add("People", Icon.PEOPLE, new PeoplePanel(context));
-    docks.add("Profiler", Icon.PROFILER, new ProfilerPanel(workspace));
+  private Context createContext(Preferences preferences) {
+    Commands commands =
+        new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
+    return new Context(
+        workspace,
+        preferences,
+        commands,
+        new CommandControls(commands),
+        new Drags(layers),
+        new Eyedropper(workspace.active(), workspace.notices(), layers),
+        new Dialogs(layers, frame),
+        new SystemClipboard(),
+        this::open);
+  }
+
+  private ProjectCommands projectCommands(
+      Installation installation, Consumer<@Nullable Project> afterClosing) {
+    return new ProjectCommands(
+        context,
+        workspace.active(),
+        workspace.currentProject(),
+        workspace.openFiles(),
+        workspace.assets(),
+        workspace.assetEdits(),
+        workspace.recovery(),
+        workspace.background(),
+        savePrompts,
+        installation,
+        docks.view,
+        next -> {
+          close();
+          afterClosing.accept(next);
+        });
+  }
+
+  private void registerCommands(Installation installation) {
+    Commands commands = context.commands();
+    new ExportCommands(
+            commands,
+            context.dialogs(),
+            workspace.active(),
+            workspace.currentProject(),
+            workspace.openFiles(),
+            workspace.usages(),
+            workspace.background(),
+            savePrompts,
+            installation)
+        .register();
+    WorkspaceCommands.register(
+        commands, workspace, context.clipboard(), viewport::dropPoint, viewport::viewpoint);
+
+    new ShareCommands(
+            context,
+            workspace.active(),
+            workspace.sharing(),
+            workspace.background(),
+            workspace.notices())
+        .register();
+    GitCommands.register(
+        commands,
+        context.dialogs(),
+        workspace.active(),
+        workspace.currentProject(),
+        workspace.assets(),
+        workspace.background(),
+        workspace.notices(),
+        installation.launcher());
+    new PrefabPickerCommands(
+            commands, workspace.active(), workspace.assets(), workspace.prefabs(), docks.view)
+        .register();
+    new ReplayCommands(
+            commands,
+            context.dialogs(),
+            workspace.active(),
+            workspace.currentProject(),
+            workspace.scenes(),
+            workspace.assets(),
+            workspace.assetEdits(),
+            workspace.saver(),
+            workspace.play(),
+            workspace.launcher(),
+            workspace.background(),
+            docks.view)
+        .register();
+  }
+
+  private void layOut() {
+    frame.setTop(
+        new VBox(
+            tinted.get(0),
+            tinted.get(1),
+            new UnmergedBar(context.commands(), workspace.git()),
+            new DiskConflictBar(
+                context.dialogs(),
+                workspace.active(),
+                workspace.openFiles(),
+                workspace.scripts(),
+                workspace.disk())));
+    KeepCard keepCard = new KeepCard(workspace.active(), workspace.play(), workspace.background());
+    StackPane.setAlignment(keepCard, Pos.BOTTOM_CENTER);
+    frame.setCenter(new StackPane(docks.view, keepCard));
+    frame.setBottom(tinted.get(2));
+    layers.getChildren().add(frame);
   }
 
   private void show(Fields layout) {

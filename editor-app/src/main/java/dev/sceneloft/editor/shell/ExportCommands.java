@@ -1,15 +1,20 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.export.Export;
+import dev.sceneloft.workspace.files.AssetUsages;
 import dev.sceneloft.workspace.install.Installation;
+import dev.sceneloft.workspace.open.OpenFiles;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.task.Background;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,56 +23,71 @@ import javafx.scene.layout.VBox;
 
 /** File > Export Game. */
 final class ExportCommands {
-  private final Context context;
-  private final Workspace workspace;
+  private final Commands commands;
+  private final Dialogs dialogs;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final OpenFiles openFiles;
+  private final AssetUsages usages;
+  private final Background background;
+  private final SavePrompts savePrompts;
   private final Installation installation;
   private final CheckBox portable = new CheckBox("Portable: for any system that has Java 25");
   private String lastFolder;
 
-  ExportCommands(Context context, Installation installation) {
-    this.context = context;
+  ExportCommands(
+      Commands commands,
+      Dialogs dialogs,
+      ActiveScene active,
+      CurrentProject currentProject,
+      OpenFiles openFiles,
+      AssetUsages usages,
+      Background background,
+      SavePrompts savePrompts,
+      Installation installation) {
+    this.commands = commands;
+    this.dialogs = dialogs;
+    this.active = active;
+    this.currentProject = currentProject;
+    this.openFiles = openFiles;
+    this.usages = usages;
+    this.background = background;
+    this.savePrompts = savePrompts;
     this.installation = installation;
-    workspace = context.workspace();
-    lastFolder = workspace.currentProject().get().root().getFileName() + "-export";
+    lastFolder = currentProject.get().root().getFileName() + "-export";
   }
 
   void register() {
-    context
-        .commands()
-        .addGlobal(
-            Command.of("export", "Export Game…", "Shortcut+Shift+E", this::ask)
-                .when(workspace.active()::isEditable));
+    commands.addGlobal(
+        Command.of("export", "Export Game…", "Shortcut+Shift+E", this::ask)
+            .when(active::isEditable));
   }
 
   private void ask() {
-    FolderField field =
-        new FolderField(installation, workspace.currentProject().get().root(), lastFolder);
-    context
-        .dialogs()
-        .edit(
-            "Export Game",
-            new VBox(
-                8,
-                Ui.paragraph(
-                    "Saves your changes, and writes a folder that plays on this kind of system with nothing installed. The game starts in "
-                        + workspace.currentProject().get().settings().entryScene()
-                        + "."),
-                field,
-                portable,
-                new ManifestView(workspace)),
-            new Dialogs.Answer(
-                "Export",
-                () -> {
-                  Export export =
-                      new Export(
-                          workspace.currentProject().get(),
-                          installation.kit(),
-                          field.folder(),
-                          portable.isSelected());
-                  saveEach(
-                      workspace.openFiles().all().stream().filter(OpenFile::isDirty).toList(),
-                      () -> start(export));
-                }));
+    FolderField field = new FolderField(installation, currentProject.get().root(), lastFolder);
+    dialogs.edit(
+        "Export Game",
+        new VBox(
+            8,
+            Ui.paragraph(
+                "Saves your changes, and writes a folder that plays on this kind of system with nothing installed. The game starts in "
+                    + currentProject.get().settings().entryScene()
+                    + "."),
+            field,
+            portable,
+            new ManifestView(usages)),
+        new Dialogs.Answer(
+            "Export",
+            () -> {
+              Export export =
+                  new Export(
+                      currentProject.get(),
+                      installation.kit(),
+                      field.folder(),
+                      portable.isSelected());
+              saveEach(
+                  openFiles.all().stream().filter(OpenFile::isDirty).toList(), () -> start(export));
+            }));
     field.takeFocus();
   }
 
@@ -75,14 +95,12 @@ final class ExportCommands {
     if (files.isEmpty()) {
       then.run();
     } else {
-      context.save(files.getFirst(), () -> saveEach(files.subList(1, files.size()), then));
+      savePrompts.save(files.getFirst(), () -> saveEach(files.subList(1, files.size()), then));
     }
   }
 
   private void start(Export export) {
-    workspace
-        .background()
-        .runLong("Exporting", export::write, problems -> finish(export, problems), () -> {});
+    background.runLong("Exporting", export::write, problems -> finish(export, problems), () -> {});
   }
 
   private void finish(Export export, List<Message> problems) {
@@ -90,28 +108,24 @@ final class ExportCommands {
     List<Message> errors =
         problems.stream().filter(problem -> problem.level() == Message.Level.ERROR).toList();
     if (errors.isEmpty()) {
-      context
-          .dialogs()
-          .offer(
-              "The game is exported",
-              "It is in\n"
-                  + export.folder()
-                  + "\n\nGive players that whole folder. They start \""
-                  + export.launcher().getFileName()
-                  + "\" in it.",
-              new Dialogs.Answer("Show Folder", () -> reveal(export.folder())),
-              new Dialogs.Answer("Play It", () -> play(export)));
+      dialogs.offer(
+          "The game is exported",
+          "It is in\n"
+              + export.folder()
+              + "\n\nGive players that whole folder. They start \""
+              + export.launcher().getFileName()
+              + "\" in it.",
+          new Dialogs.Answer("Show Folder", () -> reveal(export.folder())),
+          new Dialogs.Answer("Play It", () -> play(export)));
     } else {
-      context.commands().run("panel.Problems");
-      context
-          .dialogs()
-          .tell(
-              "Nothing was exported",
-              Ui.paragraph(
-                  "The project has "
-                      + Ui.count(errors.size(), "error")
-                      + ", which Problems lists. The first:\n\n"
-                      + errors.getFirst().describe()));
+      commands.run("panel.Problems");
+      dialogs.tell(
+          "Nothing was exported",
+          Ui.paragraph(
+              "The project has "
+                  + Ui.count(errors.size(), "error")
+                  + ", which Problems lists. The first:\n\n"
+                  + errors.getFirst().describe()));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Step;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.history.History;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of the active document and of the project. A click goes back, or forward, to one. */
 final class HistoryPanel extends ListView<String> {
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final History history;
   private int position;
 
-  HistoryPanel(Workspace workspace) {
-    this.workspace = workspace;
+  HistoryPanel(ActiveScene active, History history) {
+    this.active = active;
+    this.history = history;
     setId("history");
     setFixedCellSize(22);
     setCellFactory(_ -> new StepCell());
@@ -26,14 +28,13 @@ final class HistoryPanel extends ListView<String> {
       }
     });
     sceneProperty().addListener((_, _, _) -> show());
-    Ui.follow(this::show, workspace.active().changed);
+    Ui.follow(this::show, active.changed);
   }
 
   private void show() {
     if (getScene() == null) {
       return;
     }
-    History history = workspace.history();
     List<String> labels =
         Stream.concat(Stream.of("Open"), history.steps().stream().map(Step::label)).toList();
     position = history.position();
@@ -48,8 +49,8 @@ final class HistoryPanel extends ListView<String> {
   }
 
   private void travel() {
-    if (workspace.active().isEditable() && !getSelectionModel().isEmpty()) {
-      workspace.history().travel(getSelectionModel().getSelectedIndex() - position);
+    if (active.isEditable() && !getSelectionModel().isEmpty()) {
+      history.travel(getSelectionModel().getSelectedIndex() - position);
     }
     show();
   }

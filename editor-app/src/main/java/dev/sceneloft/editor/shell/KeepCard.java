@@ -1,8 +1,10 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.play.PlayChange;
+import dev.sceneloft.workspace.task.Background;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,12 +19,16 @@ final class KeepCard extends VBox {
   private static final int ROW_HEIGHT = 24;
   private static final int MAX_ROWS = 6;
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Play play;
+  private final Background background;
   private final ListView<PlayChange> list = new ListView<>();
   private final Set<PlayChange> unticked = new HashSet<>();
 
-  KeepCard(Workspace workspace) {
-    this.workspace = workspace;
+  KeepCard(ActiveScene active, Play play, Background background) {
+    this.active = active;
+    this.play = play;
+    this.background = background;
     list.setId("keepsakes");
     list.setSelectionModel(null);
     list.setFixedCellSize(ROW_HEIGHT);
@@ -38,13 +44,13 @@ final class KeepCard extends VBox {
                 Ui.styled(Ui.button("Keep Ticked", this::keep), "accent")));
     getStyleClass().addAll("question", "keep-card");
     setMaxHeight(USE_PREF_SIZE);
-    Ui.follow(this::refresh, workspace.active().changed);
+    Ui.follow(this::refresh, active.changed);
   }
 
   private void refresh() {
-    List<PlayChange> offered = workspace.play().playChanges(workspace.active().document());
-    setVisible(!offered.isEmpty() && !workspace.play().isRunning());
-    setDisable(workspace.background().isLocked());
+    List<PlayChange> offered = play.playChanges(active.document());
+    setVisible(!offered.isEmpty() && !play.isRunning());
+    setDisable(background.isLocked());
     if (!offered.equals(list.getItems())) {
       list.getItems().setAll(offered);
       list.setPrefHeight(ROW_HEIGHT * Math.min(offered.size(), MAX_ROWS) + 2);
@@ -52,20 +58,18 @@ final class KeepCard extends VBox {
   }
 
   private void keep() {
-    workspace
-        .active()
-        .edit(
-            PlayChange.STEP,
-            PlayChange.keep(
-                list.getItems().stream()
-                    .filter(playChange -> !unticked.contains(playChange))
-                    .toList()));
+    active.edit(
+        PlayChange.STEP,
+        PlayChange.keep(
+            list.getItems().stream()
+                .filter(playChange -> !unticked.contains(playChange))
+                .toList()));
     drop();
   }
 
   private void drop() {
     unticked.clear();
-    workspace.play().dropKeepsakes(workspace.active().document());
+    play.dropKeepsakes(active.document());
   }
 
   private final class KeepsakeCell extends ListCell<PlayChange> {

@@ -1,10 +1,10 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.CommandControls;
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
 import java.util.Comparator;
 import java.util.function.Predicate;
@@ -29,10 +29,10 @@ final class KeysView extends VBox {
   private final TextField search = Ui.searchField("keys-search", "Search", this::filter);
   private Keymap.@Nullable Binding waiting;
 
-  KeysView(Context context) {
+  KeysView(Commands commands, CommandControls controls) {
     super(8);
-    controls = context.controls();
-    keymap = context.commands().keymap();
+    this.controls = controls;
+    keymap = commands.keymap();
     list.setId("keys");
     list.setFixedCellSize(28);
     list.setPrefHeight(310);

@@ -2,8 +2,8 @@ package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.export.Manifest;
+import dev.sceneloft.workspace.files.AssetUsages;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -21,7 +21,7 @@ final class ManifestView extends VBox {
   private final Label summary = Ui.paragraph("Listing the files…");
   private final ListView<Manifest.Item> list = new ListView<>();
 
-  ManifestView(Workspace workspace) {
+  ManifestView(AssetUsages usages) {
     super(8);
     list.setId("manifest");
     list.setSelectionModel(null);
@@ -30,9 +30,7 @@ final class ManifestView extends VBox {
     list.setPrefHeight(ROWS * ROW_HEIGHT + 4);
     list.setCellFactory(_ -> new ItemCell());
     getChildren().addAll(summary, list);
-    workspace
-        .usages()
-        .previewExport(this::show, () -> summary.setText("The files could not be listed."));
+    usages.previewExport(this::show, () -> summary.setText("The files could not be listed."));
   }
 
   private void show(Manifest manifest) {

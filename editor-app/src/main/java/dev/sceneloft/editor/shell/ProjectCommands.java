@@ -5,17 +5,24 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Picker;
+import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFiles;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.install.Installation;
+import dev.sceneloft.workspace.open.OpenFiles;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.recovery.Recovery;
 import dev.sceneloft.workspace.settings.SettingsDraft;
+import dev.sceneloft.workspace.task.Background;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +36,14 @@ import org.jspecify.annotations.Nullable;
 /** Making, opening, setting up and leaving projects. */
 final class ProjectCommands {
   private final Context context;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final OpenFiles openFiles;
+  private final Assets assets;
+  private final AssetEdits assetEdits;
+  private final Recovery recovery;
+  private final Background background;
+  private final SavePrompts savePrompts;
   private final Dialogs dialogs;
   private final Installation installation;
   private final BorderPane anchor;
@@ -38,14 +52,29 @@ final class ProjectCommands {
   /** {@code leave} closes the window, for another project or, with null, for good. */
   ProjectCommands(
       Context context,
+      ActiveScene active,
+      CurrentProject currentProject,
+      OpenFiles openFiles,
+      Assets assets,
+      AssetEdits assetEdits,
+      Recovery recovery,
+      Background background,
+      SavePrompts savePrompts,
       Installation installation,
       BorderPane anchor,
       Consumer<@Nullable Project> leave) {
     this.context = context;
+    this.active = active;
+    this.currentProject = currentProject;
+    this.openFiles = openFiles;
+    this.assets = assets;
+    this.assetEdits = assetEdits;
+    this.recovery = recovery;
+    this.background = background;
+    this.savePrompts = savePrompts;
     this.installation = installation;
     this.anchor = anchor;
     this.leave = leave;
-    workspace = context.workspace();
     dialogs = context.dialogs();
   }
 
@@ -60,56 +89,50 @@ final class ProjectCommands {
                 "settings",
                 "Project Settings…",
                 "",
-                () -> editSettings(new SettingsDraft(workspace.currentProject().get().settings())))
-            .when(workspace.active()::isEditable));
+                () -> editSettings(new SettingsDraft(currentProject.get().settings())))
+            .when(active::isEditable));
     commands.addGlobal(
         Command.of(
             "quit",
             "Quit",
             "Shortcut+Q",
-            () -> context.confirmLeaving(workspace.openFiles().all(), () -> leave.accept(null))));
+            () -> savePrompts.confirmLeaving(openFiles.all(), () -> leave.accept(null))));
   }
 
   /** Offers what an editor that died left unsaved, and says so if another one is running. */
   void greet() {
-    workspace
-        .background()
-        .run(
-            "Starting",
-            () -> {
-              TempFiles.sweep(installation.data());
-              return installation;
-            },
-            _ -> {});
-    workspace
-        .recovery()
-        .survey(found -> {
-          if (!found.leftBehind().isEmpty()) {
-            dialogs.ask(
-                "Recover unsaved work?",
-                "The editor did not close properly. It kept your changes to:\n\n"
-                    + found.leftBehind().stream()
-                        .map(work -> requireNonNullElse(work.path(), "An untitled scene"))
-                        .sorted()
-                        .limit(12)
-                        .collect(Collectors.joining("\n"))
-                    + "\n\nIf you cancel, they are offered again next time.",
-                new Dialogs.Answer("Discard", workspace.recovery()::discard),
-                new Dialogs.Answer(
-                    "Recover", () -> workspace.recovery().restore(found.leftBehind())));
-          }
-          if (found.isShared()) {
-            dialogs.tell(
-                "This project is open in another editor",
-                Ui.paragraph(
-                    "You can work in both. What one saves is reloaded or merged in the other, and neither writes over the other's changes without asking."));
-          }
-        });
+    background.run(
+        "Starting",
+        () -> {
+          TempFiles.sweep(installation.data());
+          return installation;
+        },
+        _ -> {});
+    recovery.survey(found -> {
+      if (!found.leftBehind().isEmpty()) {
+        dialogs.ask(
+            "Recover unsaved work?",
+            "The editor did not close properly. It kept your changes to:\n\n"
+                + found.leftBehind().stream()
+                    .map(work -> requireNonNullElse(work.path(), "An untitled scene"))
+                    .sorted()
+                    .limit(12)
+                    .collect(Collectors.joining("\n"))
+                + "\n\nIf you cancel, they are offered again next time.",
+            new Dialogs.Answer("Discard", recovery::discard),
+            new Dialogs.Answer("Recover", () -> recovery.restore(found.leftBehind())));
+      }
+      if (found.isShared()) {
+        dialogs.tell(
+            "This project is open in another editor",
+            Ui.paragraph(
+                "You can work in both. What one saves is reloaded or merged in the other, and neither writes over the other's changes without asking."));
+      }
+    });
   }
 
   private void create() {
-    FolderField field =
-        new FolderField(installation, workspace.currentProject().get().root(), "my-game");
+    FolderField field = new FolderField(installation, currentProject.get().root(), "my-game");
     dialogs.edit(
         "New Project",
         new VBox(
@@ -132,7 +155,7 @@ final class ProjectCommands {
   private void pickRecent() {
     List<Path> recent =
         context.preferences().recentProjects().stream()
-            .filter(folder -> !folder.equals(workspace.currentProject().get().root()))
+            .filter(folder -> !folder.equals(currentProject.get().root()))
             .toList();
     Picker.show(
         anchor,
@@ -149,13 +172,13 @@ final class ProjectCommands {
   }
 
   private void switchTo(Project project) {
-    context.confirmLeaving(workspace.openFiles().all(), () -> leave.accept(project));
+    savePrompts.confirmLeaving(openFiles.all(), () -> leave.accept(project));
   }
 
   private void editSettings(SettingsDraft draft) {
     dialogs.edit(
         "Project Settings",
-        new SettingsView(draft, workspace.assets().files(SceneFile.SCENE_SUFFIX)),
-        new Dialogs.Answer("Apply", () -> workspace.assetEdits().configure(draft)));
+        new SettingsView(draft, assets.files(SceneFile.SCENE_SUFFIX)),
+        new Dialogs.Answer("Apply", () -> assetEdits.configure(draft)));
   }
 }

@@ -1,12 +1,16 @@
 package dev.sceneloft.editor.shell;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.console.Console;
+import dev.sceneloft.workspace.console.Notices;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.play.GameFrame;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.task.Background;
 import dev.sceneloft.workspace.task.Progress;
 import java.util.Locale;
@@ -24,7 +28,12 @@ final class StatusBar extends HBox {
   /** Work that is over sooner is not worth a flicker. */
   private static final javafx.util.Duration BETWEEN_LOOKS = javafx.util.Duration.millis(200);
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Play play;
+  private final Analysis analysis;
+  private final Background background;
+  private final Console console;
+  private final Notices notices;
   private final IconView icon = Icon.LOG.view();
   private final Label notice = Ui.grow(Ui.label(""));
   private final ProgressBar bar = new ProgressBar(0);
@@ -35,31 +44,43 @@ final class StatusBar extends HBox {
   private final PauseTransition look = new PauseTransition(BETWEEN_LOOKS);
   private Background.@Nullable Job slow;
 
-  StatusBar(Context context) {
-    workspace = context.workspace();
+  StatusBar(
+      Commands commands,
+      ActiveScene active,
+      Play play,
+      Analysis analysis,
+      Background background,
+      Console console,
+      Notices notices) {
+    this.active = active;
+    this.play = play;
+    this.analysis = analysis;
+    this.background = background;
+    this.console = console;
+    this.notices = notices;
     cancel = Ui.iconButton(Icon.CLOSE, "Cancel", () -> progress().ifPresent(Progress::cancel));
     cancel.setId("cancel");
     notice.setId("notice");
     notice.setPrefWidth(0);
     state.setId("state");
     errors.setGraphic(Icon.ERROR.view());
-    errors.setOnMouseClicked(_ -> context.commands().run("panel.Console"));
+    errors.setOnMouseClicked(_ -> commands.run("panel.Console"));
     problems.setGraphic(Icon.WARNING.view());
-    problems.setOnMouseClicked(_ -> context.commands().run("panel.Problems"));
+    problems.setOnMouseClicked(_ -> commands.run("panel.Problems"));
     getChildren().addAll(icon, notice, bar, cancel, errors, problems, state);
     getStyleClass().add("status-bar");
     setAlignment(Pos.CENTER_LEFT);
     look.setOnFinished(_ -> {
-      slow = workspace.background().current();
+      slow = background.current();
       refresh();
     });
     Ui.follow(
         this::refresh,
-        workspace.active().changed,
-        workspace.notices().changed,
-        workspace.background().changed,
-        workspace.console().changed,
-        workspace.analysis().changed);
+        active.changed,
+        notices.changed,
+        background.changed,
+        console.changed,
+        analysis.changed);
   }
 
   private Optional<Progress> progress() {
@@ -67,22 +88,22 @@ final class StatusBar extends HBox {
   }
 
   private void refresh() {
-    Background.Job job = workspace.background().current();
+    Background.Job job = background.current();
     slow = slow == null ? null : job;
     if (job == null) {
       look.stop();
     } else {
       look.play();
     }
-    notice.setText(slow != null ? slow.label() + "…" : workspace.notices().latest().describe());
-    icon.show(Ui.iconOf(slow != null ? Message.Level.LOG : workspace.notices().latest().level()));
+    notice.setText(slow != null ? slow.label() + "…" : notices.latest().describe());
+    icon.show(Ui.iconOf(slow != null ? Message.Level.LOG : notices.latest().level()));
     icon.setVisible(!notice.getText().isEmpty());
     // A bar of unknown length is animated, so it has one only while it is seen.
     bar.setProgress(slow == null ? 0 : progress().map(Progress::fraction).orElse(-1.0));
     Ui.show(bar, slow != null);
     Ui.show(cancel, progress().isPresent());
-    count(errors, workspace.console().count(Message.Level.ERROR), "error");
-    count(problems, workspace.analysis().problems().size(), "problem");
+    count(errors, console.count(Message.Level.ERROR), "error");
+    count(problems, analysis.problems().size(), "problem");
     state.setText(describe());
   }
 
@@ -92,19 +113,19 @@ final class StatusBar extends HBox {
   }
 
   private String describe() {
-    GameFrame frame = workspace.play().frame();
+    GameFrame frame = play.frame();
     if (frame != null) {
       return String.format(
           Locale.ROOT,
           "%s  ·  frame %,d  ·  %.1f s",
-          workspace.play().isPaused() ? "Paused" : "Playing",
+          play.isPaused() ? "Paused" : "Playing",
           frame.number(),
           frame.time());
     }
     return String.format(
         Locale.ROOT,
         "%s  ·  %,d selected",
-        Ui.count(workspace.active().tree().size(), "node"),
-        workspace.active().selection().size());
+        Ui.count(active.tree().size(), "node"),
+        active.selection().size());
   }
 }

@@ -9,27 +9,31 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
 import dev.sceneloft.workspace.install.Installation;
+import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.settings.ExternalEditor;
 import dev.sceneloft.workspace.settings.Preferences;
+import dev.sceneloft.workspace.task.Background;
 import java.util.Comparator;
 import java.util.Locale;
 
 /** The palette, the panels, and the user's own settings. */
 final class WindowCommands {
   private final Context context;
-  private final Workspace workspace;
+  private final CurrentProject currentProject;
+  private final Background background;
   private final Preferences preferences;
   private final Docks docks;
 
-  WindowCommands(Context context, Docks docks) {
+  WindowCommands(
+      Context context, CurrentProject currentProject, Background background, Docks docks) {
     this.context = context;
+    this.currentProject = currentProject;
+    this.background = background;
     this.docks = docks;
-    workspace = context.workspace();
     preferences = context.preferences();
   }
 
@@ -49,7 +53,13 @@ final class WindowCommands {
             .checkedWhen(() -> Theme.chosenIn(preferences) == Theme.LIGHT));
     commands.addGlobal(
         Command.of(
-            "keys", "Keys…", "", () -> context.dialogs().tell("Keys", new KeysView(context))));
+            "keys",
+            "Keys…",
+            "",
+            () ->
+                context
+                    .dialogs()
+                    .tell("Keys", new KeysView(context.commands(), context.controls()))));
     commands.addGlobal(Command.of("externalEditor", "External Editor…", "", this::askForEditor));
     commands.addGlobal(
         Command.of(
@@ -63,11 +73,10 @@ final class WindowCommands {
                         "Sceneloft " + Installation.version(),
                         Ui.paragraph(
                             "A 3D scene editor with instant Play.\n\nThis project is in "
-                                + workspace.currentProject().get().root()))));
+                                + currentProject.get().root()))));
     Keymap keymap = commands.keymap();
     keymap.choose(preferences.values().fields(Preferences.KEYS));
-    keymap.changed.listen(
-        () -> preferences.set(Preferences.KEYS, keymap.chosen(), workspace.background()));
+    keymap.changed.listen(() -> preferences.set(Preferences.KEYS, keymap.chosen(), background));
   }
 
   private void showPalette() {
@@ -95,8 +104,7 @@ final class WindowCommands {
 
   private void switchTheme() {
     Theme next = Theme.chosenIn(preferences) == Theme.LIGHT ? Theme.DARK : Theme.LIGHT;
-    preferences.set(
-        Preferences.THEME, Value.of(next.name().toLowerCase(Locale.ROOT)), workspace.background());
+    preferences.set(Preferences.THEME, Value.of(next.name().toLowerCase(Locale.ROOT)), background);
     next.applyTo(docks.view.getScene());
   }
 
@@ -110,8 +118,6 @@ final class WindowCommands {
                 preferences.values().text(Preferences.EXTERNAL_EDITOR),
                 ExternalEditor.systemDefault()),
             "Save",
-            typed ->
-                preferences.set(
-                    Preferences.EXTERNAL_EDITOR, Value.of(typed), workspace.background()));
+            typed -> preferences.set(Preferences.EXTERNAL_EDITOR, Value.of(typed), background));
   }
 }

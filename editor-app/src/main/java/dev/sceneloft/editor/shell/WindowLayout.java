@@ -10,10 +10,12 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Orbit;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.open.Scenes;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.nio.file.Files;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,9 +41,9 @@ final class WindowLayout {
     }
   }
 
-  static void save(Workspace workspace, Fields window) {
+  static void save(CurrentProject currentProject, Scenes scenes, Fields window) {
     Fields.Builder tabs = new Fields.Builder();
-    workspace.scenes().all().stream()
+    scenes.all().stream()
         .filter(document -> document.path() != null)
         .forEach(document ->
             tabs.add(
@@ -51,7 +53,7 @@ final class WindowLayout {
                     .with(CAMERA, toFields(document.camera()))));
     try {
       AtomicFile.write(
-          LocalFolder.prepare(workspace.currentProject().get(), FILE),
+          LocalFolder.prepare(currentProject.get(), FILE),
           FILE,
           out -> JsonWriter.write(window.with(TABS, tabs.build()), out));
     } catch (BadInput _) {
@@ -60,9 +62,10 @@ final class WindowLayout {
   }
 
   /** Opens the entry scene, and behind it the other tabs of last time. */
-  static void openTabs(Workspace workspace, Fields layout) {
+  static void openTabs(
+      CurrentProject currentProject, Scenes scenes, Notices notices, Fields layout) {
     Fields tabs = layout.fields(TABS);
-    String entry = workspace.currentProject().get().settings().entryScene();
+    String entry = currentProject.get().settings().entryScene();
     Consumer<Document> restore =
         document -> {
           document.setCamera(toCamera(tabs.fields(document.title()).fields(CAMERA)));
@@ -73,11 +76,11 @@ final class WindowLayout {
         .distinct()
         .forEach(path -> {
           try {
-            if (path.equals(entry) || Files.exists(workspace.currentProject().get().locate(path))) {
-              workspace.scenes().load(path, restore);
+            if (path.equals(entry) || Files.exists(currentProject.get().locate(path))) {
+              scenes.load(path, restore);
             }
           } catch (BadInput refusal) {
-            workspace.notices().refuse(refusal);
+            notices.refuse(refusal);
           }
         });
   }

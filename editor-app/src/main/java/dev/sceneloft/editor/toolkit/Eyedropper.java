@@ -1,8 +1,9 @@
 package dev.sceneloft.editor.toolkit;
 
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -17,15 +18,17 @@ import org.jspecify.annotations.Nullable;
  * Fills a reference slot with the next node that is clicked, in the Scene view or the Hierarchy.
  */
 public final class Eyedropper {
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Notices notices;
   private final Node window;
   private @Nullable Request request;
 
   private record Request(
       Document document, Selection selection, IntPredicate qualifies, IntConsumer then) {}
 
-  public Eyedropper(Workspace workspace, Node window) {
-    this.workspace = workspace;
+  public Eyedropper(ActiveScene active, Notices notices, Node window) {
+    this.active = active;
+    this.notices = notices;
     this.window = window;
     window.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -35,16 +38,13 @@ public final class Eyedropper {
             event.consume();
           }
         });
-    workspace
-        .active()
-        .changed
-        .listen(() -> {
-          if (request != null
-              && !(request.document().equals(workspace.active().document())
-                  && request.selection().equals(workspace.active().selection()))) {
-            end();
-          }
-        });
+    active.changed.listen(() -> {
+      if (request != null
+          && !(request.document().equals(active.document())
+              && request.selection().equals(active.selection()))) {
+        end();
+      }
+    });
   }
 
   /** Starts it or, if it is on, ends it. */
@@ -53,10 +53,9 @@ public final class Eyedropper {
       end();
       return;
     }
-    request =
-        new Request(workspace.active().document(), workspace.active().selection(), qualifies, then);
+    request = new Request(active.document(), active.selection(), qualifies, then);
     window.setCursor(Cursor.CROSSHAIR);
-    workspace.notices().tell("Click a node in the Scene view or the Hierarchy. Esc cancels.");
+    notices.tell("Click a node in the Scene view or the Hierarchy. Esc cancels.");
   }
 
   /** Takes the first of some clicked nodes that qualifies. False if it is not on. */
@@ -65,8 +64,7 @@ public final class Eyedropper {
     if (current != null) {
       clicked
           .get()
-          .filter(
-              slot -> workspace.active().tree().contains(slot) && current.qualifies().test(slot))
+          .filter(slot -> active.tree().contains(slot) && current.qualifies().test(slot))
           .findFirst()
           .ifPresentOrElse(
               slot -> {
@@ -74,9 +72,7 @@ public final class Eyedropper {
                 current.then().accept(slot);
               },
               () ->
-                  workspace
-                      .notices()
-                      .tell("Nothing there fits this slot. Click another node, or press Esc."));
+                  notices.tell("Nothing there fits this slot. Click another node, or press Esc."));
     }
     return current != null;
   }
@@ -84,6 +80,6 @@ public final class Eyedropper {
   private void end() {
     request = null;
     window.setCursor(null);
-    workspace.notices().tell("");
+    notices.tell("");
   }
 }

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of tabs for open files. A dot marks those that are not saved. */
 public final class FileTabs extends HBox {
-  private final Context context;
+  private final Consumer<OpenFile<?>> close;
   private List<List<Object>> shown = List.of();
 
-  public FileTabs(Context context, String id) {
-    this.context = context;
+  public FileTabs(String id, Consumer<OpenFile<?>> close) {
+    this.close = close;
     setId(id);
     setAlignment(Pos.BOTTOM_LEFT);
     Ui.grow(Ui.styled(this, "file-tabs")).setPrefWidth(0);
@@ -50,11 +50,11 @@ public final class FileTabs extends HBox {
             "file-tab",
             (file.path() == null ? Icon.SCENE : Ui.iconOfFile(file.title())).view(),
             name,
-            Ui.iconButton(Icon.CLOSE, "Close", () -> context.close(file)));
+            Ui.iconButton(Icon.CLOSE, "Close", () -> close.accept(file)));
     Ui.mark(tab, "selected", active);
     tab.setOnMouseClicked(event -> {
       if (event.getButton() == MouseButton.MIDDLE) {
-        context.close(file);
+        close.accept(file);
       } else {
         choose.run();
       }

@@ -2,6 +2,8 @@ package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.icons.Icon;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -159,5 +161,17 @@ public final class Picker {
         setGraphic(Ui.row("line", choice.icon().view(), name, detail));
       }
     }
+  }
+
+  /** Lists files, which {@code kind} names in the plural, and hands over the chosen path. */
+  public static void showFiles(
+      Node anchor, String kind, List<String> paths, Consumer<String> then) {
+    show(
+        anchor,
+        "Search " + kind,
+        "The project has no such " + kind + ".",
+        () ->
+            paths.stream()
+                .map(path -> new Choice(Ui.iconOfFile(path), path, () -> then.accept(path))));
   }
 }
