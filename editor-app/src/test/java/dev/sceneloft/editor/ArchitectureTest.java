@@ -25,7 +25,7 @@ class ArchitectureTest {
     "org.lwjgl.stb.., ..runtime.decode ..runtime.audio ..workspace.geometry",
     "org.lwjgl.openal.., ..runtime.audio",
     "tools.jackson.., ..runtime.format ..runtime.importer",
-    "com.jme3.., ..runtime.physics",
+    "com.jme3.., ..runtime.physics.bullet",
     "io.netty.., ..runtime.link",
     "org.bouncycastle.., ..workspace.share",
     "org.eclipse.jgit.., ..workspace.export",

@@ -112,7 +112,7 @@ final class Replicas {
     Physics physics = world.simulation(Physics.class);
     Body body = physics == null ? null : physics.bodyOf(replica.node);
     if (body != null) {
-      body.setPuppet(owner != self);
+      body.setRemote(owner != self);
     }
   }
 

@@ -1,11 +1,7 @@
 package dev.sceneloft.runtime.physics;
 
-import com.jme3.bullet.PhysicsSpace;
-import com.jme3.bullet.collision.ManifoldPoints;
-import com.jme3.bullet.collision.PersistentManifolds;
-import com.jme3.bullet.collision.PhysicsCollisionObject;
-import com.jme3.bullet.objects.PhysicsRigidBody;
-import com.jme3.math.Vector3f;
+import dev.sceneloft.runtime.physics.bullet.BulletBody;
+import dev.sceneloft.runtime.physics.bullet.BulletWorld;
 import dev.sceneloft.runtime.world.NodeEvent;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +22,14 @@ final class Contacts {
   /** A body that leaves the ground faster than this has jumped. */
   private static final double LEAVING_SPEED = 0.5;
 
-  private final PhysicsSpace space;
+  private final BulletWorld<Body> space;
   private final Map<Body, Body> grounds = new LinkedHashMap<>();
   private SortedMap<Long, ContactPair> touches = new TreeMap<>();
 
   /** Whether the grounds of bodies with no behaviour are still to be found. Few are ever needed. */
   private boolean partial;
 
-  Contacts(PhysicsSpace space) {
+  Contacts(BulletWorld<Body> space) {
     this.space = space;
   }
 
@@ -42,7 +37,7 @@ final class Contacts {
   Map<Body, Body> grounds() {
     if (partial) {
       partial = false;
-      readManifolds(false);
+      readContacts(false);
     }
     return grounds;
   }
@@ -63,7 +58,7 @@ final class Contacts {
       listening |= body.node.hasBehaviours();
     }
     if (listening) {
-      readManifolds(true);
+      readContacts(true);
     }
     for (Body body : listening ? bodies : List.<Body>of()) {
       if (body.bullet != null && body.settings.trigger()) {
@@ -71,7 +66,7 @@ final class Contacts {
       }
       if (body.bullet != null
           && body.isDynamic()
-          && body.position.distance(body.previousPosition) > body.radius) {
+          && body.pose.position.distance(body.pose.previousPosition) > body.radius) {
         findPassed(body);
       }
     }
@@ -89,84 +84,56 @@ final class Contacts {
   }
 
   /** Looks at the contacts of the bodies that have behaviours, or of those that have none. */
-  private void readManifolds(boolean scripted) {
-    for (long manifold : space.listManifoldIds()) {
-      readManifold(manifold, scripted);
-    }
-  }
-
-  private void readManifold(long manifold, boolean scripted) {
-    int count = PersistentManifolds.countPoints(manifold);
-    if (count == 0) {
-      return;
-    }
-    Body a = bodyOf(PhysicsCollisionObject.findInstance(PersistentManifolds.getBodyAId(manifold)));
-    Body b = bodyOf(PhysicsCollisionObject.findInstance(PersistentManifolds.getBodyBId(manifold)));
-    boolean wantsA = a.node.hasBehaviours() == scripted;
-    boolean wantsB = b.node.hasBehaviours() == scripted;
-    if (!(wantsA || wantsB) || a.settings.trigger() || b.settings.trigger()) {
-      return;
-    }
-    for (int i = 0; i < count; i++) {
-      long point = PersistentManifolds.getPointId(manifold, i);
-      if (ManifoldPoints.getDistance1(point) <= GAP
-          || ManifoldPoints.getAppliedImpulse(point) > 0) {
-        Vector3f vector = new Vector3f();
-        ManifoldPoints.getNormalWorldOnB(point, vector);
-        Vector3d normal = Bullet.fromBullet(vector);
-        if (scripted) {
-          ManifoldPoints.getPositionWorldOnB(point, vector);
-          add(a, b, Bullet.fromBullet(vector), normal);
-        }
-        if (wantsA) {
-          stand(a, b, normal);
-        }
-        if (wantsB) {
-          stand(b, a, normal.negate());
-        }
-        return;
-      }
-    }
+  private void readContacts(boolean scripted) {
+    space.forEachContact(
+        GAP,
+        (a, b) ->
+            (a.node.hasBehaviours() == scripted || b.node.hasBehaviours() == scripted)
+                && !a.settings.trigger()
+                && !b.settings.trigger(),
+        (a, b, point, normal) -> {
+          if (scripted) {
+            add(a, b, point, normal);
+          }
+          if (a.node.hasBehaviours() == scripted) {
+            stand(a, b, normal);
+          }
+          if (b.node.hasBehaviours() == scripted) {
+            stand(b, a, normal.negate());
+          }
+        });
   }
 
   private void stand(Body body, Body ground, Vector3dc normal) {
     if (body.isDynamic()
-        && normal.dot(body.upAt(body.position)) > MIN_GROUND_NORMAL_Y
-        && body.trueVelocity()
-                .sub(ground.isDynamic() ? ground.trueVelocity() : ground.lastMotion)
+        && normal.dot(body.upAt(body.pose.position)) > MIN_GROUND_NORMAL_Y
+        && body.worldVelocity()
+                .sub(ground.isDynamic() ? ground.worldVelocity() : ground.lastMotion)
                 .dot(normal)
             < LEAVING_SPEED) {
       grounds.putIfAbsent(body, ground);
     }
   }
 
-  private void findOverlaps(Body trigger, PhysicsRigidBody shape) {
-    space.contactTest(
+  private void findOverlaps(Body trigger, BulletBody<Body> shape) {
+    space.forEachOverlap(
         shape,
-        event -> {
-          Body a = bodyOf(event.getObjectA());
-          Body b = bodyOf(event.getObjectB());
+        (a, b, point, normal) -> {
           boolean eitherMoves =
               a.settings.mode() != RigidBody.Mode.STATIC
                   || b.settings.mode() != RigidBody.Mode.STATIC;
-          if (event.getDistance1() <= 0
-              && eitherMoves
-              && trigger.meets(a.equals(trigger) ? b : a)) {
-            add(
-                a,
-                b,
-                Bullet.fromBullet(event.getPositionWorldOnB(null)),
-                Bullet.fromBullet(event.getNormalWorldOnB(null)));
+          if (eitherMoves && trigger.collidesWith(a.equals(trigger) ? b : a)) {
+            add(a, b, point, normal);
           }
         });
   }
 
   /** A fast body may go right through a trigger between two steps, or a fast trigger through it. */
   private void findPassed(Body body) {
-    Rays.along(space, body.previousPosition, body.position)
+    Rays.along(space, body.pose.previousPosition, body.pose.position)
         .filter(hit ->
             !hit.body().equals(body)
-                && body.meets(hit.body())
+                && body.collidesWith(hit.body())
                 && (body.settings.trigger() || hit.body().settings.trigger()))
         .forEach(hit -> add(body, hit.body(), hit.point().toVector(), hit.normal().toVector()));
   }
@@ -177,9 +144,5 @@ final class Contacts {
       ContactPair touch = ContactPair.of(a, b, point, normal);
       touches.putIfAbsent(touch.key(), touch);
     }
-  }
-
-  static Body bodyOf(PhysicsCollisionObject object) {
-    return (Body) object.getUserObject();
   }
 }

@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.physics;
 
-import com.jme3.bullet.PhysicsSpace;
+import dev.sceneloft.runtime.physics.bullet.BulletWorld;
 import dev.sceneloft.runtime.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -12,27 +12,32 @@ import org.joml.Vector3dc;
 final class ContinuousCollision {
   private ContinuousCollision() {}
 
-  static void approach(Body body, PhysicsSpace space) {
+  static void approach(Body body, BulletWorld<Body> space) {
     if (body.bullet == null || !body.mayBeFast()) {
       return;
     }
-    Vector3d travel = body.trueVelocity().mul(World.STEP);
+    Vector3d travel = body.worldVelocity().mul(World.STEP);
     double length = travel.length();
     if (length > body.radius) {
       Vector3d direction = travel.div(length);
       double free = freeWay(body, space, direction, length);
       if (free > 0) {
-        body.bullet.setPhysicsLocation(Bullet.toBullet(direction.mul(free).add(body.position)));
+        body.bullet.setPosition(direction.mul(free).add(body.pose.position));
       }
     }
   }
 
   /** How far it can go before it touches something; 0 if nothing is within this step's reach. */
-  private static double freeWay(Body body, PhysicsSpace space, Vector3dc direction, double length) {
+  private static double freeWay(
+      Body body, BulletWorld<Body> space, Vector3dc direction, double length) {
     return Rays.along(
-            space, body.position, new Vector3d(body.position).fma(length + body.radius, direction))
+            space,
+            body.pose.position,
+            new Vector3d(body.pose.position).fma(length + body.radius, direction))
         .filter(hit ->
-            !hit.body().equals(body) && body.meets(hit.body()) && !hit.body().settings.trigger())
+            !hit.body().equals(body)
+                && body.collidesWith(hit.body())
+                && !hit.body().settings.trigger())
         .mapToDouble(hit ->
             hit.distance() - 0.999 * body.radius / Math.abs(hit.normal().toVector().dot(direction)))
         .findFirst()

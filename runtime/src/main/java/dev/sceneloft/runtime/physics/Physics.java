@@ -2,9 +2,8 @@ package dev.sceneloft.runtime.physics;
 
 import static java.util.Objects.requireNonNull;
 
-import com.jme3.bullet.PhysicsSpace;
-import com.jme3.bullet.collision.shapes.CollisionShape;
 import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.physics.bullet.BulletWorld;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Vec3;
@@ -37,15 +36,14 @@ public final class Physics implements Simulation {
   final Solids solids;
   final ParentSpace parent = new ParentSpace();
 
-  /** Bodies of one mesh at one size share their shape, which takes long to build. */
-  private final WeakCache<List<Object>, CollisionShape> meshShapes = new WeakCache<>();
+  final Shapes shapes = new Shapes();
 
   private final Map<Node, Body> bodies = new HashMap<>();
 
   /** The same bodies, in the order of their coming. A step goes through them several times. */
   private final List<Body> inOrder = new ArrayList<>();
 
-  private final List<Node> planets = new ArrayList<>();
+  private final List<Node> gravitySources = new ArrayList<>();
 
   /** Bodies whose nodes have changed since Bullet last heard of them. */
   private final Set<Body> stale = new LinkedHashSet<>();
@@ -56,25 +54,15 @@ public final class Physics implements Simulation {
   private Vec3 gravity = Vec3.ZERO;
   private @Nullable Running running;
   private boolean writing;
-  private boolean unsettled;
+  private boolean wakeAll;
 
   /** Whether nodes were last put between two steps. */
   private boolean between;
 
-  private record Running(PhysicsSpace space, Contacts contacts) {}
+  private record Running(BulletWorld<Body> space, Contacts contacts) {}
 
   public Physics(AssetCache assetCache) {
     solids = new Solids(assetCache);
-  }
-
-  CollisionShape shapeOf(Collider collider, boolean solid) {
-    List<Collider.Piece> pieces = collider.pieces();
-    if (pieces != null) {
-      return Bullet.compoundOf(pieces, part -> shapeOf(part, solid));
-    }
-    return collider.shape() == RigidBody.Shape.MESH
-        ? meshShapes.get(List.of(collider, solid), () -> Bullet.shapeOf(collider, solid))
-        : Bullet.shapeOf(collider, solid);
   }
 
   @Override
@@ -90,7 +78,7 @@ public final class Physics implements Simulation {
   public List<Behaviour> create(Node node) {
 
     if (node.component(GravitySource.TYPE) != null) {
-      planets.add(node);
+      gravitySources.add(node);
     }
     if (RigidBody.of(node.data().components()) != null) {
       Body body = new Body(this, node);
@@ -122,16 +110,13 @@ public final class Physics implements Simulation {
     catchUp();
     if (running != null) {
       for (Body body : moved) {
-        body.refreshBounds(running.space());
+        body.sync.refreshBounds(running.space());
       }
     }
     moved.clear();
     Vector3d unit = Directions.unit(new Vector3d(direction));
     Vector3d end = unit.mul(Math.min(distance, MAX_RAY_LENGTH)).add(origin);
-    if (running == null
-        || !(distance > 0)
-        || !(end.length() < Float.MAX_VALUE)
-        || Bullet.toBullet(end).equals(Bullet.toBullet(origin))) {
+    if (running == null || !(distance > 0) || !(end.length() < Float.MAX_VALUE)) {
       return null;
     }
     return Rays.along(running.space(), origin, end)
@@ -153,7 +138,7 @@ public final class Physics implements Simulation {
     if (bodies.isEmpty()) {
       return;
     }
-    planets.removeIf(planet -> !planet.isValid());
+    gravitySources.removeIf(centre -> !centre.isValid());
     Running now = start();
     syncAll(now.space());
     inOrder.forEach(Body::prepare);
@@ -164,11 +149,11 @@ public final class Physics implements Simulation {
       body.findHolder();
       ContinuousCollision.approach(body, now.space());
       carrying |= body.noteMotion();
-      if (unsettled && body.bullet != null && body.isDynamic()) {
-        body.bullet.activate();
+      if (wakeAll && body.bullet != null && body.isDynamic()) {
+        body.bullet.wake();
       }
     }
-    unsettled = false;
+    wakeAll = false;
     if (carrying) {
       now.contacts()
           .grounds()
@@ -178,7 +163,7 @@ public final class Physics implements Simulation {
             }
           });
     }
-    now.space().update((float) World.STEP, 0);
+    now.space().step(World.STEP);
     write(Body::collect);
     now.contacts().update(inOrder).run();
   }
@@ -189,14 +174,14 @@ public final class Physics implements Simulation {
     if (between || wasBetween) {
       catchUp();
       write(body -> {
-        if (body.bullet != null && body.isDynamic() && body.bullet.isActive()) {
-          body.show(fraction);
+        if (body.bullet != null && body.isDynamic() && body.bullet.isAwake()) {
+          body.interpolate(fraction);
         }
       });
     }
   }
 
-  void touch(Body body) {
+  void markStale(Body body) {
     stale.add(body);
   }
 
@@ -206,7 +191,7 @@ public final class Physics implements Simulation {
       return;
     }
     for (Body body : stale) {
-      unsettled |= body.sync(start().space());
+      wakeAll |= body.sync.update(start().space());
     }
     moved.addAll(stale);
     stale.clear();
@@ -219,10 +204,10 @@ public final class Physics implements Simulation {
   Vector3d gravityAt(Vector3dc point) {
     Vector3d pull = gravity.toVector();
     double nearest = Double.POSITIVE_INFINITY;
-    for (Node planet : planets) {
-      if (planet.isActive()) {
-        GravitySource source = requireNonNull(planet.component(GravitySource.TYPE));
-        Vector3d towards = planet.worldPosition().sub(point);
+    for (Node centre : gravitySources) {
+      if (centre.isActive()) {
+        GravitySource source = requireNonNull(centre.component(GravitySource.TYPE));
+        Vector3d towards = centre.worldPosition().sub(point);
         double distance = towards.length();
         if (distance > 0 && distance <= source.radius() && distance < nearest) {
           nearest = distance;
@@ -234,11 +219,11 @@ public final class Physics implements Simulation {
   }
 
   /** A node does not hear that an ancestor has moved, so every body is looked at. */
-  private void syncAll(PhysicsSpace space) {
+  private void syncAll(BulletWorld<Body> space) {
     parent.forget();
     inOrder.removeIf(body -> {
       boolean touched = !stale.isEmpty() && stale.contains(body);
-      unsettled |= touched ? body.sync(space) : body.syncIfChanged(space);
+      wakeAll |= touched ? body.sync.update(space) : body.sync.updateIfChanged(space);
       return !body.node.isValid() && bodies.remove(body.node, body);
     });
     stale.clear();
@@ -246,7 +231,7 @@ public final class Physics implements Simulation {
 
   private Running start() {
     if (running == null) {
-      PhysicsSpace space = Bullet.newSpace();
+      BulletWorld<Body> space = new BulletWorld<>();
       running = new Running(space, new Contacts(space));
     }
     return running;
@@ -265,7 +250,7 @@ public final class Physics implements Simulation {
   @Override
   public void close() {
     if (running != null) {
-      running.space().destroy();
+      running.space().close();
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.sceneloft.runtime.physics;
 
-import com.jme3.bullet.PhysicsSpace;
+import dev.sceneloft.runtime.physics.bullet.BulletWorld;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.world.Directions;
@@ -17,17 +17,13 @@ final class Rays {
   private Rays() {}
 
   /** Every body that a line enters, the nearest first. */
-  static Stream<RayHit> along(PhysicsSpace space, Vector3dc from, Vector3dc to) {
+  static Stream<RayHit> along(BulletWorld<Body> space, Vector3dc from, Vector3dc to) {
     Ray ray = new Ray(from, to.sub(from, new Vector3d()).normalize());
     double length = from.distance(to);
-    return space.rayTestRaw(Bullet.toBullet(from), Bullet.toBullet(to)).stream()
-        .flatMap(result ->
-            Stream.ofNullable(
-                measure(
-                    Contacts.bodyOf(result.getCollisionObject()),
-                    ray,
-                    result.getHitFraction() * length,
-                    Bullet.fromBullet(result.getHitNormalLocal(null)))))
+    return space
+        .raycast(from, to)
+        .flatMap(hit ->
+            Stream.ofNullable(measure(hit.owner(), ray, hit.fraction() * length, hit.normal())))
         .sorted(
             Comparator.comparingDouble(RayHit::distance).thenComparingInt(hit -> hit.node().id()));
   }
@@ -40,8 +36,9 @@ final class Rays {
     }
     Ray local =
         new Ray(
-            body.rotation.transformInverse(ray.origin().sub(body.position, new Vector3d())),
-            body.rotation.transformInverse(new Vector3d(ray.direction())));
+            body.pose.rotation.transformInverse(
+                ray.origin().sub(body.pose.position, new Vector3d())),
+            body.pose.rotation.transformInverse(new Vector3d(ray.direction())));
     Vector3d half = body.collider.size().toVector().div(2);
     Vector2d range = new Vector2d();
     boolean meets =
@@ -59,6 +56,6 @@ final class Rays {
       normal = new Vector3d().setComponent(face, Math.signum(normal.get(face)));
     }
     return new RayHit(
-        body, Vec3.of(ray.at(range.x)), Vec3.of(body.rotation.transform(normal)), range.x);
+        body, Vec3.of(ray.at(range.x)), Vec3.of(body.pose.rotation.transform(normal)), range.x);
   }
 }

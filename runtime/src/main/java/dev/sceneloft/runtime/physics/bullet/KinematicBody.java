@@ -1,4 +1,4 @@
-package dev.sceneloft.runtime.physics;
+package dev.sceneloft.runtime.physics.bullet;
 
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
@@ -22,7 +22,7 @@ final class KinematicBody extends PhysicsRigidBody {
    */
   void cameFrom(Vector3dc position, Quaterniondc rotation) {
     Quaternion now = getPhysicsRotation(null);
-    setLocationAndBasis(Bullet.toBullet(position), Bullet.toBullet(rotation).toRotationMatrix());
+    setLocationAndBasis(Convert.toBullet(position), Convert.toBullet(rotation).toRotationMatrix());
     setPhysicsRotation(now);
   }
 }
