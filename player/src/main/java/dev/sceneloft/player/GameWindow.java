@@ -20,7 +20,7 @@ import org.lwjgl.glfw.GLFWVidMode;
 /** The game's window and its events. GLFW wants it made, served and closed on the main thread. */
 final class GameWindow implements AutoCloseable {
   /** A gamepad sends no events, so it is looked at this often, in seconds. */
-  private static final double BETWEEN_LOOKS = 0.004;
+  private static final double POLL_SECONDS = 0.004;
 
   final InputQueue input = new InputQueue();
 
@@ -70,7 +70,7 @@ final class GameWindow implements AutoCloseable {
 
   void serveUntil(Future<?> game) {
     while (!game.isDone()) {
-      glfwWaitEventsTimeout(BETWEEN_LOOKS);
+      glfwWaitEventsTimeout(POLL_SECONDS);
       measure();
       boolean focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE;
       Gamepad.poll(focused, input);

@@ -105,7 +105,7 @@ final class Run {
       FramePacer pacer = new FramePacer();
       while (world.frame() < last
           && !world.hasQuit()
-          && (window == null ? !isStranded(game) : window.isOpen())) {
+          && (window == null ? !hasLostServer(game) : window.isOpen())) {
         if (window == null) {
           // Others play in real time.
           if (game.network().isOnline()) {
@@ -122,7 +122,7 @@ final class Run {
   }
 
   /** A headless client that has lost its server, and has no last frame, would run for ever. */
-  private boolean isStranded(Game game) {
+  private boolean hasLostServer(Game game) {
     return options.join != null && options.frames == null && !game.network().isOnline();
   }
 

@@ -1,4 +1,7 @@
-/** A World put together with everything that runs in it: the entry point for embedding. */
+/**
+ * A whole game: a World with its scripts and its plugins. {@code DefaultPlugins} is the one list of
+ * the built-in features.
+ */
 @NullMarked
 package dev.sceneloft.runtime.game;
 

@@ -49,7 +49,7 @@ public final class Link {
   private static final String GOODBYE = "goodbye";
   private static final String FRAMES = "frames";
 
-  private final Runnable onNews;
+  private final Runnable onActivity;
   private final Queue<Arrival> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicLong inboxBytes = new AtomicLong();
   private final AtomicInteger inboxSize = new AtomicInteger();
@@ -64,10 +64,10 @@ public final class Link {
 
   private record Arrival(Packet packet, int bytes, long time) {}
 
-  /** {@code onNews} runs, on another thread, when a message has come or the link has ended. */
-  Link(RateLimit rateLimit, Runnable onNews) {
+  /** {@code onActivity} runs, on another thread, when a message has come or the link has ended. */
+  Link(RateLimit rateLimit, Runnable onActivity) {
     this.rateLimit = rateLimit;
-    this.onNews = onNews;
+    this.onActivity = onActivity;
   }
 
   /**
@@ -76,8 +76,8 @@ public final class Link {
    * @param fingerprint that of the one certificate to encrypt to, or null for no encryption
    */
   public static Link connect(
-      Address address, @Nullable String fingerprint, Packet hello, Runnable onNews) {
-    Link link = new Link(RateLimit.TRUSTED, onNews);
+      Address address, @Nullable String fingerprint, Packet hello, Runnable onActivity) {
+    Link link = new Link(RateLimit.TRUSTED, onActivity);
     link.admitted = true;
     SslContext tls = fingerprint == null ? null : Netty.trusting(fingerprint);
     EventLoopGroup thread = Netty.newThread();
@@ -237,7 +237,7 @@ public final class Link {
 
   private boolean end(String why) {
     boolean first = whyEnded.compareAndSet(null, why);
-    onNews.run();
+    onActivity.run();
     return first;
   }
 
@@ -278,7 +278,7 @@ public final class Link {
         drop("more came than could be dealt with");
       } else {
         inbox.add(new Arrival(packet, bytes, now));
-        onNews.run();
+        onActivity.run();
       }
     }
 

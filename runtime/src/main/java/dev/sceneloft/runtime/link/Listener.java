@@ -40,14 +40,14 @@ public final class Listener implements AutoCloseable {
    *
    * @param protocol a name and a version
    * @param identity what to encrypt with, or null for no encryption
-   * @param onNews runs, on another thread, when it or one of its links has something to poll
+   * @param onActivity runs, on another thread, when it or one of its links has something to poll
    */
   public Listener(
       Address wanted,
       String protocol,
       RateLimit first,
       KeyStore.@Nullable PrivateKeyEntry identity,
-      Runnable onNews) {
+      Runnable onActivity) {
     this.protocol = protocol;
     SslContext tls = identity == null ? null : Netty.serving(identity);
     ChannelFuture bound =
@@ -64,7 +64,7 @@ public final class Listener implements AutoCloseable {
                         || strangers.size() >= MAX_CONNECTIONS) {
                       var _ = made.close();
                     } else {
-                      Link link = new Link(first, onNews);
+                      Link link = new Link(first, onActivity);
                       link.take(made, tls);
                       strangers.add(link);
                     }

@@ -12,7 +12,7 @@ public record RateLimit(int frameBytes, int messagesASecond, int bytesASecond, D
   private static final Duration SILENCE = Duration.ofSeconds(10);
 
   /** For one who has not said who they are. */
-  public static final RateLimit STRANGER = new RateLimit(4 << 10, 5, 16 << 10, SILENCE);
+  public static final RateLimit UNIDENTIFIED = new RateLimit(4 << 10, 5, 16 << 10, SILENCE);
 
   /** For a game's client. */
   public static final RateLimit PLAYER = new RateLimit(256 << 10, 500, 2 << 20, SILENCE);

@@ -52,7 +52,7 @@ public final class Machine implements AutoCloseable {
   }
 
   /** Lets the game thread call into globals that a worker may have used last. */
-  public void bringHome(Environment globals) {
+  public void bindToGameThread(Environment globals) {
     globals.debuglib = main;
   }
 

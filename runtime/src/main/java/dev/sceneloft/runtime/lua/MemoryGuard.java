@@ -19,7 +19,7 @@ final class MemoryGuard {
   private static final long MAX_GROWTH = 2L << 30;
 
   /** The checks for which an evicted script may hold on to its memory. */
-  private static final int PATIENCE = 50;
+  private static final int GRACE_CHECKS = 50;
 
   private final Set<ScriptContext> suspects = ConcurrentHashMap.newKeySet();
 
@@ -82,7 +82,7 @@ final class MemoryGuard {
     }
     // One that has been blamed lets go at its next hook; until then, no other is.
     if (suspects.stream().anyMatch(context -> context.evicted)
-        && ++checksSinceEviction < PATIENCE) {
+        && ++checksSinceEviction < GRACE_CHECKS) {
       return;
     }
     checksSinceEviction = 0;

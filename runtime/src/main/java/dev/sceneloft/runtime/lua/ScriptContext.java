@@ -16,7 +16,7 @@ public final class ScriptContext {
   /** Bytes allocated while the heap was filling up. */
   final AtomicLong allocated = new AtomicLong();
 
-  /** Set by the watchdog when this tenant is blamed for a full heap. */
+  /** Set by the watchdog when this script is blamed for a full heap. */
   volatile boolean evicted;
 
   /** The instances of one file, which may fill the heap together while each of them is small. */
@@ -44,7 +44,7 @@ public final class ScriptContext {
   }
 
   /** Lets it go on, because another was to blame for the memory that it asked for. */
-  public void pardon() {
+  public void clearEviction() {
     evicted = false;
   }
 
@@ -59,7 +59,7 @@ public final class ScriptContext {
     random = new SplittableRandom(newSeed);
   }
 
-  /** Never zero, and never the same twice for one tenant. */
+  /** Never zero, and never the same twice for one script. */
   int nextHash() {
     int hash = Long.hashCode(seed) + ++hashes * 0x9E3779B9;
     return hash != 0 ? hash : nextHash();

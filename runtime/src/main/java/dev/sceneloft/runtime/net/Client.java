@@ -36,7 +36,7 @@ final class Client extends Session {
   /**
    * The replicas whose owner must report again, because the server may have passed over a report.
    */
-  private final Set<Replica> unheard = new HashSet<>();
+  private final Set<Replica> mustReport = new HashSet<>();
 
   private boolean welcomed;
 
@@ -95,7 +95,7 @@ final class Client extends Session {
       welcomed = true;
       replicas.destroyIf(replica -> !replicas.scene().equals(replicas.sources.of(replica.node)));
     }
-    Runnable comeUp =
+    Runnable startUp =
         head.get(Server.SCENE) instanceof Fields scene
             ? enter(scene, isWelcome ? packet.list(STATES) : null)
             : () -> {};
@@ -112,7 +112,7 @@ final class Client extends Session {
       // What the files bring and the server does not name, it has destroyed.
       replicas.destroyIf(replica -> replica.number == 0);
     }
-    Motion.readAll(
+    TransformSync.readAll(
         packet.body(),
         number ->
             Optional.ofNullable(replica(number))
@@ -127,7 +127,7 @@ final class Client extends Session {
       takePeers(wholes(head, Server.PEERS));
     }
     packet.list(CALLS).forEach(call -> deliver(Network.SERVER, call));
-    comeUp.run();
+    startUp.run();
   }
 
   /**
@@ -150,9 +150,9 @@ final class Client extends Session {
       replicas.destroyIf(_ -> true);
       replicas.forgetAll();
     }
-    Runnable comeUp = world.scenes().swapNow(path);
+    Runnable startUp = world.scenes().swapNow(path);
     replicas.adopt(number, Sources.Kind.SCENE, path, requireNonNull(world.root()), Network.SERVER);
-    return comeUp;
+    return startUp;
   }
 
   private void build(Fields source) {
@@ -205,22 +205,22 @@ final class Client extends Session {
     // The rest of what an owner hears is the echo of its own reports.
     boolean takesAll = key != null || replica.owner != replicas.self;
     List<String> decided = state.texts(Server.DECIDED);
-    Map<String, Value> told = new LinkedHashMap<>(replica.told);
+    Map<String, Value> lastSent = new LinkedHashMap<>(replica.lastSent);
     state
         .fields(VALUES)
         .forEach((name, value) -> {
-          told.compute(name, (_, _) -> value == Value.Null.NULL ? null : value);
+          lastSent.compute(name, (_, _) -> value == Value.Null.NULL ? null : value);
           if (takesAll || decided.contains(name)) {
             NodeState.set(replica, name, value, replicas);
           }
         });
-    replica.told = told;
+    replica.lastSent = lastSent;
     if (takesAll && state.fields(VALUES).has(NodeState.PLACE)) {
       placed.add(number);
     }
     if (replica.stamp != whole(state, STAMP)) {
       replica.stamp = whole(state, STAMP);
-      unheard.add(replica);
+      mustReport.add(replica);
     }
   }
 
@@ -254,11 +254,11 @@ final class Client extends Session {
         report(replica, states);
       } else if (replica.node.hasBehaviours()) {
         // What is written to another's values here does not last.
-        NodeState.changes(NodeState.syncedOf(replica.node), NodeState.onlySynced(replica.told))
+        NodeState.changes(NodeState.syncedOf(replica.node), NodeState.onlySynced(replica.lastSent))
             .forEach((key, value) -> NodeState.set(replica, key, value, replicas));
       }
     }
-    unheard.clear();
+    mustReport.clear();
     byte[] poses = poses(posesAreDue() ? mine : List.of(), false);
     if (!states.isEmpty() || !calls.isEmpty() || poses.length > 0) {
       link.send(
@@ -270,7 +270,7 @@ final class Client extends Session {
 
   private void report(Replica replica, List<Fields> states) {
     Map<String, Value> now = NodeState.of(replica, replicas.sources);
-    if (unheard.contains(replica) || !now.equals(replica.reported)) {
+    if (mustReport.contains(replica) || !now.equals(replica.reported)) {
       replica.reported = now;
       states.add(
           Fields.of(NUMBER, Value.of(replica.number))

@@ -120,13 +120,13 @@ final class ClientGuard implements CallGuard {
     int calling = caller != Network.SERVER ? caller : starter;
     Optional<ClientValue> suspect =
         read.stream()
-            .filter(value -> value.isOdd() && value.isNewTo(owner, function))
+            .filter(value -> value.isSuspicious() && value.isNewTo(owner, function))
             .findFirst()
             .or(() ->
                 read.stream()
                     .filter(value ->
                         calling == Network.SERVER
-                            && (value.isOdd() || value.isNewTo(owner, function)))
+                            && (value.isSuspicious() || value.isNewTo(owner, function)))
                     .findFirst());
     if (suspect.isPresent()) {
       suspect.get().revert();

@@ -32,7 +32,9 @@ final class ClientValue {
     this.key = key;
     this.value = value;
     lastGood =
-        earlier != null && earlier.isCurrent() && (earlier.isOdd() || earlier.passed.isEmpty())
+        earlier != null
+                && earlier.isCurrent()
+                && (earlier.isSuspicious() || earlier.passed.isEmpty())
             ? earlier.lastGood
             : table.rawget(key);
   }
@@ -50,7 +52,7 @@ final class ClientValue {
   }
 
   /** Whether it is unlike the value before it, and so the likeliest cause of an error. */
-  boolean isOdd() {
+  boolean isSuspicious() {
     return !typeOf(value).equals(typeOf(lastGood))
         || (value instanceof LuaNumber && !Double.isFinite(value.todouble()));
   }

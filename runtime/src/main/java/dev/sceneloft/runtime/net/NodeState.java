@@ -166,7 +166,7 @@ final class NodeState {
   }
 
   /** Whether a node hangs under one that other machines lack, and so goes by its world pose. */
-  static boolean isAdrift(Node node, Sources sources) {
+  static boolean hasLocalParent(Node node, Sources sources) {
     Node parent = node.parent();
     return parent != null && sources.of(parent) == null;
   }

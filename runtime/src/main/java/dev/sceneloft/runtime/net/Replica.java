@@ -7,7 +7,7 @@ import java.util.Map;
 /** A node that every machine has. */
 final class Replica {
   final Node node;
-  final Motion motion;
+  final TransformSync motion;
 
   /** What the server calls it; 0 until the server has spoken of it. */
   int number;
@@ -15,7 +15,7 @@ final class Replica {
   int owner;
 
   /** Its {@link NodeState} as the server last told it. */
-  Map<String, Value> told = Map.of();
+  Map<String, Value> lastSent = Map.of();
 
   /** Its state as its owner last told it. */
   Map<String, Value> reported = Map.of();
@@ -29,7 +29,7 @@ final class Replica {
   Replica(Node node, int owner) {
     this.node = node;
     this.owner = owner;
-    motion = new Motion(node);
+    motion = new TransformSync(node);
   }
 
   boolean isGone() {

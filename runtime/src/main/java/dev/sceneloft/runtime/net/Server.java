@@ -61,7 +61,7 @@ final class Server extends Session {
   Server(Network network, Replicas replicas, Address address, int mostPlayers) {
     super(network, replicas);
     this.mostPlayers = mostPlayers;
-    listener = new Listener(address, PROTOCOL, RateLimit.STRANGER, null, () -> {});
+    listener = new Listener(address, PROTOCOL, RateLimit.UNIDENTIFIED, null, () -> {});
     replicas.all().forEach(replica -> replica.number = 0);
   }
 
@@ -136,7 +136,7 @@ final class Server extends Session {
         takeState(replica, NodeState.toMap(report.fields(VALUES)));
       }
     }
-    Motion.readAll(
+    TransformSync.readAll(
         packet.body(),
         number ->
             Optional.ofNullable(owned.apply(number)).map(replica -> replica.motion).orElse(null),
@@ -216,13 +216,13 @@ final class Server extends Session {
   private void update(Replica replica, List<Fields> states, List<Replica> placed) {
     Map<String, Value> now = NodeState.of(replica, replicas.sources);
     boolean isNew = replica.number == 0;
-    if (!isNew && now.equals(replica.told) && now.equals(replica.reported)) {
+    if (!isNew && now.equals(replica.lastSent) && now.equals(replica.reported)) {
       return;
     }
-    Map<String, Value> changes = NodeState.changes(replica.told, now);
+    Map<String, Value> changes = NodeState.changes(replica.lastSent, now);
     Set<String> decided = NodeState.changes(replica.reported, now).keySet();
     replica.stamp += now.equals(replica.reported) ? 0 : 1;
-    replica.told = now;
+    replica.lastSent = now;
     replica.reported = now;
     if (isNew || changes.containsKey(NodeState.PLACE)) {
       replica.motion.startHere();
@@ -252,7 +252,7 @@ final class Server extends Session {
   }
 
   private Fields introduce(Replica replica) {
-    return entry(replica, replica.told)
+    return entry(replica, replica.lastSent)
         .with(KEY, Value.of(requireNonNull(replicas.sources.keyOf(replica.node))));
   }
 

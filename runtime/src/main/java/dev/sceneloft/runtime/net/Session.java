@@ -34,7 +34,7 @@ abstract sealed class Session permits Server, Client {
   static final String VALUES = "values";
 
   /** Transforms go half as often as frames. The slack keeps that steady at 60 frames a second. */
-  private static final double BETWEEN_POSES = 1.0 / 30 - 0.004;
+  private static final double POSE_INTERVAL = 1.0 / 30 - 0.004;
 
   final Network network;
   final Replicas replicas;
@@ -68,7 +68,7 @@ abstract sealed class Session permits Server, Client {
   /** Ask once a frame. */
   final boolean posesAreDue() {
     sincePoses += world.realDt();
-    boolean due = sincePoses >= BETWEEN_POSES;
+    boolean due = sincePoses >= POSE_INTERVAL;
     sincePoses = due ? 0 : sincePoses;
     return due;
   }
@@ -124,9 +124,9 @@ abstract sealed class Session permits Server, Client {
 
   /** The transforms that some replicas write. */
   final byte[] poses(Collection<Replica> some, boolean whole) {
-    ByteBuffer out = ByteBuffer.allocate(some.size() * Motion.MAX_BYTES);
+    ByteBuffer out = ByteBuffer.allocate(some.size() * TransformSync.MAX_BYTES);
     for (Replica replica : some) {
-      boolean inWorld = NodeState.isAdrift(replica.node, replicas.sources);
+      boolean inWorld = NodeState.hasLocalParent(replica.node, replicas.sources);
       if (whole) {
         replica.motion.writeWhole(replica.number, inWorld, out);
       } else {

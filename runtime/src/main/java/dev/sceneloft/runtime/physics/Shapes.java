@@ -2,10 +2,10 @@ package dev.sceneloft.runtime.physics;
 
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.physics.bullet.BulletShape;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.graphics.Primitives;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

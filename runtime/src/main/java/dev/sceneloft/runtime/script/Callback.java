@@ -35,14 +35,14 @@ public final class Callback implements Owner {
     call(function(), arguments);
   }
 
-  /** Calls a stand-in for its function. An outsider's timer ends with its first error. */
+  /** Calls a wrapper of its function. An outsider's timer ends with its first error. */
   void call(LuaValue wrapper, Varargs arguments) {
     if (!run(account, wrapper, arguments) && account != CallGuard.OWN) {
       end();
     }
   }
 
-  /** Calls a stand-in on the account of whoever has sent the call or the event. */
+  /** Calls a wrapper on the account of whoever has sent the call or the event. */
   public void handle(LuaValue wrapper) {
     run(CallGuard.OWN, wrapper, LuaValue.NONE);
   }

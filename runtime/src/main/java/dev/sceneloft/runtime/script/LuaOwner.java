@@ -81,7 +81,7 @@ public abstract sealed class LuaOwner implements Owner permits Script, LuaModule
       Message report =
           failure.report().file().isEmpty() ? failure.report().at(path, 0) : failure.report();
       if (!wasEvicted && !inTopLevel && host.isExcused(this, account, function, placed(report))) {
-        context.pardon();
+        context.clearEviction();
         return false;
       }
       failedIn = report.file();

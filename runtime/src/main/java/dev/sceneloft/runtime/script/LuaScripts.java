@@ -70,7 +70,7 @@ public final class LuaScripts implements BehaviourSource, AutoCloseable {
         .filter(script -> script.path.equals(file))
         .findFirst()
         .ifPresentOrElse(
-            script -> script.retake(path),
+            script -> script.applySetting(path),
             () -> {
               if (node.data().scripts().fields(file).flag(Keys.ENABLED, true)) {
                 node.addBehaviour(new Script(hostFor(node.world()), node, file));

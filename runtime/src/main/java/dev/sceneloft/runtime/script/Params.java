@@ -63,7 +63,7 @@ final class Params {
   }
 
   /** Takes a param from the node's data again, after that has been edited. True if it is a wire. */
-  boolean retake(String name) {
+  boolean applySetting(String name) {
     Fields stored = node.data().scripts().fields(script).fields(Keys.PARAMS);
     Optional<Field> declared =
         fields.stream().filter(field -> field.name().equals(name)).findFirst();

@@ -22,15 +22,15 @@ final class SceneApi {
         Access.SHARED,
         (host, arguments) -> {
           LuaValue options = LuaValues.options(arguments, 2, List.of("additive", "environment"));
-          SceneFlow.Way layered =
+          SceneFlow.LoadMode layered =
               options.get("environment").toboolean()
-                  ? SceneFlow.Way.ADDITIVE_WITH_ENVIRONMENT
-                  : SceneFlow.Way.ADDITIVE;
+                  ? SceneFlow.LoadMode.ADDITIVE_WITH_ENVIRONMENT
+                  : SceneFlow.LoadMode.ADDITIVE;
           host.world
               .scenes()
               .load(
                   Args.text(arguments, 1),
-                  options.get("additive").toboolean() ? layered : SceneFlow.Way.SWAP);
+                  options.get("additive").toboolean() ? layered : SceneFlow.LoadMode.SWAP);
         });
     api.action(
         "unload(name: string)",

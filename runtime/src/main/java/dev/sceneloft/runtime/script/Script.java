@@ -45,7 +45,7 @@ public final class Script extends LuaOwner implements Behaviour {
 
   private boolean loading;
   private boolean loaded;
-  private boolean reachedInto;
+  private boolean forcedSerial;
 
   /** Switched off in the Inspector while the game runs. */
   private boolean muted;
@@ -96,7 +96,7 @@ public final class Script extends LuaOwner implements Behaviour {
       params.declare(defaults);
     }
     loaded = true;
-    if (!reachedInto) {
+    if (!forcedSerial) {
       reach = file.reach(host.api, params.fields()).through(params.wires());
     }
   }
@@ -112,7 +112,7 @@ public final class Script extends LuaOwner implements Behaviour {
     Reload before = new Reload(globals, topLevelCallbacks());
     // Timers and globals may hold functions of the old file, which no analysis of the new one
     // covers.
-    goSerial("it was reloaded");
+    makeSerial("it was reloaded");
     Stream.concat(ScriptGlobals.HOOK_NAMES.stream(), host.api.eventHooks.keySet().stream())
         .forEach(hook -> globals.rawset(hook, LuaValue.NIL));
     try {
@@ -150,13 +150,13 @@ public final class Script extends LuaOwner implements Behaviour {
   public void run(Hook hook, Node owner, double dt) {
     LuaValue function = globals.hook(hook);
     if (hook == Hook.INIT || hook == Hook.BEGIN) {
-      comeUp(hook, function);
+      startUp(hook, function);
     } else if (function != null && !muted) {
       call(function, hook.isPhase() ? LuaValue.varargsOf(self, LuaValue.valueOf(dt)) : self);
     }
   }
 
-  private void comeUp(Hook hook, @Nullable LuaValue function) {
+  private void startUp(Hook hook, @Nullable LuaValue function) {
     if (hook == Hook.INIT && unfinished == Hook.BEGIN) {
       return;
     }
@@ -260,30 +260,30 @@ public final class Script extends LuaOwner implements Behaviour {
 
   /** Another script now holds something of this one's, or the reverse. */
   void share() {
-    goSerial("another script exchanges tables, functions or nodes with it through its handle");
+    makeSerial("another script exchanges tables, functions or nodes with it through its handle");
   }
 
   /** Takes in a setting of its node's that has been edited. */
-  void retake(List<String> setting) {
+  void applySetting(List<String> setting) {
     if (setting.size() == 3) {
       muted = !node.data().scripts().fields(path).flag(Keys.ENABLED, true);
-    } else if (params.retake(setting.getLast())) {
-      goSerial("it was rewired during Play");
+    } else if (params.applySetting(setting.getLast())) {
+      makeSerial("it was rewired during Play");
     }
   }
 
-  private void goSerial(String why) {
-    host.machine.bringHome(globals);
-    if (!reachedInto) {
-      reachedInto = true;
+  private void makeSerial(String why) {
+    host.machine.bindToGameThread(globals);
+    if (!forcedSerial) {
+      forcedSerial = true;
       reach = Reach.serial(why);
-      host.world.reconsider(node, this);
+      host.world.reschedule(node, this);
     }
   }
 
   void hookAdded() {
     if (loaded) {
-      host.world.reconsider(node, this);
+      host.world.reschedule(node, this);
     }
   }
 

@@ -12,22 +12,22 @@ import java.util.concurrent.ThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a list of behaviours with the result of running them in turn. Long stretches of isolated
- * ones go to the pool in slices, and what they tell the outside is released afterwards, in order.
+ * Runs a list of behaviours with the result of running them in turn. Long batches of isolated ones
+ * go to the pool in slices, and what they tell the outside is released afterwards, in order.
  */
 final class Dispatcher implements AutoCloseable {
-  /** Below this, handing a stretch over takes longer than running it. */
+  /** Below this, handing a batch over takes longer than running it. */
   static final int MIN_BATCH = 128;
 
   /** The effects of the slice that this thread is running, if it is running one. */
-  private static final ThreadLocal<@Nullable List<Runnable>> HELD_BACK = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable List<Runnable>> DEFERRED_EFFECTS = new ThreadLocal<>();
 
-  /** Behaviours in running order, with the stretches found in them while nothing has changed. */
+  /** Behaviours in running order, with the batches found in them while nothing has changed. */
   static final class Line {
     final Runner[] runners;
     private final Map<Integer, Integer> ends = new HashMap<>();
 
-    /** The slots that each long stretch may write. Visiting its nodes for them is slow. */
+    /** The slots that each long batch may write. Visiting its nodes for them is slow. */
     private final Map<Integer, int[]> slots = new HashMap<>();
 
     private long version = -1;
@@ -38,7 +38,7 @@ final class Dispatcher implements AutoCloseable {
   }
 
   private final Stage stage;
-  private final ParallelBatches stretches;
+  private final ParallelBatches batches;
   private final int threads;
 
   /** A slice always goes to the same thread, which has its scripts bound to it and in its cache. */
@@ -49,7 +49,7 @@ final class Dispatcher implements AutoCloseable {
   Dispatcher(Stage stage, int threads) {
     this.stage = stage;
     this.threads = threads;
-    stretches = new ParallelBatches(stage);
+    batches = new ParallelBatches(stage);
   }
 
   void setTiming(boolean on) {
@@ -57,12 +57,12 @@ final class Dispatcher implements AutoCloseable {
   }
 
   boolean inSlice() {
-    return HELD_BACK.get() != null;
+    return DEFERRED_EFFECTS.get() != null;
   }
 
   /** Does something that others can see: now or, from a slice, when the slice's turn comes. */
   void effect(Runnable action) {
-    List<Runnable> effects = HELD_BACK.get();
+    List<Runnable> effects = DEFERRED_EFFECTS.get();
     if (effects == null) {
       action.run();
     } else {
@@ -97,7 +97,7 @@ final class Dispatcher implements AutoCloseable {
       line.slots.clear();
       line.version = stage.version;
     }
-    return line.ends.computeIfAbsent(from, _ -> stretches.end(line.runners, from, hook));
+    return line.ends.computeIfAbsent(from, _ -> batches.end(line.runners, from, hook));
   }
 
   private void runInTurn(Runner[] runners, int from, int to, Hook hook, double dt) {
@@ -154,11 +154,11 @@ final class Dispatcher implements AutoCloseable {
 
   private List<Runnable> runSlice(Runner[] runners, int from, int to, Hook hook, double dt) {
     List<Runnable> effects = new ArrayList<>();
-    HELD_BACK.set(effects);
+    DEFERRED_EFFECTS.set(effects);
     try {
       runInTurn(runners, from, to, hook, dt);
     } finally {
-      HELD_BACK.remove();
+      DEFERRED_EFFECTS.remove();
     }
     return effects;
   }

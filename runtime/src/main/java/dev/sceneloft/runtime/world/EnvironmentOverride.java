@@ -9,42 +9,47 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A World has one look. An additive layer may borrow it from the base scene, one at a time. */
+/**
+ * Lets one additive scene at a time replace the base scene's lighting, skybox and post-processing.
+ */
 final class EnvironmentOverride {
   private static final List<String> TYPES = List.of(Skybox.TYPE.name(), PostProcess.TYPE.name());
 
   private final World world;
-  private @Nullable Node borrower;
-  private List<Node> lentNodes = List.of();
-  private Fields lentHeader = Fields.EMPTY;
+  private @Nullable Node overriding;
+  private List<Node> baseNodes = List.of();
+  private Fields baseHeader = Fields.EMPTY;
 
   EnvironmentOverride(World world) {
     this.world = world;
   }
 
-  /** A layer that does not borrow the look brings none of its own. */
-  void admit(Node layer, boolean borrows) {
-    List<Node> outgoing = enabledNodes().filter(node -> isWithin(node, layer) != borrows).toList();
-    if (borrows) {
-      if (borrower == null) {
-        lentNodes = outgoing;
-        lentHeader = world.stage.tree.header();
+  /**
+   * A scene that does not override the environment has its own skybox and post-processing disabled.
+   */
+  void admit(Node layer, boolean overrides) {
+    List<Node> outgoing =
+        enabledNodes().filter(node -> isWithin(node, layer) != overrides).toList();
+    if (overrides) {
+      if (overriding == null) {
+        baseNodes = outgoing;
+        baseHeader = world.stage.tree.header();
       }
-      borrower = layer;
+      overriding = layer;
       world.stage.tree.setHeader(layer.header);
     }
     outgoing.forEach(node -> node.setEnabled(false));
   }
 
-  /** Gives the look back if its borrower has gone. */
+  /** Restores the base scene's environment if the scene that overrode it has been unloaded. */
   void settle() {
-    if (borrower != null && borrower.state() == Node.State.DESTROY) {
-      world.stage.tree.setHeader(lentHeader);
+    if (overriding != null && overriding.state() == Node.State.DESTROY) {
+      world.stage.tree.setHeader(baseHeader);
       end();
     }
   }
 
-  /** After a swap: the loan is void, and the new scene's nodes win over those of survivors. */
+  /** After a swap: the override ends, and the new scene's nodes win over those of survivors. */
   void swapped(Node root) {
     end();
     for (String type : TYPES) {
@@ -61,11 +66,11 @@ final class EnvironmentOverride {
   }
 
   private void end() {
-    lentNodes.stream()
+    baseNodes.stream()
         .filter(node -> node.state() != Node.State.DESTROY)
         .forEach(node -> node.setEnabled(true));
-    lentNodes = List.of();
-    borrower = null;
+    baseNodes = List.of();
+    overriding = null;
   }
 
   private Stream<Node> enabledNodes() {

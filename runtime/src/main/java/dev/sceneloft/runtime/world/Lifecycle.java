@@ -34,7 +34,7 @@ final class Lifecycle {
   }
 
   /** Gives a new tree its behaviours and its authored tick order. */
-  void equip(int top) {
+  void attachBehaviours(int top) {
     NodeTable tree = world.stage.tree;
     for (int slot = top; slot != NodeTable.NONE; slot = tree.next(slot, top)) {
       NodeData data = tree.data(slot);
@@ -88,7 +88,7 @@ final class Lifecycle {
   }
 
   /** Starts all that has arrived since the last boundary. */
-  void bringUp() {
+  void startArrivals() {
     if (arriving.isEmpty()) {
       return;
     }
@@ -109,7 +109,7 @@ final class Lifecycle {
     start(fresh);
   }
 
-  void goDown(int top) {
+  void shutDown(int top) {
     List<Runner> runners = runners(top);
     runners.forEach(this::announce);
     for (Runner runner : runners) {
@@ -121,12 +121,12 @@ final class Lifecycle {
   }
 
   private void start(List<Runner> fresh) {
-    fresh.forEach(runner -> runner.rising = true);
+    fresh.forEach(runner -> runner.starting = true);
     fresh.forEach(runner -> runner.attempt(runner.behaviour::prepare));
     for (Hook hook : List.of(Hook.INIT, Hook.BEGIN, Hook.ENABLE)) {
       if (hook == Hook.ENABLE) {
         for (Runner runner : fresh) {
-          runner.rising = false;
+          runner.starting = false;
           runner.enabled = runner.node.isActive();
         }
       }
@@ -140,7 +140,7 @@ final class Lifecycle {
 
   private void announce(Runner runner) {
     boolean active = runner.node.isActive();
-    if (runner.enabled != active && !runner.rising) {
+    if (runner.enabled != active && !runner.starting) {
       runner.enabled = active;
       runner.run(active ? Hook.ENABLE : Hook.DISABLE, 0);
     }

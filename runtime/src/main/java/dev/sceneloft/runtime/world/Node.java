@@ -61,19 +61,19 @@ public final class Node extends Spatial {
   Dependencies.@Nullable Vertex vertex;
 
   /** The uid of a root that no file places, which has none of its own. */
-  @Nullable String madeUid;
+  @Nullable String generatedUid;
 
   /** The scene keys that come into force when this becomes the world root. */
   Fields header = Fields.EMPTY;
 
-  /** When it last fell asleep, on the clock of {@link Stage}. */
+  /** When it last left the awake trees, on the clock of {@link Stage}. */
   long lostAt;
 
   /** Awake, and enabled all the way up. */
   boolean active;
 
   /** What the node was, once it is gone. */
-  @Nullable NodeData remains;
+  @Nullable NodeData finalState;
 
   /** The root of the ghost that it is a part of. */
   @Nullable Node ghost;
@@ -91,7 +91,7 @@ public final class Node extends Spatial {
 
   @Override
   int slot() {
-    if (remains != null) {
+    if (finalState != null) {
       throw new BadInput("the node \"" + name() + "\" has been destroyed");
     }
     return slot;
@@ -122,7 +122,7 @@ public final class Node extends Spatial {
 
   /** Its {@code id} in the file that places it. */
   public String uid() {
-    return madeUid != null ? madeUid : Ids.last(path());
+    return generatedUid != null ? generatedUid : Ids.last(path());
   }
 
   /** The id path by which snapshots know it. */
@@ -132,7 +132,7 @@ public final class Node extends Spatial {
 
   /** False from the frame boundary after it was destroyed. */
   public boolean isValid() {
-    return remains == null;
+    return finalState == null;
   }
 
   public State state() {
@@ -157,7 +157,7 @@ public final class Node extends Spatial {
 
   /** Its authored values, with those set since. The transform there is the one it started with. */
   public NodeData data() {
-    return remains != null ? remains : tree.data(slot);
+    return finalState != null ? finalState : tree.data(slot);
   }
 
   public String name() {

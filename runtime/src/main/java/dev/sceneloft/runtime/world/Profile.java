@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Profile(SequencedMap<String, Double> phases, List<Script> scripts, List<Wave> waves) {
 
   /**
-   * The running instances of one script, or Java class, that share a verdict.
+   * The running instances of one script, or Java class, that are serial for the same reason.
    *
    * @param millis a frame, summed over all threads
    * @param whySerial why they cannot run in parallel, or null if they can

@@ -3,7 +3,7 @@ package dev.sceneloft.runtime.world;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 
-/** A behaviour on its node, with where it stands in its life. */
+/** A behaviour on its node, with its lifecycle state. */
 final class Runner implements Owner {
   private static final Reach GHOSTLY = Reach.serial("it is a ghost's");
 
@@ -16,11 +16,11 @@ final class Runner implements Owner {
   /** Whether it has begun to come up. */
   boolean started;
 
-  /** Whether its last news was {@code onEnable}. */
+  /** Whether it last got {@code onEnable}, and not {@code onDisable}. */
   boolean enabled;
 
   /** Whether it is in the first passes of coming up, where it hears nothing of being enabled. */
-  boolean rising;
+  boolean starting;
 
   boolean stopped;
 

@@ -35,7 +35,7 @@ public final class SceneFlow {
   private String current = "";
   private @Nullable Authority authority;
 
-  /** Has a say in the swaps that {@link #load} asks for. */
+  /** Can refuse the swaps that {@link #load} asks for, as a network game does on a client. */
   public interface Authority {
     boolean allowsSwap();
 
@@ -44,7 +44,7 @@ public final class SceneFlow {
   }
 
   /** How a scene arrives. */
-  public enum Way {
+  public enum LoadMode {
     SWAP,
     ADDITIVE,
     ADDITIVE_WITH_ENVIRONMENT
@@ -88,12 +88,12 @@ public final class SceneFlow {
     authority = next;
   }
 
-  public void load(String name, Way way) {
+  public void load(String name, LoadMode mode) {
     world.checkUnrestricted();
     String path = world.project().scenePath(name);
-    if (allows(way)) {
+    if (allows(mode)) {
       preloaded.computeIfAbsent(path, world.spawner::read);
-      requests.add(() -> arrive(path, way));
+      requests.add(() -> arrive(path, mode));
     }
   }
 
@@ -103,7 +103,7 @@ public final class SceneFlow {
   public Runnable swapNow(String name) {
     String path = world.project().scenePath(name);
     swap(path, build(path));
-    return () -> comeUp(path, Way.SWAP);
+    return () -> startUp(path, LoadMode.SWAP);
   }
 
   /** Reads a scene into limbo, and returns its root. */
@@ -159,8 +159,8 @@ public final class SceneFlow {
     }
   }
 
-  private boolean allows(Way way) {
-    return way != Way.SWAP || authority == null || authority.allowsSwap();
+  private boolean allows(LoadMode mode) {
+    return mode != LoadMode.SWAP || authority == null || authority.allowsSwap();
   }
 
   private @Nullable Node read(String path) {
@@ -168,31 +168,32 @@ public final class SceneFlow {
         requireNonNullElseGet(preloaded.remove(path), () -> world.spawner.read(path)));
   }
 
-  private void arrive(String path, Way way) {
-    Node root = allows(way) ? read(path) : null;
+  private void arrive(String path, LoadMode mode) {
+    Node root = allows(mode) ? read(path) : null;
     if (root == null) {
       return;
     }
     Node stageRoot = world.root();
-    if (way == Way.SWAP || stageRoot == null) {
+    if (mode == LoadMode.SWAP || stageRoot == null) {
       swap(path, root);
       Optional.ofNullable(authority).ifPresent(next -> next.swapped(path, root));
     } else {
       root.setParent(stageRoot);
       layers.add(new Layer(path, root.path()));
-      loan.admit(root, way == Way.ADDITIVE_WITH_ENVIRONMENT);
+      loan.admit(root, mode == LoadMode.ADDITIVE_WITH_ENVIRONMENT);
     }
-    comeUp(path, way);
+    startUp(path, mode);
   }
 
-  private void comeUp(String path, Way way) {
-    world.lifecycle.bringUp();
+  private void startUp(String path, LoadMode mode) {
+    world.lifecycle.startArrivals();
     listeners.removeIf(listener -> listener.owner().hasEnded());
     for (Listener listener : List.copyOf(listeners)) {
       if (listener.owner().isLive()) {
         listener
             .owner()
-            .attempt(() -> listener.callback().accept(Project.sceneName(path), way != Way.SWAP));
+            .attempt(
+                () -> listener.callback().accept(Project.sceneName(path), mode != LoadMode.SWAP));
       }
     }
   }

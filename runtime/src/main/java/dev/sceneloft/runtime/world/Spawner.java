@@ -139,9 +139,9 @@ final class Spawner {
   }
 
   private void finish(Node node, Template template) {
-    node.madeUid = template.tree().id(template.tree().root());
+    node.generatedUid = template.tree().id(template.tree().root());
     node.header = template.tree().header();
-    world.lifecycle.equip(node.slot);
+    world.lifecycle.attachBehaviours(node.slot);
   }
 
   private void makeRoom(int nodes) {

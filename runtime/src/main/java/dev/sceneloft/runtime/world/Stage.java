@@ -52,7 +52,7 @@ final class Stage {
   private @Nullable Node[] nodes = new Node[0];
   private Node.State[] states = new Node.State[0];
   private int[] ids = new int[0];
-  private long[] bornAt = new long[0];
+  private long[] firstAwakeAt = new long[0];
   private long[] namedAt = new long[0];
   private int lastId;
 
@@ -101,8 +101,8 @@ final class Stage {
   }
 
   /** When the node first woke, with all that came with it; or now, if it has not yet. */
-  long bornAt(int slot) {
-    return bornAt[slot] == 0 ? version : bornAt[slot];
+  long firstAwakeAt(int slot) {
+    return firstAwakeAt[slot] == 0 ? version : firstAwakeAt[slot];
   }
 
   /** When the node last woke or took its name. */
@@ -142,14 +142,14 @@ final class Stage {
       nodes = Arrays.copyOf(nodes, capacity);
       states = Arrays.copyOf(states, capacity);
       ids = Arrays.copyOf(ids, capacity);
-      bornAt = Arrays.copyOf(bornAt, capacity);
+      firstAwakeAt = Arrays.copyOf(firstAwakeAt, capacity);
       namedAt = Arrays.copyOf(namedAt, capacity);
     }
     version++;
     for (int slot = top; slot != NONE; slot = tree.next(slot, top)) {
       states[slot] = state;
       ids[slot] = ++lastId;
-      bornAt[slot] = 0;
+      firstAwakeAt[slot] = 0;
       order.arrive(slot);
     }
     return node(top);
@@ -198,16 +198,16 @@ final class Stage {
       }
       slot = survives || slot == node.slot ? tree.skip(slot, root) : tree.next(slot, root);
     }
-    survivors.forEach(survivor -> uproot(survivor, Node.State.GLOBAL));
+    survivors.forEach(survivor -> detach(survivor, Node.State.GLOBAL));
     if (node.state() == Node.State.ROOT) {
-      uproot(node, Node.State.GLOBAL);
+      detach(node, Node.State.GLOBAL);
     }
     old = old != null && old.isPersistent() ? null : old;
     if (old != null) {
-      uproot(old, Node.State.CACHED);
+      detach(old, Node.State.CACHED);
     }
     tree.setHeader(node.header);
-    uproot(node, Node.State.ROOT);
+    detach(node, Node.State.ROOT);
     survivors.stream()
         .filter(survivor -> survivor.state().isAwake())
         .forEach(survivor -> reparent(survivor, node));
@@ -215,7 +215,7 @@ final class Stage {
   }
 
   /** Makes a node the root of a tree of its own, where it stands in the world. */
-  void uproot(Node node, Node.State state) {
+  void detach(Node node, Node.State state) {
     int slot = movable(node);
     if (tree.parent(slot) != NONE) {
       setPose(slot, Transforms.poseUnder(tree, slot, NONE));
@@ -277,7 +277,7 @@ final class Stage {
     for (int i = 0; i < doomed.size(); i++) {
       Node node = doomed.get(i);
       if (node.isValid()) {
-        world.lifecycle.goDown(node.slot);
+        world.lifecycle.shutDown(node.slot);
         release(node.slot);
       }
     }
@@ -309,7 +309,7 @@ final class Stage {
 
   private void enter(int slot, Node.State state) {
     if (state.isAwake()) {
-      bornAt[slot] = bornAt(slot);
+      firstAwakeAt[slot] = firstAwakeAt(slot);
       namedAt[slot] = states[slot].isAwake() ? namedAt[slot] : version;
       for (NodeIndex index : state == Node.State.GHOST ? List.<NodeIndex>of() : indexes) {
         index.add(slot);
@@ -347,7 +347,7 @@ final class Stage {
       Node node = nodes[slot];
       if (node != null) {
         world.dependencies.remove(node);
-        node.remains = tree.data(slot);
+        node.finalState = tree.data(slot);
         nodes[slot] = null;
       }
     }

@@ -10,7 +10,7 @@ import java.util.function.DoubleConsumer;
 /** Callbacks that run after the tick phase. They wait while their owner does, and end with it. */
 public final class Timers {
   /** Sums of frame times fall a little short of round numbers. */
-  private static final double SLACK = 1e-9;
+  private static final double EPSILON = 1e-9;
 
   private static final int MAX_CALLS_PER_FRAME = 1000;
 
@@ -36,7 +36,7 @@ public final class Timers {
     }
 
     private boolean reached(double seconds) {
-      return elapsed >= seconds - SLACK;
+      return elapsed >= seconds - EPSILON;
     }
   }
 

@@ -24,7 +24,7 @@ public final class Wire {
     stage = holder.world().stage;
     target = ref.node() == null ? null : stage.byPath(ref.node());
     instance = ref.scope().isEmpty() ? null : stage.byPath(ref.scope());
-    madeAt = stage.bornAt(holder.slot());
+    madeAt = stage.firstAwakeAt(holder.slot());
   }
 
   /** The node that the wire leads to now, or null. */

@@ -26,7 +26,7 @@ public final class World implements AutoCloseable {
   private static final int MAX_STEPS_PER_FRAME = 16;
 
   private static final String BOUNDARY = "boundary";
-  private static final double SLACK = 1e-9;
+  private static final double EPSILON = 1e-9;
   private static final long STACK_BYTES = 128L << 20;
 
   final Stage stage;
@@ -84,7 +84,7 @@ public final class World implements AutoCloseable {
             profiler);
     Node root = stage.admit(scene.root(), Node.State.NULL);
     root.header = scene.header();
-    lifecycle.equip(root.slot);
+    lifecycle.attachBehaviours(root.slot);
     stage.place(root.slot, NodeTable.NONE, Node.State.ROOT);
   }
 
@@ -111,7 +111,7 @@ public final class World implements AutoCloseable {
     profiler.lap("timers");
     stepsDue = Math.min(stepsDue + frameDt / STEP, MAX_STEPS_PER_FRAME);
     // The steps run a little ahead of game time, so that poses between them never lag behind it.
-    for (; stepsDue > SLACK; stepsDue--) {
+    for (; stepsDue > EPSILON; stepsDue--) {
       input.beginStep();
       phase(Hook.FIXED_TICK, STEP, "fixedUpdate");
       systems.run(WorldSystem.Point.FIXED_STEP);
@@ -146,7 +146,7 @@ public final class World implements AutoCloseable {
     profiler.lap(BOUNDARY);
     systems.run(WorldSystem.Point.BOUNDARY);
     scenes.boundary();
-    lifecycle.bringUp();
+    lifecycle.startArrivals();
     profiler.lap(BOUNDARY);
   }
 
@@ -249,7 +249,7 @@ public final class World implements AutoCloseable {
 
   /** Puts a subtree into limbo, and returns it. */
   public Node cacheNode(Node node) {
-    stage.uproot(node, Node.State.CACHED);
+    stage.detach(node, Node.State.CACHED);
     return node;
   }
 
@@ -258,7 +258,7 @@ public final class World implements AutoCloseable {
     if (node.type() == Node.Type.WORLD_ROOT) {
       throw new BadInput("the world root cannot be made global");
     }
-    stage.uproot(node, Node.State.GLOBAL);
+    stage.detach(node, Node.State.GLOBAL);
   }
 
   /**
@@ -299,7 +299,7 @@ public final class World implements AutoCloseable {
   }
 
   /** Call it when the hooks that a behaviour handles, or its reach, have changed. */
-  public void reconsider(Node node, Behaviour behaviour) {
+  public void reschedule(Node node, Behaviour behaviour) {
     effect(() -> {
       stage.version++;
       schedule.relist(node.runnerOf(behaviour));
@@ -311,7 +311,7 @@ public final class World implements AutoCloseable {
     Runner runner = node.runnerOf(behaviour);
     runner.stopped = false;
     runner.started &= !fromScratch;
-    reconsider(node, behaviour);
+    reschedule(node, behaviour);
     lifecycle.follow(node.slot);
   }
 
@@ -391,7 +391,7 @@ public final class World implements AutoCloseable {
 
   /** How far game time lies through the last fixed step, up to 1, to interpolate poses by. */
   public double stepFraction() {
-    return stepsDue > -SLACK ? 1 : 1 + stepsDue;
+    return stepsDue > -EPSILON ? 1 : 1 + stepsDue;
   }
 
   /** The length of the frame, whatever the time scale. */

@@ -34,9 +34,9 @@ public final class ShareGuest extends ShareSession {
   private boolean delivered;
   private int self;
 
-  /** Starts to connect. {@code onNews} runs, on another thread, when it should be polled. */
+  /** Starts to connect. {@code onActivity} runs, on another thread, when it should be polled. */
   public ShareGuest(
-      Invitation invitation, Supplier<Project> project, String name, Runnable onNews) {
+      Invitation invitation, Supplier<Project> project, String name, Runnable onActivity) {
     super(project);
     link =
         Link.connect(
@@ -45,7 +45,7 @@ public final class ShareGuest extends ShareSession {
             Listener.hello(
                 PROTOCOL,
                 Fields.of(SECRET, Value.of(invitation.secret())).with(Keys.NAME, Value.of(name))),
-            onNews);
+            onActivity);
   }
 
   /**

@@ -53,7 +53,7 @@ public final class ShareHost extends ShareSession {
    * Starts to listen.
    *
    * @param inherited what the document descends from
-   * @param onNews runs, on another thread, when it should be polled
+   * @param onActivity runs, on another thread, when it should be polled
    * @param remarks hears who comes and goes
    */
   public ShareHost(
@@ -62,7 +62,7 @@ public final class ShareHost extends ShareSession {
       Supplier<Project> project,
       Address address,
       String name,
-      Runnable onNews,
+      Runnable onActivity,
       Consumer<String> remarks) {
     super(project);
     this.remarks = remarks;
@@ -72,7 +72,8 @@ public final class ShareHost extends ShareSession {
     Packet welcome = welcome(file, Fields.EMPTY);
     checkSize(welcome);
     Credentials credentials = Credentials.make();
-    listener = new Listener(address, PROTOCOL, RateLimit.STRANGER, credentials.identity(), onNews);
+    listener =
+        new Listener(address, PROTOCOL, RateLimit.UNIDENTIFIED, credentials.identity(), onActivity);
     invitation =
         new Invitation(listener.address(), credentials.fingerprint(), credentials.secret());
     people.put(Person.HOST, new Person(Person.HOST, name, false, null, List.of()));

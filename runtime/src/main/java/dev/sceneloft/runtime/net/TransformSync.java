@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A replica's transform on its way. A moving node goes as floats, and only in the parts that have
  * changed; when it comes to rest, it goes once more in full.
  */
-final class Motion {
+final class TransformSync {
   /** The most bytes that one node takes. */
   static final int MAX_BYTES = Integer.BYTES + 1 + Pose.CHANNELS * Double.BYTES;
 
@@ -37,7 +37,7 @@ final class Motion {
   private Pose shown = Pose.IDENTITY;
   private double secondsLeft;
 
-  Motion(Node node) {
+  TransformSync(Node node) {
     this.node = node;
   }
 
@@ -83,20 +83,21 @@ final class Motion {
   /**
    * Reads transforms, and gives each to the motion with its number, if there is one.
    *
-   * @param leaps whether a number's move is not to be smoothed
+   * @param snaps whether a number's move is not to be smoothed
    */
-  static void readAll(byte[] body, IntFunction<@Nullable Motion> motions, IntPredicate leaps) {
+  static void readAll(
+      byte[] body, IntFunction<@Nullable TransformSync> motions, IntPredicate snaps) {
     ByteBuffer in = ByteBuffer.wrap(body);
     try {
       while (in.hasRemaining()) {
         int number = in.getInt();
-        Motion motion = motions.apply(number);
+        TransformSync motion = motions.apply(number);
         int mask = in.get();
         Pose old = motion == null ? Pose.IDENTITY : motion.truth(false);
         Pose pose =
             new Pose(read(in, mask, 0, old), read(in, mask, 1, old), read(in, mask, 2, old));
         if (motion != null) {
-          motion.aim(pose, leaps.test(number));
+          motion.aim(pose, snaps.test(number));
         }
       }
     } catch (BufferUnderflowException _) {
@@ -120,11 +121,11 @@ final class Motion {
     }
   }
 
-  private void aim(Pose pose, boolean leaps) {
+  private void aim(Pose pose, boolean snaps) {
     Networked settings = requireNonNullElseGet(node.component(Networked.TYPE), Networked::new);
     boolean far =
         pose.position().toVector().distance(shown.position().toVector()) > settings.snapDistance();
-    secondsLeft = leaps || far ? 0 : settings.smoothing();
+    secondsLeft = snaps || far ? 0 : settings.smoothing();
     if (secondsLeft == 0) {
       show(pose);
     }
