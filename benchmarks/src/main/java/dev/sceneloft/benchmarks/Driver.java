@@ -1,5 +1,6 @@
 package dev.sceneloft.benchmarks;
 
+import dev.sceneloft.editor.builtin.DefaultEditorPlugins;
 import dev.sceneloft.editor.cli.Main;
 import dev.sceneloft.editor.shell.EditorWindow;
 import dev.sceneloft.runtime.asset.Project;
@@ -33,6 +34,7 @@ final class Driver {
             new EditorWindow(
                 new Installation(Path.of(""), project.root().resolve(".data")),
                 project,
+                DefaultEditorPlugins.ALL,
                 Renderer::new,
                 _ -> {}));
     workspace = window.workspace();

@@ -1,10 +1,9 @@
 package dev.sceneloft.icons;
 
-import java.util.Locale;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 
-/** Shows an icon. Style sheets reach it as {@code .icon}, and by its name in lower case. */
+/** Shows an icon. Style sheets reach it as {@code .icon}, and by its name. */
 public final class IconView extends Region {
   private final SVGPath glyph = new SVGPath();
   private Icon icon;
@@ -21,7 +20,7 @@ public final class IconView extends Region {
   }
 
   public void show(Icon other) {
-    if (other != icon) {
+    if (!other.equals(icon)) {
       icon = other;
       draw();
     }
@@ -29,6 +28,6 @@ public final class IconView extends Region {
 
   private void draw() {
     glyph.setContent(icon.path());
-    getStyleClass().setAll("icon", "icon-" + icon.name().toLowerCase(Locale.ROOT));
+    getStyleClass().setAll("icon", "icon-" + icon.name());
   }
 }

@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace;
 
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.Commands;
@@ -18,15 +17,11 @@ public final class WorkspaceCommands {
   /**
    * Adds them to a registry.
    *
-   * @param dropPoint where in the world a new top-level node goes
    * @param camera the editor's own
    */
   public static void register(
-      Commands commands,
-      Workspace workspace,
-      TextClipboard clipboard,
-      Supplier<Vec3> dropPoint,
-      Supplier<Viewpoint> camera) {
+      Commands commands, Workspace workspace, TextClipboard clipboard, Supplier<Viewpoint> camera) {
+
     ActiveScene active = workspace.active();
     EditCommands.register(
         commands,
@@ -36,8 +31,7 @@ public final class WorkspaceCommands {
         workspace.history(),
         workspace.background(),
         workspace.notices(),
-        clipboard,
-        dropPoint);
+        clipboard);
     PlayCommands.register(
         commands,
         workspace.scenes(),

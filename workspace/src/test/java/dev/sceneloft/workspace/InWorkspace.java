@@ -13,11 +13,13 @@ import dev.sceneloft.runtime.testing.UiThread;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
   protected final UiThread ui = new UiThread();
   protected Workspace workspace;
   protected Commands commands;
+  protected WorkspaceExtensions extensions;
   protected String clipboard = "";
 
   protected final void open(String... nodes) {
@@ -40,8 +43,9 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
   protected final void start() {
     workspace = new Workspace(project.open(), ui);
     commands = new Commands(() -> {}, workspace.notices()::fail);
-    WorkspaceCommands.register(
-        commands, workspace, this, () -> Vec3.ZERO, () -> Orbit.HOME.viewpoint(800, 600));
+    WorkspaceCommands.register(commands, workspace, this, () -> Orbit.HOME.viewpoint(800, 600));
+    extensions = new WorkspaceExtensions(DefaultWorkspacePlugins.ALL);
+    extensions.attach(workspace, commands, () -> Vec3.ZERO);
     workspace.scenes().open(TestProject.SCENE);
     workspace.assets().refresh();
     settle();

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.assets;
 
-import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Ids;
 
@@ -8,8 +8,8 @@ import dev.sceneloft.runtime.scene.Ids;
 record Asset(String path, boolean isFolder) {
   static final Asset ROOT = new Asset("", true);
 
-  Icon icon() {
-    return isFolder ? Icon.FOLDER : Ui.iconOfFile(path);
+  Icon icon(Icons icons) {
+    return isFolder ? Icon.FOLDER : icons.ofFile(path);
   }
 
   /** Itself, or the folder that it is in. */

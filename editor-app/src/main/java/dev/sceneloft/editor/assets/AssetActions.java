@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.assets;
 
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Picker;
@@ -8,13 +9,12 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.assets.Assets;
-import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.files.AssetUsages;
@@ -42,6 +42,8 @@ public final class AssetActions {
   private final Navigator navigator;
   private final NewScriptDialog newScript;
   private final Supplier<Vec3> dropPoint;
+  private final AssetDrops assetDrops;
+  private final Icons icons;
 
   public AssetActions(
       Dialogs dialogs,
@@ -52,7 +54,11 @@ public final class AssetActions {
       Prefabs prefabs,
       Navigator navigator,
       NewScriptDialog newScript,
-      Supplier<Vec3> dropPoint) {
+      Supplier<Vec3> dropPoint,
+      AssetDrops assetDrops,
+      Icons icons) {
+    this.icons = icons;
+    this.assetDrops = assetDrops;
     this.dialogs = dialogs;
     this.active = active;
     this.assets = assets;
@@ -98,15 +104,16 @@ public final class AssetActions {
     }
     if (!asset.isFolder()) {
       items.add(Ui.menuItem("Open in External Editor", () -> navigator.openExternally(path, 0)));
-    }
-    if (!asset.isFolder() && (Model.isNamedBy(path) || asset.icon() == Icon.SOUND)) {
-      items.add(
-          Ui.menuItem(
-              Model.isNamedBy(path) ? "Add as One Mesh" : "Add to Scene",
-              () ->
-                  active.edit(
-                      "Add " + Project.stem(path),
-                      MediaEdits.add(active.tree(), path, dropPoint.get()))));
+      assetDrops
+          .presetFor(path)
+          .ifPresent(kind ->
+              items.add(
+                  Ui.menuItem(
+                      kind.menuTitle(),
+                      () ->
+                          active.edit(
+                              "Add " + Project.stem(path),
+                              kind.presetFor(path).addAt(active.tree(), dropPoint.get())))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
@@ -213,7 +220,7 @@ public final class AssetActions {
                     uses.stream()
                         .map(use ->
                             new Picker.Choice(
-                                Ui.iconOfFile(use.file()),
+                                icons.ofFile(use.file()),
                                 use.place(),
                                 use::text,
                                 () -> navigator.visit(use)))));

@@ -11,9 +11,9 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.command.Command;
-import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import dev.sceneloft.workspace.project.CurrentProject;
@@ -42,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The project's files. Nodes dropped here become prefabs, and files are dragged out to be used. */
 public final class AssetsPanel extends BorderPane implements AutoCloseable {
+  public final ExtensionPoint<AssetPreview> previews = new ExtensionPoint<>();
+
   private final Context context;
   private final ActiveScene active;
   private final Assets assets;
@@ -64,7 +66,6 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
       EditorAssets editorAssets,
       AssetEdits assetEdits,
       Prefabs prefabs,
-      Notices notices,
       AssetActions actions,
       Thumbnails thumbnails) {
     this.context = context;
@@ -78,7 +79,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
         .addGlobal(
             Command.of("newMaterial", "New Material…", "", () -> actions.promptForMaterial("")));
     this.thumbnails = thumbnails;
-    card = new AssetCard(currentProject, active, editorAssets, notices, thumbnails);
+    card = new AssetCard(currentProject, active, editorAssets, thumbnails, previews);
     tree.getSelectionModel()
         .selectedItemProperty()
         .addListener(_ -> card.show(selected().isFolder() ? "" : selected().path()));
@@ -99,7 +100,8 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     Ui.follow(this::rebuild, assets.changed);
     Ui.follow(
         () -> tree.lookupAll(".tree-cell").forEach(cell -> ((AssetCell) cell).showPicture()),
-        thumbnails.changed);
+        thumbnails.changed,
+        context.icons().changed);
   }
 
   @Override
@@ -109,9 +111,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
   }
 
   private void open(Asset asset) {
-    if (asset.icon() == Icon.SOUND) {
-      card.toggleSound();
-    } else {
+    if (!card.open()) {
       actions.open(asset.path());
     }
   }
@@ -250,7 +250,10 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
               () ->
                   context
                       .drags()
-                      .start(new Payload.Asset(asset().path()), asset().icon(), getText())));
+                      .start(
+                          new Payload.Asset(asset().path()),
+                          asset().icon(context.icons()),
+                          getText())));
       context.drags().target(this, (payload, _) -> offer(payload, asset()));
       takeDesktopDrops(this, this::asset);
     }
@@ -272,7 +275,9 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
       setGraphic(
           asset == null
               ? null
-              : picture == null ? asset.icon().view() : Thumbnails.view(picture, 20));
+              : picture == null
+                  ? asset.icon(context.icons()).view()
+                  : Thumbnails.view(picture, 20));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.changes;
 
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
@@ -31,9 +32,16 @@ public final class ChangesPanel extends BorderPane {
   private final ListView<Change> list = new ListView<>();
   private final Label placeholder = Ui.paragraph("", "placeholder");
   private final MenuButton source;
+  private final Icons icons;
 
   public ChangesPanel(
-      ActiveScene active, Assets assets, Play play, Comparison comparison, Navigator navigator) {
+      ActiveScene active,
+      Assets assets,
+      Play play,
+      Comparison comparison,
+      Navigator navigator,
+      Icons icons) {
+    this.icons = icons;
     this.assets = assets;
     this.play = play;
     this.comparison = comparison;
@@ -78,7 +86,7 @@ public final class ChangesPanel extends BorderPane {
                 .filter(SceneFile::isNamedBy)
                 .map(path ->
                     new Picker.Choice(
-                        Ui.iconOfFile(path),
+                        icons.ofFile(path),
                         path,
                         () -> comparison.setSource(new Comparison.Source(path, path)))));
   }

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.cli;
 import dev.sceneloft.player.Terminal;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -23,7 +24,8 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Checker.check(Project.open(folder, Components.builtIn())).forEach(terminal);
+    Checker.check(Project.open(folder, Components.builtIn()), DefaultWorkspacePlugins.checks())
+        .forEach(terminal);
     return terminal.status();
   }
 }

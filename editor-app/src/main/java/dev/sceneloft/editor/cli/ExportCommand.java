@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.export.Export;
 import dev.sceneloft.workspace.export.Manifest;
 import dev.sceneloft.workspace.install.Installation;
@@ -55,7 +56,14 @@ final class ExportCommand implements Callable<Integer> {
     } else if (target == null) {
       throw new BadInput("give the folder to export to, or --list");
     } else {
-      write(project, new Export(project, Installation.ofThisUser().kit(), target, portable));
+      write(
+          project,
+          new Export(
+              project,
+              DefaultWorkspacePlugins.checks(),
+              Installation.ofThisUser().kit(),
+              target,
+              portable));
     }
     return terminal.status();
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.FileTabs;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
@@ -47,13 +48,14 @@ public final class ScriptPanel extends BorderPane {
       FileSaver saver,
       Background background,
       Navigator navigator,
-      SavePrompts savePrompts) {
+      SavePrompts savePrompts,
+      Icons icons) {
     this.api = api;
     this.commands = commands;
     this.controls = controls;
     this.scripts = scripts;
     this.background = background;
-    tabs = new FileTabs("script-tabs", savePrompts::close);
+    tabs = new FileTabs("script-tabs", savePrompts::close, icons);
     add("script.find", "Find and Replace in Script", "Shortcut+F", ScriptEditor::find);
     add("script.complete", "Complete in Script", "Ctrl+Space", ScriptEditor::complete);
     add("script.comment", "Comment Lines in Script", "Shortcut+Slash", ScriptEditor::toggleComment);

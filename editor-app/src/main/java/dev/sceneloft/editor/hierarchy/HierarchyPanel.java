@@ -18,6 +18,7 @@ import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.edit.NodeFilter;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
@@ -33,6 +34,8 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -51,6 +54,7 @@ public final class HierarchyPanel extends BorderPane {
   private final Play play;
   private final Analysis analysis;
   private final Notices notices;
+  private final AssetDrops assetDrops;
   private final RowNumbers numbers = new RowNumbers();
   private final ListView<Integer> list = new ListView<>(numbers);
   private final RowScroll scroll = new RowScroll(list);
@@ -74,7 +78,9 @@ public final class HierarchyPanel extends BorderPane {
       Prefabs prefabs,
       Play play,
       Analysis analysis,
-      Notices notices) {
+      Notices notices,
+      AssetDrops assetDrops) {
+    this.assetDrops = assetDrops;
     this.context = context;
     this.active = active;
     this.prefabs = prefabs;
@@ -121,10 +127,13 @@ public final class HierarchyPanel extends BorderPane {
     list.setCellFactory(_ -> newCell());
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     CommandControls controls = context.controls();
-    ContextMenu menu =
-        new ContextMenu(
-            controls.menu("Add", controls.addItems(false)),
-            controls.menu("Add Child", controls.addItems(true)));
+    Menu add = new Menu("Add");
+    Menu addChild = new Menu("Add Child");
+    MenuButton addButton = Ui.menuButton("add-node", "Add", Icon.ADD, List.of());
+    controls.fillAddMenu(add.getItems(), false);
+    controls.fillAddMenu(addChild.getItems(), true);
+    controls.fillAddMenu(addButton.getItems(), false);
+    ContextMenu menu = new ContextMenu(add, addChild);
     menu.getItems()
         .addAll(
             controls.items(
@@ -147,11 +156,10 @@ public final class HierarchyPanel extends BorderPane {
         .add(controls.menu("Prefab", controls.items(PrefabCommands.MENU.split(" ", -1))));
     list.setOnContextMenuRequested(
         event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
-    setTop(
-        Ui.row(
-            "strip", Ui.menuButton("add-node", "Add", Icon.ADD, controls.addItems(false)), filter));
+    setTop(Ui.row("strip", addButton, filter));
     setCenter(stack);
     Ui.follow(this::refresh, active.changed, analysis.changed);
+    Ui.onChange(this::redraw, context.icons().changed);
   }
 
   Rows rows() {
@@ -256,9 +264,9 @@ public final class HierarchyPanel extends BorderPane {
   }
 
   private RowCell newCell() {
-    RowCell cell = new RowCell(this, active, play);
+    RowCell cell = new RowCell(this, active, play, context.icons());
     cells.add(cell);
-    context.drags().target(cell, new RowDrops(active, prefabs, this, cell));
+    context.drags().target(cell, new RowDrops(active, prefabs, this, cell, assetDrops));
     cell.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         event -> {
@@ -288,7 +296,7 @@ public final class HierarchyPanel extends BorderPane {
             .drags()
             .start(
                 new Payload.Nodes(nodes),
-                Ui.iconOf(node),
+                context.icons().ofNode(node),
                 nodes.size() == 1 ? node.name() : nodes.size() + " nodes");
       }
     });

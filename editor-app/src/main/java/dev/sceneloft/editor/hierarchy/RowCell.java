@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.hierarchy;
 
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
@@ -34,6 +35,7 @@ final class RowCell extends ListCell<Integer> {
   private final ActiveScene active;
   private final Play play;
   private final HierarchyPanel panel;
+  private final Icons icons;
   private final Region indent = new Region();
   private final IconView arrow = Ui.styled(Icon.COLLAPSED.view(), "arrow");
   private final IconView icon = Icon.NODE.view();
@@ -46,7 +48,8 @@ final class RowCell extends ListCell<Integer> {
   private final HBox content =
       Ui.row("line", indent, arrow, icon, name, eye, lock, problem, overridden, scripted);
 
-  RowCell(HierarchyPanel panel, ActiveScene active, Play play) {
+  RowCell(HierarchyPanel panel, ActiveScene active, Play play, Icons icons) {
+    this.icons = icons;
     this.active = active;
     this.play = play;
     this.panel = panel;
@@ -99,7 +102,7 @@ final class RowCell extends ListCell<Integer> {
     icon.show(
         slot == rows.tree().root() && node.instance() == null && node.components().isEmpty()
             ? Icon.SCENE
-            : Ui.iconOf(node));
+            : icons.ofNode(node));
     name.setText(node.name());
     setAccessibleText(node.name());
     eye.show(marks.hidden().contains(slot) ? Icon.HIDDEN : Icon.SHOWN);

@@ -7,9 +7,8 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.edit.MediaEdits;
+import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
@@ -28,8 +27,15 @@ final class RowDrops implements DropTarget {
   private final Prefabs prefabs;
   private final HierarchyPanel panel;
   private final RowCell cell;
+  private final AssetDrops assetDrops;
 
-  RowDrops(ActiveScene active, Prefabs prefabs, HierarchyPanel panel, RowCell cell) {
+  RowDrops(
+      ActiveScene active,
+      Prefabs prefabs,
+      HierarchyPanel panel,
+      RowCell cell,
+      AssetDrops assetDrops) {
+    this.assetDrops = assetDrops;
     this.active = active;
     this.prefabs = prefabs;
     this.panel = panel;
@@ -55,11 +61,11 @@ final class RowDrops implements DropTarget {
             active.select(Selection.of(slot));
             active.edit("Add Script", ValueEdits.addPart(Selection.of(slot), Keys.SCRIPTS, path));
           };
-      case Payload.Asset(String path) -> {
-        Edit dress =
-            cell.slot() == NodeTable.NONE ? null : MediaEdits.dress(active.tree(), slot, path);
-        yield dress == null ? null : () -> active.edit("Set Material", dress);
-      }
+      case Payload.Asset(String path) ->
+          assetDrops
+              .offer(active.tree(), cell.slot(), path)
+              .<Runnable>map(offer -> () -> active.edit(offer.label(), offer.edit()))
+              .orElse(null);
     };
   }
 

@@ -23,33 +23,33 @@ import java.util.stream.Stream;
  * @param change takes a function of the old value, so that with several nodes selected each keeps
  *     the parts that were not edited
  */
-record Binding(
+public record Binding(
     Supplier<Value> value, Supplier<Stream<Value>> others, Consumer<UnaryOperator<Value>> change) {
   /** A value that there is only one of. */
   Binding(Supplier<Value> value, Consumer<UnaryOperator<Value>> change) {
     this(value, Stream::empty, change);
   }
 
-  Value get() {
+  public Value get() {
     return value.get();
   }
 
   /** Whether the selected nodes differ in it. */
-  boolean isMixed() {
+  public boolean isMixed() {
     Value lead = get();
     return others.get().anyMatch(other -> !other.equals(lead));
   }
 
-  void set(Value next) {
+  public void set(Value next) {
     change.accept(_ -> next);
   }
 
-  void changeNumber(DoubleUnaryOperator update) {
+  public void changeNumber(DoubleUnaryOperator update) {
     change.accept(old -> Value.of(update.applyAsDouble(((Value.Num) old).value())));
   }
 
   /** A part or another form of the value. {@code put} takes the old whole and the new part. */
-  Binding through(UnaryOperator<Value> part, BinaryOperator<Value> put) {
+  public Binding through(UnaryOperator<Value> part, BinaryOperator<Value> put) {
     return new Binding(
         () -> part.apply(get()),
         () -> others.get().map(part),
@@ -63,11 +63,11 @@ record Binding(
         (whole, part) -> ((Vec3) whole).with(axis, ((Value.Num) part).value()));
   }
 
-  List<Value> items() {
+  public List<Value> items() {
     return requireNonNull(Value.itemsOf(get()));
   }
 
-  void changeItems(Consumer<List<Value>> update) {
+  public void changeItems(Consumer<List<Value>> update) {
     change.accept(old -> {
       List<Value> items = new ArrayList<>(requireNonNull(Value.itemsOf(old)));
       update.accept(items);
@@ -76,7 +76,7 @@ record Binding(
   }
 
   /** One item of a list. Another selected node's list may be shorter, and is then left alone. */
-  Binding item(int index) {
+  public Binding item(int index) {
     return new Binding(
         () -> items().get(index),
         update ->

@@ -3,4 +3,4 @@ package dev.sceneloft.editor.inspector;
 import javafx.scene.layout.Region;
 
 /** A control, and how to bring it up to date with its value. */
-record FieldEditor(Region control, Runnable refresh) {}
+public record FieldEditor(Region control, Runnable refresh) {}

@@ -28,6 +28,8 @@ public final class InspectorPanel extends ScrollPane {
   /** Building and styling a form takes several frames, so recent ones wait out of sight. */
   private static final int KEPT_FORMS = 8;
 
+  public final InspectorExtensions extensions = new InspectorExtensions();
+
   private final Context context;
   private final Workspace workspace;
   private final Label placeholder =
@@ -67,6 +69,13 @@ public final class InspectorPanel extends ScrollPane {
         workspace.active().changed,
         workspace.assets().changed,
         workspace.analysis().changed);
+    Ui.onChange(this::rebuild, extensions.changed, context.icons().changed);
+  }
+
+  private void rebuild() {
+    forms.clear();
+    views.getChildren().setAll(placeholder);
+    refresh();
   }
 
   private void refresh() {
@@ -95,7 +104,7 @@ public final class InspectorPanel extends ScrollPane {
     List<Object> layout = layoutOf(nodes);
     Form form = forms.get(layout);
     if (form == null) {
-      form = NodeForm.of(context, nodes);
+      form = NodeForm.of(context, extensions, nodes);
       views.getChildren().add(form.view);
     }
     forms.putLast(layout, form);

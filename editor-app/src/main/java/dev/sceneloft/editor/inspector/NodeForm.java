@@ -57,8 +57,8 @@ final class NodeForm {
     form = new Form(context, nodes);
   }
 
-  static Form of(Context context, Selection nodes) {
-    return new NodeForm(context, nodes).build();
+  static Form of(Context context, InspectorExtensions extensions, Selection nodes) {
+    return new NodeForm(context, nodes).build(extensions);
   }
 
   /** The scene's own settings are shown with its root. */
@@ -67,9 +67,9 @@ final class NodeForm {
         && !workspace.active().document().isPrefab();
   }
 
-  private Form build() {
+  private Form build(InspectorExtensions extensions) {
     NodeData node = form.lead();
-    PartSections parts = new PartSections(context, form);
+    PartSections parts = new PartSections(context, extensions, form);
     heading();
     form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
     Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
@@ -123,7 +123,7 @@ final class NodeForm {
     form.add(
         Ui.row(
             "node-heading",
-            form.keep(new FieldEditor(icon, () -> icon.show(Ui.iconOf(form.lead())))),
+            form.keep(new FieldEditor(icon, () -> icon.show(context.icons().ofNode(form.lead())))),
             form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
             form.toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
     layerPicker();
@@ -224,7 +224,7 @@ final class NodeForm {
         form.editors.create(
             new Kind.ListOf(new Kind.Reference(Kind.Target.NODE, "", false)), wires));
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
-    form.add(form.keep(Notes.users(workspace, form)));
+    form.add(form.keep(Notes.users(workspace, context.icons(), form)));
   }
 
   private static Button adder(String id, String text, Consumer<Button> pick) {
@@ -239,7 +239,7 @@ final class NodeForm {
         .filter(type -> lacks(Keys.COMPONENTS, type.name()))
         .map(type ->
             new Picker.Choice(
-                Ui.iconOf(type.name()),
+                context.icons().ofComponent(type.name()),
                 Form.title(type.name()),
                 type::help,
                 () ->

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.inspector;
 
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -34,7 +35,7 @@ final class Notes {
   }
 
   /** The nodes that point at the lead. A click selects one. */
-  static FieldEditor users(Workspace workspace, Form form) {
+  static FieldEditor users(Workspace workspace, Icons icons, Form form) {
 
     FieldEditor list =
         list(
@@ -47,7 +48,9 @@ final class Notes {
                     .map(link -> {
                       NodeData holder = workspace.active().tree().data(link.holder());
                       return new User(
-                          link.holder(), Ui.iconOf(holder), holder.name() + "  ·  " + link.label());
+                          link.holder(),
+                          icons.ofNode(holder),
+                          holder.name() + "  ·  " + link.label());
                     })
                     .toList(),
             user -> {

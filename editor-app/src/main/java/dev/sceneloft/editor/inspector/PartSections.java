@@ -4,17 +4,14 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.animation.Animator;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.geometry.MapMesh;
-import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.Workspace;
@@ -35,9 +32,11 @@ import javafx.scene.layout.HBox;
 final class PartSections {
   private final Context context;
   private final Workspace workspace;
+  private final InspectorExtensions extensions;
   private final Form form;
 
-  PartSections(Context context, Form form) {
+  PartSections(Context context, InspectorExtensions extensions, Form form) {
+    this.extensions = extensions;
     this.context = context;
     this.form = form;
     workspace = context.workspace();
@@ -46,7 +45,7 @@ final class PartSections {
   void component(String type, Fields stored) {
     Descriptor descriptor = workspace.currentProject().get().registry().descriptor(type);
     form.section(
-        Ui.iconOf(type),
+        context.icons().ofComponent(type),
         Form.title(type),
         descriptor == null ? "" : descriptor.help(),
         menu(Keys.COMPONENTS, type, type));
@@ -55,20 +54,16 @@ final class PartSections {
           Icon.WARNING,
           "This component is unknown. It is kept as it is: " + JsonWriter.brief(stored));
     } else {
-      if (type.equals(UiElement.TYPE.name())) {
-        form.note(Icon.LOG, "The HUD is seen, and moved, in the Game view.");
-      }
+      extensions.buildWidgets(form, type, InspectorExtensions.Position.ABOVE_FIELDS);
       for (Field field : descriptor.fields()) {
-        form.field(field, Keys.component(type, field.name()));
+        extensions.buildField(form, type, field);
         if (type.equals(MapMesh.TYPE.name())) {
           form.showLastWhile(
               () -> MapMesh.TYPE.read(form.lead().components().fields(type)).uses(field.name()));
         }
       }
       leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type), (_, _) -> Stream.empty());
-      if (type.equals(Animator.TYPE.name())) {
-        form.add(Ui.row("note", clipChooser()));
-      }
+      extensions.buildWidgets(form, type, InspectorExtensions.Position.BELOW_FIELDS);
     }
   }
 
@@ -132,42 +127,6 @@ final class PartSections {
         form.add(row);
       }
     });
-  }
-
-  private Node clipChooser() {
-    Button button = Ui.button("Choose Clip…", () -> {});
-    button.setId("choose-clip");
-    button.setOnAction(_ ->
-        Picker.show(
-            button,
-            "Search clips",
-            "Its model has no such clip.",
-            () -> {
-              Fields components = form.lead().components();
-              Model model =
-                  workspace
-                      .editorAssets()
-                      .assetCache()
-                      .get(
-                          Model.class,
-                          Animator.TYPE
-                              .read(components.fields(Animator.TYPE.name()))
-                              .modelIn(components));
-              return Stream.ofNullable(model)
-                  .flatMap(found -> found.clips().stream())
-                  .map(clip ->
-                      new Picker.Choice(
-                          Icon.PLAY,
-                          clip.name(),
-                          () ->
-                              form.edit(
-                                  "Set Clip",
-                                  ValueEdits.set(
-                                      form.nodes(),
-                                      Keys.component(Animator.TYPE.name(), "clip"),
-                                      Value.of(clip.name())))));
-            }));
-    return button;
   }
 
   private Node mapper(String script, Descriptor params, String old, Value value) {

@@ -79,7 +79,7 @@ final class Slots {
                   .filter(qualifies)
                   .mapToObj(target ->
                       new Picker.Choice(
-                          Ui.iconOf(tree.data(target)),
+                          context.icons().ofNode(tree.data(target)),
                           tree.data(target).name(),
                           () ->
                               target == tree.root()
@@ -104,7 +104,7 @@ final class Slots {
           if (target != NodeTable.NONE) {
             NodeData node = workspace.active().tree().data(target);
             slot.show(
-                Ui.iconOf(node),
+                context.icons().ofNode(node),
                 node.name() + (qualifies.test(target) ? "" : " (no " + kind.part() + ")"),
                 true,
                 !qualifies.test(target));
@@ -169,8 +169,9 @@ final class Slots {
             () ->
                 assets.files("").stream()
                     .filter(kind::accepts)
-                    .map(
-                        path -> new Picker.Choice(Ui.iconOfFile(path), path, choose.apply(path)))));
+                    .map(path ->
+                        new Picker.Choice(
+                            context.icons().ofFile(path), path, choose.apply(path)))));
     context
         .drags()
         .target(
@@ -184,7 +185,7 @@ final class Slots {
         () -> {
           if (binding.get() instanceof Embedded data) {
             slot.show(
-                Ui.iconOfFile(kind.suffix()),
+                context.icons().ofFile(kind.suffix()),
                 data.summary().replaceFirst("^.* of ", ""),
                 true,
                 false);
@@ -192,7 +193,7 @@ final class Slots {
           }
           String path = ((Value.Text) binding.get()).value();
           slot.show(
-              Ui.iconOfFile(path.isEmpty() ? kind.suffix() : path),
+              context.icons().ofFile(path.isEmpty() ? kind.suffix() : path),
               !path.isEmpty() ? Project.stem(path) : kind.required() ? "Required" : "None",
               !path.isEmpty(),
               path.isEmpty() && kind.required());

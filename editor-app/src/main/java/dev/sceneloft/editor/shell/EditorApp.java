@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.shell;
 
+import dev.sceneloft.editor.builtin.DefaultEditorPlugins;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.Renderer;
@@ -37,6 +38,7 @@ public final class EditorApp {
         new EditorWindow(
             installation,
             project,
+            DefaultEditorPlugins.ALL,
             Renderer::new,
             next -> {
               if (next == null) {

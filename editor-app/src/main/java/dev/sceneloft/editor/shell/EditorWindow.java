@@ -5,6 +5,9 @@ import dev.sceneloft.editor.changes.DiskConflictBar;
 import dev.sceneloft.editor.changes.GitCommands;
 import dev.sceneloft.editor.changes.UnmergedBar;
 import dev.sceneloft.editor.code.ScriptPanel;
+import dev.sceneloft.editor.plugin.EditorExtensions;
+import dev.sceneloft.editor.plugin.EditorPlugin;
+import dev.sceneloft.editor.plugin.Plugins;
 import dev.sceneloft.editor.share.ShareCommands;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.CommitField;
@@ -13,6 +16,7 @@ import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.Drags;
 import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.editor.toolkit.FileTabs;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.SavePrompts;
@@ -29,8 +33,12 @@ import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.WorkspaceCommands;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
+import dev.sceneloft.workspace.extension.Registration;
 import dev.sceneloft.workspace.install.Installation;
 import dev.sceneloft.workspace.play.PlayWarmUp;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
+import dev.sceneloft.workspace.plugin.WorkspacePlugin;
 import dev.sceneloft.workspace.settings.Preferences;
 import java.util.List;
 import java.util.function.Consumer;
@@ -39,7 +47,6 @@ import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.scene.control.MenuBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -58,6 +65,8 @@ public final class EditorWindow {
   private final Docks docks = new Docks();
   private final FileTabs tabs;
   private final Workspace workspace;
+  private final WorkspaceExtensions workspaceExtensions;
+  private final EditorExtensions extensions;
   private final Context context;
   private final SavePrompts savePrompts;
   private final ViewportPanel viewport;
@@ -80,6 +89,7 @@ public final class EditorWindow {
   public EditorWindow(
       Installation installation,
       Project project,
+      Plugins plugins,
       Supplier<Renderer> renderers,
       Consumer<@Nullable Project> afterClosing) {
     Fields layout = WindowLayout.load(project);
@@ -90,6 +100,7 @@ public final class EditorWindow {
     Preferences preferences = installation.preferences();
     Theme.chosenIn(preferences).install();
 
+    workspaceExtensions = new WorkspaceExtensions(plugins.workspace());
     context = createContext(preferences);
     Navigator navigator =
         new Navigator(
@@ -109,7 +120,8 @@ public final class EditorWindow {
             workspace.assets(),
             workspace.saver(),
             workspace.play());
-    Panels panels = new Panels(workspace, context, navigator, newScript, renderers);
+    Panels panels =
+        new Panels(workspace, context, navigator, newScript, renderers, workspaceExtensions);
     viewport = panels.viewport();
     assets = panels.assets(viewport);
     ScriptPanel scripts = panels.scripts(savePrompts);
@@ -125,7 +137,8 @@ public final class EditorWindow {
             savePrompts,
             newScript,
             docks,
-            scripts);
+            scripts,
+            context.icons());
     files.register();
     ProjectCommands projects = projectCommands(installation, afterClosing);
 
@@ -133,17 +146,24 @@ public final class EditorWindow {
     registerCommands(installation);
 
     game = panels.game();
-    panels.dock(docks, viewport, game, assets, scripts);
+    extensions =
+        new EditorExtensions(
+            workspace, context, viewport, game, panels.inspector(), assets, new ExtensionPoint<>());
+    extensions.panels().follow(docks::add);
     new WindowCommands(context, workspace.currentProject(), workspace.background(), docks)
-        .register();
+        .register(extensions.panels());
+    panels.all(extensions, scripts).forEach(extensions.panels()::add);
+    plugins.editor().forEach(extensions::install);
 
-    tabs = new FileTabs("scene-tabs", savePrompts::close);
-    MenuBar menus = Bars.menus(context.controls(), docks.titles());
-    menus.setMinWidth(Region.USE_PREF_SIZE);
+    tabs = new FileTabs("scene-tabs", savePrompts::close, context.icons());
+
     tinted =
         List.of(
-            Ui.row("title-bar", menus, tabs),
-            Bars.toolbar(context.controls(), new RewindSlider(workspace.play())),
+            Ui.row(
+                "title-bar",
+                MainMenu.create(context.commands(), context.controls(), context.icons()),
+                tabs),
+            MainToolbar.create(context.controls(), new RewindSlider(workspace.play())),
             new StatusBar(
                 context.commands(),
                 workspace.active(),
@@ -181,6 +201,16 @@ public final class EditorWindow {
     return context.commands();
   }
 
+  /** Adds a plugin to the open window, until the result is closed. */
+  public Registration installWorkspacePlugin(WorkspacePlugin plugin) {
+    return workspaceExtensions.install(plugin);
+  }
+
+  /** Adds a plugin to the open window, until the result is closed. */
+  public Registration installEditorPlugin(EditorPlugin plugin) {
+    return extensions.install(plugin);
+  }
+
   public ViewportPanel viewport() {
     return viewport;
   }
@@ -208,11 +238,13 @@ public final class EditorWindow {
   private Context createContext(Preferences preferences) {
     Commands commands =
         new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
+    Icons icons = new Icons();
     return new Context(
         workspace,
         preferences,
         commands,
-        new CommandControls(commands),
+        new CommandControls(commands, workspaceExtensions.addMenu(), icons),
+        icons,
         new Drags(layers),
         new Eyedropper(workspace.active(), workspace.notices(), layers),
         new Dialogs(layers, frame),
@@ -251,10 +283,12 @@ public final class EditorWindow {
             workspace.usages(),
             workspace.background(),
             savePrompts,
-            installation)
+            installation,
+            context.icons(),
+            workspaceExtensions::checks)
         .register();
-    WorkspaceCommands.register(
-        commands, workspace, context.clipboard(), viewport::dropPoint, viewport::viewpoint);
+    WorkspaceCommands.register(commands, workspace, context.clipboard(), viewport::viewpoint);
+    workspaceExtensions.attach(workspace, commands, viewport::dropPoint);
 
     new ShareCommands(
             context,
@@ -273,7 +307,12 @@ public final class EditorWindow {
         workspace.notices(),
         installation.launcher());
     new PrefabPickerCommands(
-            commands, workspace.active(), workspace.assets(), workspace.prefabs(), docks.view)
+            commands,
+            workspace.active(),
+            workspace.assets(),
+            workspace.prefabs(),
+            docks.view,
+            context.icons())
         .register();
     new ReplayCommands(
             commands,
@@ -287,7 +326,8 @@ public final class EditorWindow {
             workspace.play(),
             workspace.launcher(),
             workspace.background(),
-            docks.view)
+            docks.view,
+            context.icons())
         .register();
   }
 

@@ -1,10 +1,12 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.check.NodeCheck;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.document.OpenFile;
@@ -18,6 +20,7 @@ import dev.sceneloft.workspace.task.Background;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 
@@ -32,6 +35,8 @@ final class ExportCommands {
   private final Background background;
   private final SavePrompts savePrompts;
   private final Installation installation;
+  private final Icons icons;
+  private final Supplier<List<NodeCheck>> pluginChecks;
   private final CheckBox portable = new CheckBox("Portable: for any system that has Java 25");
   private String lastFolder;
 
@@ -44,7 +49,11 @@ final class ExportCommands {
       AssetUsages usages,
       Background background,
       SavePrompts savePrompts,
-      Installation installation) {
+      Installation installation,
+      Icons icons,
+      Supplier<List<NodeCheck>> pluginChecks) {
+    this.pluginChecks = pluginChecks;
+    this.icons = icons;
     this.commands = commands;
     this.dialogs = dialogs;
     this.active = active;
@@ -75,13 +84,14 @@ final class ExportCommands {
                     + "."),
             field,
             portable,
-            new ManifestView(usages)),
+            new ManifestView(usages, icons)),
         new Dialogs.Answer(
             "Export",
             () -> {
               Export export =
                   new Export(
                       currentProject.get(),
+                      pluginChecks.get(),
                       installation.kit(),
                       field.folder(),
                       portable.isSelected());

@@ -1,10 +1,10 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.code.ScriptPanel;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.SavePrompts;
-import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.graphics.Material;
@@ -37,6 +37,7 @@ final class FileCommands {
   private final NewScriptDialog newScript;
   private final Docks docks;
   private final ScriptPanel scriptPanel;
+  private final Icons icons;
 
   FileCommands(
       Commands commands,
@@ -48,7 +49,9 @@ final class FileCommands {
       SavePrompts savePrompts,
       NewScriptDialog newScript,
       Docks docks,
-      ScriptPanel scriptPanel) {
+      ScriptPanel scriptPanel,
+      Icons icons) {
+    this.icons = icons;
     this.commands = commands;
     this.active = active;
     this.scenes = scenes;
@@ -144,7 +147,7 @@ final class FileCommands {
         () ->
             Stream.of(SceneFile.SCENE_SUFFIX, SceneFile.PREFAB_SUFFIX, ScriptInfo.SUFFIX)
                 .flatMap(suffix -> assets.files(suffix).stream())
-                .map(path -> new Picker.Choice(Ui.iconOfFile(path), path, () -> open(path, 0))));
+                .map(path -> new Picker.Choice(icons.ofFile(path), path, () -> open(path, 0))));
   }
 
   private void turn(int by) {

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.shell;
 
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.export.Manifest;
@@ -18,11 +19,13 @@ final class ManifestView extends VBox {
   private static final int ROW_HEIGHT = 22;
   private static final int ROWS = 9;
 
+  private final Icons icons;
   private final Label summary = Ui.paragraph("Listing the files…");
   private final ListView<Manifest.Item> list = new ListView<>();
 
-  ManifestView(AssetUsages usages) {
+  ManifestView(AssetUsages usages, Icons icons) {
     super(8);
+    this.icons = icons;
     list.setId("manifest");
     list.setSelectionModel(null);
     list.setFocusTraversable(false);
@@ -45,7 +48,7 @@ final class ManifestView extends VBox {
                         "line", Icon.WARNING.view(), Ui.grow(Ui.paragraph(warning.describe())))));
   }
 
-  private static final class ItemCell extends ListCell<Manifest.Item> {
+  private final class ItemCell extends ListCell<Manifest.Item> {
     ItemCell() {
       setPrefWidth(0);
     }
@@ -57,7 +60,7 @@ final class ManifestView extends VBox {
       setTooltip(item == null ? null : Ui.tooltip(item.describe()));
     }
 
-    private static Node row(Manifest.Item item) {
+    private Node row(Manifest.Item item) {
       boolean isMarked = item.isMarked();
       Label path = item.ships() ? Ui.label(item.path()) : Ui.label(item.path(), "muted");
       path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
@@ -73,7 +76,7 @@ final class ManifestView extends VBox {
       mark.setMinWidth(USE_PREF_SIZE);
       return Ui.row(
           "line",
-          (isMarked ? Icon.WARNING : Ui.iconOfFile(item.path())).view(),
+          (isMarked ? Icon.WARNING : icons.ofFile(item.path())).view(),
           path,
           Ui.spacer(),
           mark);

@@ -9,6 +9,8 @@ import dev.sceneloft.editor.console.ConsolePanel;
 import dev.sceneloft.editor.console.ProblemsPanel;
 import dev.sceneloft.editor.hierarchy.HierarchyPanel;
 import dev.sceneloft.editor.inspector.InspectorPanel;
+import dev.sceneloft.editor.plugin.EditorExtensions;
+import dev.sceneloft.editor.plugin.Panel;
 import dev.sceneloft.editor.profiler.ProfilerPanel;
 import dev.sceneloft.editor.share.PeoplePanel;
 import dev.sceneloft.editor.toolkit.Context;
@@ -21,6 +23,8 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Builds the docked panels, and gives each the parts of the workspace that it needs. */
@@ -31,13 +35,16 @@ final class Panels {
   private final Navigator navigator;
   private final NewScriptDialog newScript;
   private final Supplier<Renderer> renderers;
+  private final WorkspaceExtensions extensions;
 
   Panels(
       Workspace workspace,
       Context context,
       Navigator navigator,
       NewScriptDialog newScript,
-      Supplier<Renderer> renderers) {
+      Supplier<Renderer> renderers,
+      WorkspaceExtensions extensions) {
+    this.extensions = extensions;
     this.workspace = workspace;
     this.context = context;
     this.navigator = navigator;
@@ -46,7 +53,7 @@ final class Panels {
   }
 
   ViewportPanel viewport() {
-    return new ViewportPanel(context, renderers);
+    return new ViewportPanel(context, extensions.gizmos(), extensions.assetDrops(), renderers);
   }
 
   /** Its menu needs the Play commands to be registered. */
@@ -63,54 +70,67 @@ final class Panels {
         workspace.saver(),
         workspace.background(),
         navigator,
-        savePrompts);
+        savePrompts,
+        context.icons());
   }
 
-  /** Docks the panels that the window keeps hold of, and builds the rest. */
-  void dock(
-      Docks docks,
-      ViewportPanel viewport,
-      GamePanel game,
-      AssetsPanel assets,
-      ScriptPanel scripts) {
-    docks.add("Scene", Icon.CUBE, viewport);
-    docks.add("Game", Icon.GAME, game);
-    docks.add(
-        "Hierarchy",
-        Icon.HIERARCHY,
-        new HierarchyPanel(
-            context,
-            workspace.active(),
-            workspace.prefabs(),
-            workspace.play(),
-            workspace.analysis(),
-            workspace.notices()));
-    docks.add("Inspector", Icon.INSPECTOR, new InspectorPanel(context));
-    docks.add("Assets", Icon.FOLDER, assets);
-    docks.add("Script", Icon.SCRIPT, scripts);
-    docks.add(
-        "Console",
-        Icon.CONSOLE,
-        new ConsolePanel(context.controls(), context.clipboard(), workspace.console(), navigator));
-    docks.add(
-        "Problems",
-        Icon.WARNING,
-        new ProblemsPanel(workspace.assetEdits(), workspace.analysis(), navigator));
-    docks.add(
-        "Changes",
-        Icon.CHANGES,
-        new ChangesPanel(
-            workspace.active(),
-            workspace.assets(),
-            workspace.play(),
-            workspace.comparison(),
-            navigator));
-    docks.add("History", Icon.UNDO, new HistoryPanel(workspace.active(), workspace.history()));
-    docks.add(
-        "People",
-        Icon.PEOPLE,
-        new PeoplePanel(context.commands(), context.controls(), workspace.sharing()));
-    docks.add("Profiler", Icon.PROFILER, new ProfilerPanel(workspace.play()));
+  InspectorPanel inspector() {
+    return new InspectorPanel(context);
+  }
+
+  /** The editor's own panels: those that the window keeps hold of, and the rest. */
+  List<Panel> all(EditorExtensions window, ScriptPanel scripts) {
+    return List.of(
+        new Panel("Scene", Icon.CUBE, window.sceneView(), "Game"),
+        new Panel("Game", Icon.GAME, window.gameView(), "Scene"),
+        new Panel(
+            "Hierarchy",
+            Icon.HIERARCHY,
+            new HierarchyPanel(
+                context,
+                workspace.active(),
+                workspace.prefabs(),
+                workspace.play(),
+                workspace.analysis(),
+                workspace.notices(),
+                extensions.assetDrops()),
+            "Assets"),
+        new Panel("Inspector", Icon.INSPECTOR, window.inspector(), "Hierarchy"),
+        new Panel("Assets", Icon.FOLDER, window.assets(), "Hierarchy"),
+        new Panel("Script", Icon.SCRIPT, scripts, "Scene"),
+        new Panel(
+            "Console",
+            Icon.CONSOLE,
+            new ConsolePanel(
+                context.controls(), context.clipboard(), workspace.console(), navigator),
+            "Problems"),
+        new Panel(
+            "Problems",
+            Icon.WARNING,
+            new ProblemsPanel(workspace.assetEdits(), workspace.analysis(), navigator),
+            "Console"),
+        new Panel(
+            "Changes",
+            Icon.CHANGES,
+            new ChangesPanel(
+                workspace.active(),
+                workspace.assets(),
+                workspace.play(),
+                workspace.comparison(),
+                navigator,
+                context.icons()),
+            "Console"),
+        new Panel(
+            "History",
+            Icon.UNDO,
+            new HistoryPanel(workspace.active(), workspace.history()),
+            "Assets"),
+        new Panel(
+            "People",
+            Icon.PEOPLE,
+            new PeoplePanel(context.commands(), context.controls(), workspace.sharing()),
+            "Console"),
+        new Panel("Profiler", Icon.PROFILER, new ProfilerPanel(workspace.play()), "Console"));
   }
 
   AssetsPanel assets(ViewportPanel viewport) {
@@ -122,7 +142,6 @@ final class Panels {
         workspace.editorAssets(),
         workspace.assetEdits(),
         workspace.prefabs(),
-        workspace.notices(),
         new AssetActions(
             context.dialogs(),
             workspace.active(),
@@ -132,7 +151,9 @@ final class Panels {
             workspace.prefabs(),
             navigator,
             newScript,
-            viewport::dropPoint),
+            viewport::dropPoint,
+            extensions.assetDrops(),
+            context.icons()),
         new Thumbnails(
             workspace.currentProject(),
             workspace.editorAssets(),

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.inspector.OverrideActions;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.workspace.assets.Assets;
@@ -21,9 +22,16 @@ final class PrefabPickerCommands {
   private final Assets assets;
   private final Prefabs prefabs;
   private final BorderPane anchor;
+  private final Icons icons;
 
   PrefabPickerCommands(
-      Commands commands, ActiveScene active, Assets assets, Prefabs prefabs, BorderPane anchor) {
+      Commands commands,
+      ActiveScene active,
+      Assets assets,
+      Prefabs prefabs,
+      BorderPane anchor,
+      Icons icons) {
+    this.icons = icons;
     this.commands = commands;
     this.active = active;
     this.assets = assets;
@@ -57,6 +65,7 @@ final class PrefabPickerCommands {
                 () ->
                     Picker.showFiles(
                         anchor,
+                        icons,
                         "prefabs",
                         assets.files(SceneFile.PREFAB_SUFFIX),
                         prefabs::replaceSelection))

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.shell;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.input.Replay;
@@ -36,6 +37,7 @@ final class ReplayCommands {
   private final PlayLauncher launcher;
   private final Background background;
   private final BorderPane anchor;
+  private final Icons icons;
 
   ReplayCommands(
       Commands commands,
@@ -49,7 +51,9 @@ final class ReplayCommands {
       Play play,
       PlayLauncher launcher,
       Background background,
-      BorderPane anchor) {
+      BorderPane anchor,
+      Icons icons) {
+    this.icons = icons;
     this.commands = commands;
     this.dialogs = dialogs;
     this.active = active;
@@ -77,6 +81,7 @@ final class ReplayCommands {
                 () ->
                     Picker.showFiles(
                         anchor,
+                        icons,
                         "recordings",
                         assets.files(RECORDING),
                         path ->

@@ -2,6 +2,7 @@ package dev.sceneloft.editor.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.editor.plugin.Panel;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Picker;
@@ -12,6 +13,8 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
+import dev.sceneloft.workspace.command.MenuPath;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.install.Installation;
 import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.settings.ExternalEditor;
@@ -37,14 +40,17 @@ final class WindowCommands {
     preferences = context.preferences();
   }
 
-  void register() {
+  void register(ExtensionPoint<Panel> panels) {
     Commands commands = context.commands();
-    docks
-        .titles()
-        .forEach(title ->
-            commands.addGlobal(
-                Command.of("panel." + title, "Show " + title, "", () -> docks.reveal(title))
-                    .titled(() -> title)));
+    panels.follow(panel ->
+        commands.addGlobal(
+            Command.of(
+                    "panel." + panel.title(),
+                    "Show " + panel.title(),
+                    "",
+                    () -> docks.reveal(panel.title()))
+                .titled(panel::title)
+                .inMenu(MenuPath.of("Window").inSection(0))));
     commands.addGlobal(
         Command.of("resetLayout", "Reset Layout", "", () -> docks.arrange(Fields.EMPTY)));
     commands.addGlobal(Command.of("palette", "Command Palette…", "Shortcut+P", this::showPalette));

@@ -1,19 +1,22 @@
 package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.scene.Keys;
-import dev.sceneloft.runtime.scene.NodeData;
-import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.workspace.command.AddMenu;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.command.EditCommands;
-import dev.sceneloft.workspace.edit.Preset;
+import dev.sceneloft.workspace.command.Sections;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -21,21 +24,78 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** Menu items and buttons that run commands, and keep up with their titles, states and keys. */
 public final class CommandControls {
+  public final ExtensionPoint<ToolbarButton> toolbarButtons = new ExtensionPoint<>();
+
   private final Commands commands;
-  private final List<Runnable> updates = new ArrayList<>();
+  private final AddMenu addMenu;
+  private final Icons icons;
+  private final List<Update> updates = new ArrayList<>();
   private final Map<String, Optional<KeyCombination>> parsed = new HashMap<>();
 
-  public CommandControls(Commands commands) {
+  /** What keeps one control up to date with its command. */
+  private record Update(String command, Runnable action) {}
+
+  public CommandControls(Commands commands, AddMenu addMenu, Icons icons) {
+    this.addMenu = addMenu;
+    this.icons = icons;
+    commands.changed.listen(() -> updates.removeIf(update -> !commands.has(update.command())));
     this.commands = commands;
     commands.keymap().changed.listen(this::refresh);
   }
 
   /** Brings every control up to date. */
   public void refresh() {
-    updates.forEach(Runnable::run);
+    updates.forEach(update -> update.action().run());
+  }
+
+  /** Makes some controls now, and anew whenever a plugin changes what they are made from. */
+  public void rebuildOnChange(Runnable build, Signal... signals) {
+    Set<Update> last = new HashSet<>();
+    Runnable rebuild =
+        () -> {
+          updates.removeAll(last);
+          last.clear();
+          int first = updates.size();
+          build.run();
+          last.addAll(updates.subList(first, updates.size()));
+        };
+    rebuild.run();
+    Ui.onChange(
+        () -> {
+          rebuild.run();
+          refresh();
+        },
+        signals);
+  }
+
+  /** Keeps a row filled with a bar's buttons, and after them {@code trailing}. */
+  public void fillToolbar(HBox row, ToolbarButton.Bar bar, Node... trailing) {
+    rebuildOnChange(
+        () -> {
+          Sections<ToolbarButton> buttons = new Sections<>();
+          toolbarButtons.all().stream()
+              .filter(button -> button.bar() == bar && commands.has(button.command()))
+              .forEach(button ->
+                  buttons.add(button.command(), button, button.section(), button.before()));
+          row.getChildren()
+              .setAll(
+                  buttons.<Node>layOut(
+                      button -> button(button.command(), button.icon()),
+                      () -> Ui.styled(new Region(), "gap")));
+          row.getChildren().addAll(trailing);
+        },
+        toolbarButtons.changed,
+        commands.changed);
+  }
+
+  /** Keeps a menu filled with {@link #addItems}. */
+  public void fillAddMenu(ObservableList<MenuItem> items, boolean asChild) {
+    rebuildOnChange(() -> items.setAll(addItems(asChild)), addMenu.changed, icons.changed);
   }
 
   /** The key that a command or a way of flying has now. One that makes no sense counts as none. */
@@ -84,12 +144,10 @@ public final class CommandControls {
 
   /** An item for each kind of node that can be added. */
   public List<MenuItem> addItems(boolean asChild) {
-    return Preset.all().stream()
+    return addMenu.presets().stream()
         .map(preset -> {
-          MenuItem item = item(EditCommands.addId(preset, asChild));
-          item.setGraphic(
-              Ui.iconOf(NodeData.plain("", Fields.of(Keys.COMPONENTS, preset.components())))
-                  .view());
+          MenuItem item = item(AddMenu.commandId(preset, asChild));
+          item.setGraphic(icons.ofNodeWith(preset.components()).view());
           return item;
         })
         .toList();
@@ -104,10 +162,13 @@ public final class CommandControls {
         button.setTooltip(
             Ui.tooltip(
                 command.title().get() + (keyText(id).isEmpty() ? "" : "  (" + keyText(id) + ")"))));
-    updates.add(() -> {
-      button.setDisable(!command.enabled().getAsBoolean());
-      Ui.mark(button, "selected", isChecked(command));
-    });
+    updates.add(
+        new Update(
+            id,
+            () -> {
+              button.setDisable(!command.enabled().getAsBoolean());
+              Ui.mark(button, "selected", isChecked(command));
+            }));
     return button;
   }
 
@@ -116,20 +177,23 @@ public final class CommandControls {
     refresh();
   }
 
-  private MenuItem item(String id) {
+  public MenuItem item(String id) {
     Command command = commands.get(id);
     MenuItem item = command.checked() == null ? new MenuItem() : new CheckMenuItem();
     item.setId(id);
     item.setMnemonicParsing(false);
     item.setOnAction(_ -> run(id));
-    updates.add(() -> {
-      item.setText(command.title().get());
-      item.setAccelerator(keyOf(id).orElse(null));
-      item.setDisable(!command.enabled().getAsBoolean());
-      if (item instanceof CheckMenuItem check) {
-        check.setSelected(isChecked(command));
-      }
-    });
+    updates.add(
+        new Update(
+            id,
+            () -> {
+              item.setText(command.title().get());
+              item.setAccelerator(keyOf(id).orElse(null));
+              item.setDisable(!command.enabled().getAsBoolean());
+              if (item instanceof CheckMenuItem check) {
+                check.setSelected(isChecked(command));
+              }
+            }));
     return item;
   }
 

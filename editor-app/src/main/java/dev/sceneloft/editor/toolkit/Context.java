@@ -11,6 +11,7 @@ public record Context(
     Preferences preferences,
     Commands commands,
     CommandControls controls,
+    Icons icons,
     Drags drags,
     Eyedropper eyedropper,
     Dialogs dialogs,

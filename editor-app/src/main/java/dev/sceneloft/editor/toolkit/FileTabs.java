@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** A row of tabs for open files. A dot marks those that are not saved. */
 public final class FileTabs extends HBox {
   private final Consumer<OpenFile<?>> close;
+  private final Icons icons;
   private List<List<Object>> shown = List.of();
 
-  public FileTabs(String id, Consumer<OpenFile<?>> close) {
+  public FileTabs(String id, Consumer<OpenFile<?>> close, Icons icons) {
+    this.icons = icons;
     this.close = close;
     setId(id);
     setAlignment(Pos.BOTTOM_LEFT);
@@ -48,7 +50,7 @@ public final class FileTabs extends HBox {
     HBox tab =
         Ui.row(
             "file-tab",
-            (file.path() == null ? Icon.SCENE : Ui.iconOfFile(file.title())).view(),
+            (file.path() == null ? Icon.SCENE : icons.ofFile(file.title())).view(),
             name,
             Ui.iconButton(Icon.CLOSE, "Close", () -> close.accept(file)));
     Ui.mark(tab, "selected", active);

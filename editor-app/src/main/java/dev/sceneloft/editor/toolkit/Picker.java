@@ -165,13 +165,13 @@ public final class Picker {
 
   /** Lists files, which {@code kind} names in the plural, and hands over the chosen path. */
   public static void showFiles(
-      Node anchor, String kind, List<String> paths, Consumer<String> then) {
+      Node anchor, Icons icons, String kind, List<String> paths, Consumer<String> then) {
     show(
         anchor,
         "Search " + kind,
         "The project has no such " + kind + ".",
         () ->
             paths.stream()
-                .map(path -> new Choice(Ui.iconOfFile(path), path, () -> then.accept(path))));
+                .map(path -> new Choice(icons.ofFile(path), path, () -> then.accept(path))));
   }
 }

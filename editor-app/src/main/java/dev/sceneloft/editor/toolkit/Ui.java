@@ -1,27 +1,15 @@
 package dev.sceneloft.editor.toolkit;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.audio.Sound;
-import dev.sceneloft.runtime.decode.Bitmap;
-import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.BinaryGeometry;
-import dev.sceneloft.runtime.geometry.Sculpt;
-import dev.sceneloft.runtime.graphics.Material;
-import dev.sceneloft.runtime.graphics.Mesh;
-import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.NodeData;
-import dev.sceneloft.runtime.schema.Kind;
-import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.workspace.extension.Registration;
 import dev.sceneloft.workspace.share.Person;
 import dev.sceneloft.workspace.task.Latest;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -207,64 +195,42 @@ public final class Ui {
   }
 
   /** Runs a refresh once for any burst of signals, after the code that fired them has finished. */
-  public static void follow(Runnable refresh, Signal... signals) {
-    Latest<Boolean> due = new Latest<>(Platform::runLater, _ -> refresh.run());
+  public static Registration follow(Runnable refresh, Signal... signals) {
+    return follow(true, refresh, signals);
+  }
+
+  /** As {@link #follow}, but it does not run until one of them fires. */
+  public static Registration onChange(Runnable refresh, Signal... signals) {
+    return follow(false, refresh, signals);
+  }
+
+  private static Registration follow(boolean atOnce, Runnable refresh, Signal... signals) {
+    AtomicBoolean closed = new AtomicBoolean();
+    Latest<Boolean> due =
+        new Latest<>(
+            Platform::runLater,
+            _ -> {
+              if (!closed.get()) {
+                refresh.run();
+              }
+            });
     Runnable request = () -> due.offer(true);
     Arrays.stream(signals).forEach(signal -> signal.listen(request));
-    request.run();
-  }
-
-  /** The icon that says what a node is. */
-  public static Icon iconOf(NodeData node) {
-    Fields components = node.components();
-    if (node.instance() != null) {
-      return Icon.PREFAB;
+    if (atOnce) {
+      request.run();
     }
-    if (components.get(Mesh.TYPE.name()) instanceof Fields mesh) {
-      return Icon.named(requireNonNullElse(mesh.text("shape"), ""), Icon.CUBE);
-    }
-    return components.isEmpty() ? Icon.NODE : iconOf(components.key(0));
-  }
-
-  /** The icon of a component type. */
-  public static Icon iconOf(String component) {
-    return switch (component) {
-      case "Mesh" -> Icon.CUBE;
-      case "Camera" -> Icon.CAMERA;
-      case "PointLight", "SpotLight" -> Icon.LIGHT;
-      case "ParticleSystem" -> Icon.PARTICLES;
-      case "AudioSource" -> Icon.SOUND;
-      case "Animator" -> Icon.CLIP;
-      case "Material" -> Icon.MATERIAL;
-      case "RigidBody", "Collidable" -> Icon.BODY;
-      case "MapMesh" -> Icon.STAIRS;
-      case "Terrain" -> Icon.TERRAIN;
-      case "Networked" -> Icon.PEOPLE;
-      case "GravitySource" -> Icon.SPHERE;
-      case "Skybox", "PostProcess" -> Icon.SUN;
-      default -> component.startsWith("Ui") ? Icon.HUD : Icon.COMPONENT;
+    return () -> {
+      closed.set(true);
+      Arrays.stream(signals).forEach(signal -> signal.unlisten(request));
     };
   }
 
   public static Icon iconOf(Message.Level level) {
-    return Icon.named(level.name(), Icon.LOG);
-  }
-
-  public static Icon iconOfFile(String path) {
-    if (Sculpt.isNamedBy(path)) {
-      return path.endsWith(BinaryGeometry.MESH_SUFFIX) ? Icon.STAIRS : Icon.TERRAIN;
-    }
-    if (Model.isNamedBy(path) || Bitmap.isNamedBy(path)) {
-      return Model.isNamedBy(path) ? Icon.CUBE : Icon.IMAGE;
-    }
-    if (Kind.Asset.hasSuffix(path, Sound.SUFFIXES) || path.endsWith(Material.SUFFIX)) {
-      return path.endsWith(Material.SUFFIX) ? Icon.MATERIAL : Icon.SOUND;
-    }
-    return path.endsWith(SceneFile.SCENE_SUFFIX)
-        ? Icon.SCENE
-        : path.endsWith(SceneFile.PREFAB_SUFFIX)
-            ? Icon.PREFAB
-            : path.endsWith(ScriptInfo.SUFFIX) ? Icon.SCRIPT : Icon.FILE;
+    return switch (level) {
+      case LOG -> Icon.LOG;
+      case WARNING -> Icon.WARNING;
+      case ERROR -> Icon.ERROR;
+    };
   }
 
   /** The color that stands for someone in shared editing. */

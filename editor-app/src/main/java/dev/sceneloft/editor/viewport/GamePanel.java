@@ -8,10 +8,12 @@ import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.play.Play;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -34,6 +36,8 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
           new Input.Point(1024, 768),
           new Input.Point(720, 1280));
 
+  public final ExtensionPoint<GameViewTool> tools = new ExtensionPoint<>();
+
   private final Play play;
   private final List<GameView> views;
   private final GridPane grid = new GridPane(2, 2);
@@ -45,7 +49,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
     play = context.workspace().play();
     views =
         IntStream.range(0, Play.MAX_PLAYERS)
-            .mapToObj(seat -> new GameView(context, seat, renderers))
+            .mapToObj(seat -> new GameView(context, seat, tools, renderers))
             .toList();
     players =
         Ui.menuButton(
@@ -61,7 +65,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
     setTop(Ui.row("strip", sizes, players, hint));
     setCenter(grid);
     views.forEach(view -> Ui.follow(this::refresh, view.surface.changed));
-    Ui.follow(this::refresh, play.changed);
+    Ui.follow(this::refresh, play.changed, tools.changed);
     refresh();
   }
 
@@ -102,7 +106,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
             + (play.latency().isZero() ? "" : ", " + play.latency().toMillis() + " ms"));
     hint.setText(
         !play.isRunning()
-            ? "Click a HUD element to select it, and drag to move it"
+            ? tools.all().stream().map(GameViewTool::hint).collect(Collectors.joining("  ·  "))
             : focused < 0
                 ? "Click the picture to give the game the keyboard"
                 : (seats == 1

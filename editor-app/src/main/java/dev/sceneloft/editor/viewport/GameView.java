@@ -8,17 +8,18 @@ import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.ui.HudPainter;
-import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.play.GameFrame;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class GameView implements AutoCloseable {
   private final Workspace workspace;
   private final int seat;
+  private final ExtensionPoint<GameViewTool> tools;
   private final Region outline = Ui.styled(new Region(), "hud-outline");
   final PicturePane surface;
   private final GameInput gameInput;
@@ -36,7 +38,9 @@ final class GameView implements AutoCloseable {
   private Input.@Nullable Point pointer;
 
   /** {@code seat} counts the players from 0. */
-  GameView(Context context, int seat, Supplier<Renderer> renderers) {
+  GameView(
+      Context context, int seat, ExtensionPoint<GameViewTool> tools, Supplier<Renderer> renderers) {
+    this.tools = tools;
     this.seat = seat;
     workspace = context.workspace();
     painter = newPainter();
@@ -54,7 +58,6 @@ final class GameView implements AutoCloseable {
                     .filter(PlayCommands.IDS::contains)
                     .isPresent());
 
-    HudInput hudInput = new HudInput(workspace);
     surface.addEventHandler(
         MouseEvent.ANY,
         event -> {
@@ -67,14 +70,15 @@ final class GameView implements AutoCloseable {
           if (workspace.play().isRunning()) {
             gameInput.onMouse(event, pointer);
           } else {
-            hudInput.onMouse(event, at, widgets());
+            editedScreen()
+                .ifPresent(shown -> tools.all().forEach(tool -> tool.onMouse(event, at, shown)));
           }
         });
     surface.setOnScroll(gameInput::onScroll);
     surface.onKeys(gameInput::onKey);
     // Images may have changed on disk.
     workspace.assets().changed.listen(() -> painter = newPainter());
-    Ui.follow(this::refresh, workspace.active().changed, surface.changed);
+    Ui.follow(this::refresh, workspace.active().changed, surface.changed, tools.changed);
   }
 
   /** With null, the screen is as large as the pane. */
@@ -98,9 +102,10 @@ final class GameView implements AutoCloseable {
     return Math.min(surface.getWidth() / screen().x(), surface.getHeight() / screen().y());
   }
 
-  private List<Widget> widgets() {
-    RenderRequest request = surface.shown();
-    return request == null ? List.of() : request.scene().hud(screen().x(), screen().y());
+  /** None during Play, and before the first picture. */
+  private Optional<GameViewTool.Screen> editedScreen() {
+    return Optional.ofNullable(workspace.play().isRunning() ? null : surface.shown())
+        .map(request -> new GameViewTool.Screen(request.scene(), screen().x(), screen().y()));
   }
 
   private void refresh() {
@@ -113,20 +118,18 @@ final class GameView implements AutoCloseable {
             ? "There is no active camera, so this shows the whole scene."
             : "",
         playing);
-    Optional<Widget> selected =
-        playing
-            ? Optional.empty()
-            : widgets().stream()
-                .filter(widget -> widget.slot() == workspace.active().selection().lead())
-                .findFirst();
+    Optional<Rectangle2D> selected =
+        editedScreen()
+            .flatMap(shown ->
+                tools.all().stream().flatMap(tool -> tool.outline(shown).stream()).findFirst());
     outline.setVisible(selected.isPresent());
     double zoom = zoom();
-    selected.ifPresent(widget ->
+    selected.ifPresent(box ->
         outline.resizeRelocate(
-            surface.image.getLayoutX() + widget.x() * zoom,
-            surface.image.getLayoutY() + widget.y() * zoom,
-            widget.width() * zoom,
-            widget.height() * zoom));
+            surface.image.getLayoutX() + box.getMinX() * zoom,
+            surface.image.getLayoutY() + box.getMinY() * zoom,
+            box.getWidth() * zoom,
+            box.getHeight() * zoom));
     GameFrame frame = workspace.play().frame(seat);
     // A picture from before the first tick would only hold up the tick, and the picture of it.
     if (frame == null || frame.number() > 0 || workspace.play().isPaused()) {

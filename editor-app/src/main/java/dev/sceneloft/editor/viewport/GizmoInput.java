@@ -7,30 +7,32 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.document.HiddenAndLocked;
-import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.GizmoDrag;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.SnapTargets;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
+import dev.sceneloft.workspace.gizmo.ValueHandle;
+import dev.sceneloft.workspace.gizmo.ValueHandleDrag;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.input.MouseEvent;
 import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The pointer on the gizmo: hovering, and dragging a handle. */
+/** The pointer on the transform gizmo and on components' handles: hovering, and dragging. */
 final class GizmoInput {
   private final Workspace workspace;
   private final ViewState state;
   private @Nullable Drag drag;
 
-  /** {@code parts} moves those of a map mesh, if it is they and not nodes that are dragged. */
-  private record Drag(GizmoDrag handle, Gesture gesture, @Nullable Consumer<Matrix4dc> parts) {}
+  private record Drag(Gesture gesture, BiConsumer<Vector2dc, Snapping> moveTo) {}
 
   GizmoInput(Workspace workspace, ViewState state) {
     this.workspace = workspace;
@@ -50,14 +52,23 @@ final class GizmoInput {
         request != null && moves && state.snapping.target() == Snapping.Target.VERTEX
             ? snapTargets(request.scene(), request).vertexAt(pointer, true)
             : null;
+    List<ValueHandle> values = state.valueHandles();
+    int value =
+        IntStream.range(0, values.size())
+            .filter(i -> request != null && values.get(i).isAt(request.view(), pointer))
+            .findFirst()
+            .orElse(-1);
     Gizmo gizmo = state.gizmo();
     Handle handle =
-        gizmo == null || gizmo.handles().isEmpty()
+        value >= 0 || gizmo == null || gizmo.handles().isEmpty()
             ? null
             : state.grip != null
                 ? gizmo.handles().getLast()
                 : gizmo.handleAt(pointer.x(), pointer.y());
-    if (!Objects.equals(handle, state.hot) || !Objects.equals(before, state.grip)) {
+    if (!Objects.equals(handle, state.hot)
+        || !Objects.equals(before, state.grip)
+        || value != state.hotValueHandle) {
+      state.hotValueHandle = value;
       state.change(() -> state.hot = handle);
     }
   }
@@ -67,50 +78,75 @@ final class GizmoInput {
     hover(pointer);
     Gizmo gizmo = state.gizmo();
     Handle handle = state.hot;
-    if (gizmo == null || handle == null) {
-      return;
+    if (state.hotValueHandle >= 0) {
+      drag = dragValue(state.valueHandles().get(state.hotValueHandle), pointer);
+    } else if (gizmo != null && handle != null) {
+      drag = dragTransform(gizmo, handle, pointer);
     }
-    Tree tree = workspace.active().tree();
-    HiddenAndLocked marks = workspace.active().document().marks();
-    int[] nodes = marks.unlocked(tree, workspace.active().selection()).tops(tree);
-    Gesture gesture = workspace.active().begin(handle.grip().tool().title());
-    drag =
-        new Drag(
-            new GizmoDrag(
-                gizmo,
-                handle,
-                pointer,
-                nodes,
-                snapTargets(state.scene(), requireNonNull(state.shown())),
-                state.has(ViewState.Option.CENTRE)),
-            gesture,
-            state.shaping.tool() instanceof MeshSelection.Sort
-                ? state.shaping.mover(gesture)
-                : null);
   }
 
   /** Ctrl turns snapping in steps on or off for the moment, and Shift snaps to surfaces. */
   void drag(Vector2dc pointer, MouseEvent event) {
     Snapping set = state.snapping;
-    GizmoDrag.State reached =
-        drag == null
-            ? null
-            : drag.handle()
-                .to(
-                    pointer,
-                    set.with(
-                        set.inSteps() != event.isShortcutDown(),
-                        event.isShiftDown() ? Snapping.Target.SURFACE : set.target()));
-    if (drag != null && reached != null) {
-      state.grip = reached.origin();
-      state.readout = reached.readout();
-      if (drag.parts() != null) {
-        drag.parts().accept(reached.motion());
-      } else {
-        drag.gesture().update(reached.edit());
-      }
-      state.changed.fire();
+    if (drag != null) {
+      drag.moveTo()
+          .accept(
+              pointer,
+              set.with(
+                  set.inSteps() != event.isShortcutDown(),
+                  event.isShiftDown() ? Snapping.Target.SURFACE : set.target()));
     }
+  }
+
+  private Drag dragValue(ValueHandle handle, Vector2dc start) {
+    Gesture gesture = workspace.active().begin(handle.label());
+    ValueHandleDrag dragged =
+        new ValueHandleDrag(handle, requireNonNull(state.shown()).view(), start);
+    return new Drag(
+        gesture,
+        (pointer, snapping) -> {
+          ValueHandleDrag.State reached = dragged.to(pointer, snapping);
+          if (reached != null) {
+            gesture.update(reached.edit());
+            state.showReadout(reached.readout(), reached.position().toVector());
+          }
+        });
+  }
+
+  private Drag dragTransform(Gizmo gizmo, Handle handle, Vector2dc start) {
+    Tree tree = workspace.active().tree();
+    int[] nodes =
+        workspace
+            .active()
+            .document()
+            .marks()
+            .unlocked(tree, workspace.active().selection())
+            .tops(tree);
+    Gesture gesture = workspace.active().begin(handle.grip().tool().title());
+    GizmoDrag dragged =
+        new GizmoDrag(
+            gizmo,
+            handle,
+            start,
+            nodes,
+            snapTargets(state.scene(), requireNonNull(state.shown())),
+            state.has(ViewState.Option.CENTRE));
+    Consumer<Matrix4dc> parts =
+        state.activeTool() instanceof SubSelectionTool tool ? tool.beginDrag(gesture) : null;
+    return new Drag(
+        gesture,
+        (pointer, snapping) -> {
+          GizmoDrag.State reached = dragged.to(pointer, snapping);
+          if (reached == null) {
+            return;
+          }
+          if (parts != null) {
+            parts.accept(reached.motion());
+          } else {
+            gesture.update(reached.edit());
+          }
+          state.showReadout(reached.readout(), reached.origin());
+        });
   }
 
   void end(Consumer<Gesture> how) {
@@ -126,6 +162,7 @@ final class GizmoInput {
       state.change(() -> {
         state.grip = null;
         state.hot = null;
+        state.hotValueHandle = -1;
         state.readout = "";
       });
     }

@@ -2,8 +2,7 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.editor.toolkit.Ui;
-import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -12,9 +11,11 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.Marker;
+import dev.sceneloft.workspace.gizmo.ValueHandle;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,7 @@ import org.joml.Vector2dc;
 final class Overlay extends Canvas {
   private static final List<Color> AXIS_COLORS =
       List.of(Color.web("#f0555c"), Color.web("#86d13f"), Color.web("#4b93ff"));
-  static final Color HOT = Color.web("#ffd84d");
+
   private static final Color SELECTED = Color.web("#ff9e26");
   private static final Color OUTGOING = Color.web("#4fe0d0");
   private static final Color INCOMING = Color.web("#f58ad8");
@@ -41,9 +42,14 @@ final class Overlay extends Canvas {
 
   private final Workspace workspace;
   private final ViewState state;
+  private final Icons icons;
+  private final ExtensionPoint<OverlayPainter> painters;
   private final Pen pen = new Pen(getGraphicsContext2D());
 
-  Overlay(Workspace workspace, ViewState state) {
+  Overlay(
+      Workspace workspace, ViewState state, Icons icons, ExtensionPoint<OverlayPainter> painters) {
+    this.icons = icons;
+    this.painters = painters;
     this.workspace = workspace;
     this.state = state;
   }
@@ -54,22 +60,20 @@ final class Overlay extends Canvas {
     if (request == null) {
       return;
     }
-    state.pointing(request).markers().forEach(this::drawMarker);
+    state.picker(request).markers().forEach(this::drawMarker);
     if (state.has(ViewState.Option.WIRES) && !workspace.active().selection().isEmpty()) {
       drawWires(request.view());
     }
     workspace.sharing().ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
-    Optional.ofNullable(state.pointerTool()).ifPresent(tool -> tool.draw(pen, request.view()));
-    Blockout mesh = state.shaping.meshInParts();
-    if (mesh != null) {
-      PartMarks.draw(pen, request.view(), mesh, state.shaping.toWorld(), state.shaping.parts());
-    }
+    painters.all().forEach(painter -> painter.paint(pen, request));
+    Optional.ofNullable(state.activeTool()).ifPresent(tool -> tool.draw(pen, request.view()));
     Gizmo gizmo = state.gizmo();
     if (gizmo != null && !gizmo.handles().isEmpty()) {
       gizmo.handles().stream()
           .sorted(Comparator.comparing(Handle::grip).reversed())
           .forEach(this::drawHandle);
     }
+    drawValueHandles(request.view());
     if (!state.readout.isEmpty()) {
       Vector2d at =
           requireNonNullElseGet(
@@ -95,7 +99,8 @@ final class Overlay extends Canvas {
         .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
     if (marker.at() != null) {
       pen.disc(marker.at(), Marker.RADIUS, Pen.SHADE);
-      pen.icon(Ui.iconOf(marker.component()), marker.at(), selected ? SELECTED : Color.WHITE);
+      pen.icon(
+          icons.ofComponent(marker.component()), marker.at(), selected ? SELECTED : Color.WHITE);
     }
   }
 
@@ -153,7 +158,8 @@ final class Overlay extends Canvas {
     if (!hot && !state.readout.isEmpty()) {
       return;
     }
-    Color color = hot ? HOT : handle.axis() < 0 ? Color.WHITESMOKE : AXIS_COLORS.get(handle.axis());
+    Color color =
+        hot ? Pen.HIGHLIGHT : handle.axis() < 0 ? Color.WHITESMOKE : AXIS_COLORS.get(handle.axis());
     Vector2dc tip = handle.points().getLast();
     if (handle.grip() != Handle.Grip.PLANE) {
       pen.edgedLine(handle.points(), color, hot ? 3.5 : 2.5);
@@ -168,6 +174,17 @@ final class Overlay extends Canvas {
         pen.disc(tip, 5, color);
       }
       case RING -> {}
+    }
+  }
+
+  private void drawValueHandles(Viewpoint view) {
+    List<ValueHandle> handles = state.valueHandles();
+    for (int i = 0; i < handles.size(); i++) {
+      Vector2d at = view.project(handles.get(i).position().toVector());
+      if (at != null) {
+        pen.disc(at, 6, Pen.SHADE);
+        pen.disc(at, 4.5, i == state.hotValueHandle ? Pen.HIGHLIGHT : SELECTED);
+      }
     }
   }
 

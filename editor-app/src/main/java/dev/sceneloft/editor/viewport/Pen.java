@@ -16,8 +16,13 @@ import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 
 /** The few shapes that the overlay is drawn with. */
-final class Pen {
-  static final Color SHADE = Color.web("#14161a", 0.6);
+public final class Pen {
+  /** What goes behind a mark, so that it shows on any picture. */
+  public static final Color SHADE = Color.web("#14161a", 0.6);
+
+  /** For what is under the pointer, or being worked on. */
+  public static final Color HIGHLIGHT = Color.web("#ffd84d");
+
   private static final double ARROW_LENGTH = 15;
 
   private final GraphicsContext canvas;
@@ -30,13 +35,13 @@ final class Pen {
     canvas.setTextBaseline(VPos.CENTER);
   }
 
-  void line(List<Vector2dc> points, Color color, double width) {
+  public void line(List<Vector2dc> points, Color color, double width) {
     trace(points);
     stroke(color, width);
   }
 
   /** What the camera sees of a line between two world points. */
-  void edge(Viewpoint view, Vector3dc from, Vector3dc to, Color color, double width) {
+  public void edge(Viewpoint view, Vector3dc from, Vector3dc to, Color color, double width) {
     List<Vector2dc> ends = view.project(from, to);
     if (!ends.isEmpty()) {
       line(ends, color, width);
@@ -44,12 +49,12 @@ final class Pen {
   }
 
   /** A line with a dark edge, which shows on any picture. */
-  void edgedLine(List<Vector2dc> points, Color color, double width) {
+  public void edgedLine(List<Vector2dc> points, Color color, double width) {
     line(points, SHADE, width + 2);
     stroke(color, width);
   }
 
-  void polygon(List<Vector2dc> corners, Color color, double opacity) {
+  public void polygon(List<Vector2dc> corners, Color color, double opacity) {
     trace(corners);
     canvas.closePath();
     canvas.setFill(color.deriveColor(0, 1, 1, opacity));
@@ -57,12 +62,12 @@ final class Pen {
     stroke(color, 1);
   }
 
-  void rectangle(Vector2dc a, Vector2dc b, Color color, double opacity) {
+  public void rectangle(Vector2dc a, Vector2dc b, Color color, double opacity) {
     polygon(List.of(a, new Vector2d(b.x(), a.y()), b, new Vector2d(a.x(), b.y())), color, opacity);
   }
 
   /** An arrow's head at a point, coming from another. */
-  void head(Vector2dc from, Vector2dc tip, Color color) {
+  public void head(Vector2dc from, Vector2dc tip, Color color) {
     Vector2d along = tip.sub(from, new Vector2d()).normalize(ARROW_LENGTH / 2);
     Vector2d across = new Vector2d(along).perpendicular().mul(0.7);
     Vector2d base = tip.sub(along, new Vector2d());
@@ -75,12 +80,12 @@ final class Pen {
         1);
   }
 
-  void disc(Vector2dc centre, double radius, Color color) {
+  public void disc(Vector2dc centre, double radius, Color color) {
     canvas.setFill(color);
     canvas.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
   }
 
-  void icon(Icon icon, Vector2dc centre, Color color) {
+  public void icon(Icon icon, Vector2dc centre, Color color) {
     canvas.save();
     canvas.translate(centre.x() - Icon.SIZE / 2.0, centre.y() - Icon.SIZE / 2.0);
     canvas.beginPath();
@@ -89,14 +94,14 @@ final class Pen {
     canvas.restore();
   }
 
-  void text(String text, Vector2dc centre, Color color, Font font) {
+  public void text(String text, Vector2dc centre, Color color, Font font) {
     canvas.setFont(font);
     canvas.setFill(color);
     canvas.fillText(text, centre.x(), centre.y());
   }
 
   /** Text on a dark plate. */
-  void label(String text, Vector2dc centre, Color color, double size) {
+  public void label(String text, Vector2dc centre, Color color, double size) {
     Text measure = new Text(text);
     measure.setFont(Font.font(size));
     double width = measure.getLayoutBounds().getWidth() + size;

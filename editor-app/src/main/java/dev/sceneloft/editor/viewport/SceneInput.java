@@ -3,13 +3,11 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Eyedropper;
-import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.geometry.MeshSelection;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +55,7 @@ final class SceneInput {
   void onMouse(MouseEvent event) {
     EventType<? extends MouseEvent> type = event.getEventType();
     Vector2dc at = new Vector2d(event.getX(), event.getY());
-    if (shapes(event, at)) {
+    if (goesToTool(event, at)) {
       selecting = null;
     } else if (type.equals(MouseEvent.MOUSE_MOVED)) {
       gizmo.hover(at);
@@ -73,12 +71,12 @@ final class SceneInput {
     last = at;
   }
 
-  /** Lets a shaping tool have the event, unless it is for the camera or the axis widget. */
-  private boolean shapes(MouseEvent event, Vector2dc at) {
-    PointerTool tool = state.pointerTool();
+  /** Lets the tool in hand have the event, unless it is for the camera or the axis widget. */
+  private boolean goesToTool(MouseEvent event, Vector2dc at) {
+
     RenderRequest request = state.shown();
     EventType<? extends MouseEvent> type = event.getEventType();
-    if (tool == null
+    if (!(state.activeTool() instanceof PointerTool tool)
         || request == null
         || event.isSecondaryButtonDown()
         || event.isMiddleButtonDown()
@@ -107,29 +105,22 @@ final class SceneInput {
   }
 
   void onKey(KeyEvent event) {
+    SceneTool tool = state.activeTool();
     if (gizmo.isDragging() || selecting != null) {
       if (event.getCode() == KeyCode.ESCAPE) {
         cancel();
       }
       event.consume();
-    } else if (event.getEventType().equals(KeyEvent.KEY_PRESSED) && state.shaping.tool() != null) {
-      onShapingKey(event);
+    } else if (event.getEventType().equals(KeyEvent.KEY_PRESSED) && tool != null) {
+      onToolKey(tool, event);
     }
     flight.onKey(event);
   }
 
-  /** Among a mesh's parts, Delete and Select All are for those, and not for nodes. */
-  private void onShapingKey(KeyEvent event) {
-    Shaping shaping = state.shaping;
-    Blockout mesh = shaping.meshInParts();
-    String command = controls.commandFor(event).orElse("");
-    if (event.getCode() == KeyCode.ESCAPE && !state.endShaping(Gesture::cancel)) {
-      state.change(() -> shaping.take(null));
-    } else if (mesh != null && command.equals("delete")) {
-      controls.run("shape.delete");
-      event.consume();
-    } else if (mesh != null && command.equals("selectAll")) {
-      state.change(() -> shaping.select(shaping.parts().everything(mesh)));
+  private void onToolKey(SceneTool tool, KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE && !tool.end(Gesture::cancel)) {
+      state.putDown(tool);
+    } else if (controls.commandFor(event).filter(tool::intercept).isPresent()) {
       event.consume();
     }
   }
@@ -137,12 +128,12 @@ final class SceneInput {
   void onFocusLost() {
     flight.setActive(false);
     flight.releaseAll();
-    state.endShaping(Gesture::finish);
+    state.endToolDrag(Gesture::finish);
     gizmo.end(Gesture::finish);
   }
 
   private void cancel() {
-    state.endShaping(Gesture::cancel);
+    state.endToolDrag(Gesture::cancel);
     gizmo.end(Gesture::cancel);
     selecting = null;
     state.change(() -> state.box = List.of());
@@ -164,10 +155,10 @@ final class SceneInput {
 
   /** A slot takes the node that a first click would, or else any at the spot that fits it. */
   private IntStream wireable(RenderRequest request, Vector2dc at) {
-    ScenePicker pointing = state.pointing(request);
+    ScenePicker picker = state.picker(request);
     return IntStream.concat(
-        IntStream.of(pointing.click(at, NodeTable.NONE, false)),
-        pointing
+        IntStream.of(picker.click(at, NodeTable.NONE, false)),
+        picker
             .nodesAt(at)
             .flatMap(slot ->
                 IntStream.iterate(
@@ -207,25 +198,20 @@ final class SceneInput {
       boolean onHandle = gizmo.isDragging();
       gizmo.end(Gesture::finish);
       boolean adds = event.isShiftDown() || event.isShortcutDown();
-      Blockout mesh = state.shaping.meshInParts();
-      if (request != null && mesh != null && !state.box.isEmpty()) {
-        state.shaping.select(
-            state
-                .shaping
-                .parts()
-                .box(
-                    mesh, state.shaping.toWorld(), request.view(), state.box.getFirst(), at, adds));
+      SubSelectionTool parts = state.activeTool() instanceof SubSelectionTool tool ? tool : null;
+      if (request != null && parts != null && !state.box.isEmpty()) {
+        parts.box(request.view(), state.box.getFirst(), at, adds);
       } else if (request != null && !state.box.isEmpty()) {
         Selection boxed =
             state
-                .pointing(request)
+                .picker(request)
                 .box(state.box.getFirst(), at)
                 .filter(workspace.active().tree()::contains);
         workspace.active().select(adds ? workspace.active().selection().plus(boxed) : boxed);
       } else if (request != null
           && selecting != null
           && !turnsView(request, at)
-          && (mesh == null || !clicksPart(mesh, request, at, adds))) {
+          && (parts == null || !parts.click(request.view(), at, adds))) {
         click(request, at, adds, onHandle);
       }
       cancel();
@@ -243,27 +229,11 @@ final class SceneInput {
     return knob.isPresent();
   }
 
-  /** False for a click on another map mesh, which selects that. */
-  private boolean clicksPart(Blockout mesh, RenderRequest request, Vector2dc at, boolean adds) {
-    MeshSelection parts = state.shaping.parts();
-    int part = parts.at(mesh, state.shaping.toWorld(), request.view(), at);
-    int other = state.nodeAt(at.x(), at.y());
-    if (!adds
-        && (part < 0 || parts.sort() == MeshSelection.Sort.FACES)
-        && other != NodeTable.NONE
-        && other != state.shaping.slot()
-        && state.shaping.edits().blockoutOf(workspace.active().tree().data(other)) != null) {
-      return false;
-    }
-    state.shaping.select(parts.click(part, adds));
-    return true;
-  }
-
   private void click(RenderRequest request, Vector2dc at, boolean adds, boolean onHandle) {
     Selection selection = workspace.active().selection();
     int slot =
         state
-            .pointing(request)
+            .picker(request)
             .click(
                 at, adds ? NodeTable.NONE : selection.lead(), at.distance(lastClick) <= SAME_SPOT);
     lastClick = at;

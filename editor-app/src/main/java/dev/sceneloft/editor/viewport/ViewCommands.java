@@ -2,7 +2,9 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Dialogs;
+import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -33,7 +35,7 @@ public final class ViewCommands {
       "view.top view.bottom view.front view.back view.right view.left - orthographic";
 
   public static final String OVERLAYS =
-      "grid colliders ranges wires preview effects - shading.lit shading.unlit shading.wireframe";
+      "grid ranges wires preview effects - shading.lit shading.unlit shading.wireframe";
 
   private final Context context;
   private final Workspace workspace;
@@ -57,7 +59,7 @@ public final class ViewCommands {
     option("localSpace", "Local Space", "X", ViewState.Option.LOCAL_SPACE);
     option("centre", "Gizmo at Centre", "Z", ViewState.Option.CENTRE);
     option("grid", "Grid", "G", ViewState.Option.GRID);
-    option("colliders", "All Colliders", "C", ViewState.Option.ALL_COLLIDERS);
+
     option("ranges", "All Light Ranges", "", ViewState.Option.ALL_RANGES);
     option("wires", "Wires of the Selection", "", ViewState.Option.WIRES);
     option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
@@ -66,6 +68,7 @@ public final class ViewCommands {
     shading("Unlit", ViewOverrides.Shading.UNLIT);
     shading("Wireframe", ViewOverrides.Shading.WIREFRAME);
     addSnapping();
+    addButtons();
     side("Top", "7", new Vec3(0, 1, 0));
     side("Bottom", "8", new Vec3(0, -1, 0));
     side("Front", "1", new Vec3(0, 0, 1));
@@ -109,6 +112,21 @@ public final class ViewCommands {
                 })
             .when(() ->
                 workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
+  }
+
+  private void addButtons() {
+    button("orthographic", Icon.ORTHOGRAPHIC);
+    button("grid", Icon.GRID);
+    button("ranges", Icon.LIGHT);
+    button("wires", Icon.WIRE);
+    button("frame", Icon.FRAME);
+  }
+
+  private void button(String command, Icon icon) {
+    context
+        .controls()
+        .toolbarButtons
+        .add(new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, command, icon).inSection(0));
   }
 
   private void addSnapping() {

@@ -2,16 +2,10 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.geometry.Block;
-import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
-import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.ui.UiElement;
-import dev.sceneloft.runtime.ui.UiLayer;
-import dev.sceneloft.runtime.ui.UiSlider;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
@@ -22,13 +16,13 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.geometry.Brush;
+import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
-import dev.sceneloft.workspace.gizmo.Marker;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
+import dev.sceneloft.workspace.gizmo.ValueHandle;
 import dev.sceneloft.workspace.picking.Picking;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
@@ -41,6 +35,7 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.scene.layout.Region;
 import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -48,12 +43,12 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
-final class ViewState {
+final class ViewState implements SceneView {
   final Signal changed = new Signal();
   final SceneVisibility visibility;
-  final Shaping shaping;
-  private final PointerTool blocks;
-  private final PointerTool brush;
+  private final ComponentGizmos gizmos;
+  private final Region panel;
+  private @Nullable SceneTool inHand;
   private final Workspace workspace;
   private final Supplier<@Nullable RenderRequest> picture;
 
@@ -65,6 +60,9 @@ final class ViewState {
 
   /** The handle that is under the pointer or being dragged. */
   @Nullable Handle hot;
+
+  /** Which of {@link #valueHandles} is, or -1. */
+  int hotValueHandle = -1;
 
   /** Where the gizmo is instead of at the selection: at a vertex, or where a drag has taken it. */
   @Nullable Vector3dc grip;
@@ -83,33 +81,81 @@ final class ViewState {
     LOCAL_SPACE,
     CENTRE,
     GRID,
-    ALL_COLLIDERS,
+
     ALL_RANGES,
     WIRES,
     PREVIEW,
     EFFECTS
   }
 
-  ViewState(Workspace workspace, Supplier<@Nullable RenderRequest> picture) {
+  ViewState(
+      Workspace workspace,
+      ComponentGizmos gizmos,
+      Region panel,
+      Supplier<@Nullable RenderRequest> picture) {
     this.workspace = workspace;
     this.picture = picture;
     visibility = new SceneVisibility(workspace);
-    shaping = new Shaping(workspace);
-    blocks = new BlockTool(this);
-    brush = new BrushTool(this);
+    this.gizmos = gizmos;
+    this.panel = panel;
   }
 
-  /** What has the primary button, unless that selects and drags the gizmo. */
-  @Nullable PointerTool pointerTool() {
-    return shaping.tool() instanceof Block
-        ? blocks
-        : shaping.tool() instanceof Brush.Action ? brush : null;
+  @Override
+  public Region panel() {
+    return panel;
   }
 
-  /** Ends a block or a stroke that is under way, and says whether there was one. */
-  boolean endShaping(Consumer<Gesture> how) {
-    boolean drew = blocks.end(how);
-    return brush.end(how) || drew;
+  @Override
+  public Snapping snapping() {
+    return snapping;
+  }
+
+  @Override
+  public void showReadout(String text, Vector3dc near) {
+    grip = near;
+    change(() -> readout = text);
+  }
+
+  @Override
+  public void hideReadout() {
+    grip = null;
+    change(() -> readout = "");
+  }
+
+  @Override
+  public void redraw() {
+    changed.fire();
+  }
+
+  @Override
+  public void toggleTool(SceneTool next) {
+    SceneTool last = inHand;
+    if (last != null) {
+      putDown(last);
+    }
+    if (!next.equals(last)) {
+      next.activate();
+      change(() -> inHand = next);
+    }
+  }
+
+  @Override
+  public void putDown(SceneTool last) {
+    if (last.equals(inHand)) {
+      last.end(Gesture::finish);
+      last.deactivate();
+      change(() -> inHand = null);
+    }
+  }
+
+  @Override
+  public @Nullable SceneTool activeTool() {
+    return inHand != null && inHand.isAvailable() ? inHand : null;
+  }
+
+  /** Ends the tool's drag, and says whether one was under way. */
+  boolean endToolDrag(Consumer<Gesture> how) {
+    return inHand != null && inHand.end(how);
   }
 
   /** The picture on the screen. */
@@ -164,16 +210,12 @@ final class ViewState {
     RenderRequest request = shown();
     Tree tree = workspace.active().tree();
     int lead = workspace.active().selection().lead();
-    if (request == null
-        || !workspace.active().isTunable()
-        || lead == NodeTable.NONE
-        || isOnlyOnScreen(tree.data(lead))
-        || workspace.active().document().marks().isLocked(tree, lead)) {
+    if (request == null || !canDragLead() || !gizmos.hasTransformGizmo(tree.data(lead))) {
       return null;
     }
-    Blockout mesh = shaping.meshInParts();
-    Vector3dc ofParts = mesh == null ? null : shaping.parts().centre(mesh, shaping.toWorld());
-    if (shaping.tool() != null && ofParts == null) {
+    SceneTool active = activeTool();
+    Vector3dc ofParts = active instanceof SubSelectionTool parts ? parts.pivot() : null;
+    if (active != null && ofParts == null) {
       return null;
     }
     Vector3dc origin =
@@ -186,27 +228,36 @@ final class ViewState {
         origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), tool, request.view());
   }
 
-  /** The HUD is placed in the Game view, and a transform means nothing to it. */
-  private static boolean isOnlyOnScreen(NodeData node) {
-    return !node.components().isEmpty()
-        && List.of(UiLayer.TYPE.name(), UiElement.TYPE.name(), UiSlider.TYPE.name())
-            .containsAll(node.components().keys());
+  /** The handles that the lead's components offer. */
+  List<ValueHandle> valueHandles() {
+    RenderRequest request = shown();
+    return request == null || !canDragLead() || activeTool() != null
+        ? List.of()
+        : gizmos.handles(
+            workspace.active().tree(), workspace.active().selection().lead(), request.view());
   }
 
-  ScenePicker pointing(RenderRequest request) {
+  private boolean canDragLead() {
+    int lead = workspace.active().selection().lead();
+    return workspace.active().isTunable()
+        && lead != NodeTable.NONE
+        && !workspace.active().document().marks().isLocked(workspace.active().tree(), lead);
+  }
+
+  ScenePicker picker(RenderRequest request) {
     Selection selection = workspace.active().selection();
     return new ScenePicker(
         request.scene(),
         request.view(),
-        Marker.in(
+        gizmos.markers(
             request.scene(),
             request.view(),
             slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
         workspace.active().document().marks());
   }
 
-  /** The node whose shape is under the pointer, or none. */
-  int nodeAt(double x, double y) {
+  @Override
+  public int nodeAt(double x, double y) {
     RenderRequest request = shown();
     Picking.Hit hit =
         request == null ? null : Picking.pick(request.scene(), request.view().rayThrough(x, y));
@@ -215,10 +266,8 @@ final class ViewState {
         : NodeTable.NONE;
   }
 
-  /**
-   * The point under the pointer: on a shape, on the ground, or else at the distance of the focus.
-   */
-  Vec3 pointAt(double x, double y) {
+  @Override
+  public Vec3 pointAt(double x, double y) {
     RenderRequest request = shown();
     if (request == null) {
       return camera().focus();

@@ -1,38 +1,29 @@
 package dev.sceneloft.editor.viewport;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.toolkit.Ui;
-import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.AssetCache;
-import dev.sceneloft.runtime.audio.Sound;
-import dev.sceneloft.runtime.geometry.Blockout;
-import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.Workspace;
-import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.edit.MediaEdits;
-import dev.sceneloft.workspace.geometry.Brush;
-import dev.sceneloft.workspace.geometry.GeometryEdits;
-import dev.sceneloft.workspace.geometry.MeshSelection;
+import dev.sceneloft.workspace.edit.AssetDrops;
+import dev.sceneloft.workspace.edit.AssetPreset;
+import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -42,8 +33,9 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -56,27 +48,36 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   public final CompletableFuture<Boolean> firstPicture =
       new CompletableFuture<Boolean>().completeOnTimeout(false, PATIENCE, TimeUnit.SECONDS);
 
+  public final SceneViewExtensions extensions = new SceneViewExtensions();
+
   private final Workspace workspace;
+  private final ComponentGizmos gizmos;
+  private final AssetDrops assetDrops;
   private final ViewState state;
   private final Overlay overlay;
   private final PicturePane surface;
   private final CameraPreview preview;
   private final EffectPreview effects;
-  private final ShapeBar shapeBar;
 
-  public ViewportPanel(Context context, Supplier<Renderer> renderers) {
+  public ViewportPanel(
+      Context context,
+      ComponentGizmos gizmos,
+      AssetDrops assetDrops,
+      Supplier<Renderer> renderers) {
+    this.gizmos = gizmos;
+    this.assetDrops = assetDrops;
     workspace = context.workspace();
-    state = new ViewState(workspace, this::shown);
-    overlay = new Overlay(workspace, state);
+    state = new ViewState(workspace, gizmos, this, this::shown);
+    overlay = new Overlay(workspace, state, context.icons(), extensions.overlays);
     surface = new PicturePane(renderers, overlay);
     surface.setId("viewport");
     preview = new CameraPreview(renderers);
     effects = new EffectPreview(workspace);
     surface.getChildren().add(preview.pane);
     new ViewCommands(context, state).register();
-    new ShapeCommands(context, state, this).register();
+
     CommandControls controls = context.controls();
-    shapeBar = new ShapeBar(controls, state);
+
     state.changed.listen(controls::refresh);
     Label hint =
         Ui.grow(
@@ -85,24 +86,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                 "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button, with W A S D unless you rebind them\nWhile dragging: Ctrl snaps in steps, Shift to surfaces"));
     hint.setAlignment(Pos.CENTER_RIGHT);
     hint.setPrefWidth(0);
-    setTop(
-        Ui.row(
-            "strip",
-            controls.button("orthographic", Icon.ORTHOGRAPHIC),
-            controls.button("grid", Icon.GRID),
-            controls.button("colliders", Icon.BODY),
-            controls.button("ranges", Icon.LIGHT),
-            controls.button("wires", Icon.WIRE),
-            controls.button("frame", Icon.FRAME),
-            Ui.styled(new Region(), "gap"),
-            controls.button("shape.box", Icon.CUBE),
-            controls.button("shape.ramp", Icon.RAMP),
-            controls.button("shape.stairs", Icon.STAIRS),
-            controls.button("shape.cylinder", Icon.CYLINDER),
-            new Breadcrumb(workspace),
-            hint));
-    setCenter(new StackPane(surface, shapeBar));
-    shapeBar.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> takeFocus());
+    HBox strip = Ui.row("strip");
+    controls.fillToolbar(strip, ToolbarButton.Bar.SCENE_VIEW, new Breadcrumb(workspace), hint);
+    setTop(strip);
+    setCenter(new StackPane(surface, floatingBars()));
 
     SceneInput input = new SceneInput(context, state);
     surface.addEventHandler(MouseEvent.ANY, input::onMouse);
@@ -130,6 +117,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         workspace.comparison().changed,
         workspace.sharing().changed,
         state.changed,
+        gizmos.changed,
+        context.icons().changed,
+        extensions.overlays.changed,
+        extensions.lines.changed,
+        extensions.bars.changed,
         effects.ticked,
         surface.changed,
         preview.pane.changed);
@@ -143,6 +135,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   /** Where the editor's camera is, and how it is turned. */
   public Viewpoint viewpoint() {
     return state.camera().viewpoint(1, 1);
+  }
+
+  public SceneView sceneView() {
+    return state;
   }
 
   public void takeFocus() {
@@ -159,54 +155,53 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     return state.gizmo();
   }
 
+  private VBox floatingBars() {
+    VBox bars = Ui.styled(new VBox(), "floating-bars");
+    bars.setFillWidth(false);
+    bars.setPickOnBounds(false);
+    bars.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    bars.setMinSize(0, 0);
+    bars.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> takeFocus());
+    StackPane.setAlignment(bars, Pos.TOP_LEFT);
+    extensions.bars.follow(bar -> {
+      bar.refresh().run();
+      bars.getChildren().add(bar.row());
+      return () -> bars.getChildren().remove(bar.row());
+    });
+    return bars;
+  }
+
   private @Nullable Runnable offer(String path, Point2D at) {
     Tree tree = workspace.active().tree();
+    Supplier<Vec3> point = () -> state.pointAt(at.getX(), at.getY());
     if (Prefabs.canPlace(path)) {
-      return () ->
-          workspace.prefabs().place(path, tree.root(), state.pointAt(at.getX(), at.getY()));
+      return () -> workspace.prefabs().place(path, tree.root(), point.get());
     }
-    if (Sound.class.equals(workspace.currentProject().get().media().typeOf(path))) {
+    RenderRequest request = shown();
+    for (SceneDrop drop : extensions.drops.all()) {
+      Runnable action =
+          request == null
+              ? null
+              : drop.offer(path, request.view(), new Vector2d(at.getX(), at.getY()));
+      if (action != null) {
+        return action;
+      }
+    }
+    AssetPreset kind = assetDrops.presetFor(path).orElse(null);
+    if (kind != null) {
       return () ->
           workspace
               .active()
-              .edit("Add Sound", MediaEdits.add(tree, path, state.pointAt(at.getX(), at.getY())));
+              .edit("Add " + kind.noun(), kind.presetFor(path).addAt(tree, point.get()));
     }
-    int slot =
-        workspace.currentProject().get().media().typeOf(path) == null
-            ? NodeTable.NONE
-            : state.nodeAt(at.getX(), at.getY());
-    Blockout mesh =
-        slot != NodeTable.NONE && path.endsWith(Material.SUFFIX)
-            ? state.shaping.edits().blockoutOf(tree.data(slot))
-            : null;
-    Edit dress =
-        mesh != null
-            ? dressFace(slot, mesh, at, path)
-            : slot == NodeTable.NONE ? null : MediaEdits.dress(tree, slot, path);
-    return dress == null ? null : () -> workspace.active().edit("Set Material", dress);
-  }
-
-  /** For the face under the pointer, and with it all that are selected if it is one of them. */
-  private @Nullable Edit dressFace(int slot, Blockout mesh, Point2D at, String material) {
-    int face =
-        MeshSelection.none(MeshSelection.Sort.FACES)
-            .at(
-                mesh,
-                Transforms.world(workspace.active().tree(), slot),
-                requireNonNull(shown()).view(),
-                new Vector2d(at.getX(), at.getY()));
-    MeshSelection parts = state.shaping.parts();
-    boolean selected =
-        slot == state.shaping.slot()
-            && parts.sort() == MeshSelection.Sort.FACES
-            && parts.chosen().contains(face);
-    return face < 0
-        ? null
-        : GeometryEdits.dress(slot, mesh, selected ? parts.chosen() : Set.of(face), material);
+    return assetDrops
+        .offer(tree, state.nodeAt(at.getX(), at.getY()), path)
+        .<Runnable>map(offer -> () -> workspace.active().edit(offer.label(), offer.edit()))
+        .orElse(null);
   }
 
   private void refresh() {
-    shapeBar.refresh();
+    extensions.bars.all().forEach(bar -> bar.refresh().run());
     state.followOrigin();
     RenderRequest request = surface.shown();
     if (request != null
@@ -239,19 +234,17 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private void request(double width, double height) {
     Tree tree = effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null);
     AssetCache assetCache = workspace.editorAssets().assetCache();
-    // An outline would only be in a brush's way, and costs a second drawing of the terrain.
+    SceneTool tool = state.activeTool();
     Selection selected =
-        state.shaping.tool() instanceof Brush.Action
-            ? Selection.EMPTY
-            : workspace.active().selection();
+        tool != null && tool.hidesOutline() ? Selection.EMPTY : workspace.active().selection();
     ViewOverrides staging = state.visibility.staging();
     Orbit camera = state.camera();
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
-    boolean allColliders = state.has(ViewState.Option.ALL_COLLIDERS);
+    List<SceneLines> sources = extensions.lines.all().stream().map(Supplier::get).toList();
     GameFrame frame = workspace.play().frame();
     surface.draw(
-        List.of(tree, selected, staging, assetCache, camera, grid, allColliders),
+        List.of(tree, selected, staging, assetCache, camera, grid, sources),
         scale ->
             new RenderThread.Request(
                 tree,
@@ -259,13 +252,13 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                 assetCache,
                 scale,
                 (scene, smooth) -> {
+                  gizmos.prepare(scene);
                   Orbit placed = fit ? camera.frame(scene.bounds()) : camera;
                   List<DebugLine> lines =
                       Stream.concat(
                               frame == null ? Stream.empty() : frame.strokes().stream(),
-                              scene
-                                  .colliders(slot -> allColliders || selected.contains(slot))
-                                  .stream())
+                              sources.stream()
+                                  .flatMap(source -> source.in(scene, selected).stream()))
                           .toList();
                   return new RenderRequest(
                       scene,

@@ -17,6 +17,7 @@ import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.install.Installation;
 import java.awt.image.BufferedImage;
@@ -176,7 +177,7 @@ class CommandLineTest extends InProject {
   @ValueSource(strings = {"courtyard", "coins", "starter", "arena"})
   void aSampleHasNoProblemsAndSavesByteForByte(String name) {
     Project sample = Project.open(SAMPLE.resolveSibling(name), Components.builtIn());
-    assertThat(Checker.check(sample)).isEmpty();
+    assertThat(Checker.check(sample, DefaultWorkspacePlugins.checks())).isEmpty();
     for (String path : sample.files(".json").stream().filter(SceneFile::isNamedBy).toList()) {
       SceneStore.Plan plan =
           sample

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.export.Export;
 import dev.sceneloft.workspace.install.Installation;
 import dev.sceneloft.workspace.task.Progress;
@@ -35,7 +36,9 @@ class ExportTest extends InProject {
   }
 
   private Path export(boolean portable) {
-    Export export = new Export(project.open(), KIT, beside("the game"), portable);
+    Export export =
+        new Export(
+            project.open(), DefaultWorkspacePlugins.checks(), KIT, beside("the game"), portable);
     assertThat(export.write(new Progress())).isEmpty();
     return export.launcher();
   }
@@ -173,10 +176,18 @@ class ExportTest extends InProject {
 
     Progress cancelled = new Progress();
     cancelled.cancel();
-    assertThatThrownBy(() -> new Export(project.open(), KIT, game, true).write(cancelled))
+    assertThatThrownBy(() ->
+            new Export(project.open(), DefaultWorkspacePlugins.checks(), KIT, game, true)
+                .write(cancelled))
         .isInstanceOf(CancellationException.class);
     assertThat(
-            new Export(project.script("new", "if").open(), KIT, game, true).write(new Progress()))
+            new Export(
+                    project.script("new", "if").open(),
+                    DefaultWorkspacePlugins.checks(),
+                    KIT,
+                    game,
+                    true)
+                .write(new Progress()))
         .hasSize(1);
     assertThat(game.resolve("game/scripts/old.lua")).exists();
 
@@ -190,9 +201,17 @@ class ExportTest extends InProject {
     assertThat(game).isDirectoryNotContaining("glob:**.tmp");
     assertThat(game.resolve("mine.txt")).hasContent("kept");
 
-    assertThatThrownBy(() -> new Export(project.open(), KIT, project.root().resolve("build"), true))
+    assertThatThrownBy(() ->
+            new Export(
+                project.open(),
+                DefaultWorkspacePlugins.checks(),
+                KIT,
+                project.root().resolve("build"),
+                true))
         .hasMessageContaining("inside each other");
-    assertThatThrownBy(() -> new Export(project.open(), KIT, game.resolve("game"), true))
+    assertThatThrownBy(() ->
+            new Export(
+                project.open(), DefaultWorkspacePlugins.checks(), KIT, game.resolve("game"), true))
         .hasMessageContaining("not empty");
   }
 }

@@ -2,6 +2,8 @@ package dev.sceneloft.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sceneloft.editor.builtin.DefaultEditorPlugins;
+import dev.sceneloft.editor.plugin.Plugins;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.RenderRequest;
@@ -57,6 +59,10 @@ final class User {
   private final Robot robot;
 
   User(Project project, Supplier<Renderer> renderers) {
+    this(project, DefaultEditorPlugins.ALL, renderers);
+  }
+
+  User(Project project, Plugins plugins, Supplier<Renderer> renderers) {
     if (!STARTED.getAndSet(true)) {
       Platform.startup(() -> Platform.setImplicitExit(false));
     }
@@ -66,6 +72,7 @@ final class User {
           return new EditorWindow(
               new Installation(Path.of(".."), project.root().resolveSibling("data")),
               project,
+              plugins,
               renderers,
               _ -> {});
         });

@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.check.Checker;
+import dev.sceneloft.workspace.check.NodeCheck;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Revision;
@@ -49,6 +50,7 @@ public final class Analysis implements AutoCloseable {
   private final BackgroundValue<Tree, Wiring> tracing;
   private Findings findings = new Findings(List.of(), Map.of());
   private @Nullable Wiring wiring;
+  private List<NodeCheck> pluginChecks = List.of();
 
   /** For the checking thread alone: each file's last result, and what all of them rest on. */
   private final Map<String, Checked> checked = new HashMap<>();
@@ -59,7 +61,8 @@ public final class Analysis implements AutoCloseable {
       Epoch epoch,
       Assets.Listing listing,
       Map<String, Revision> open,
-      List<Git.Unmerged> conflicted) {}
+      List<Git.Unmerged> conflicted,
+      List<NodeCheck> pluginChecks) {}
 
   /** {@code source} is a file's stamp, or an open document's tree. */
   private record Checked(Object source, List<Problem> problems) {}
@@ -134,6 +137,12 @@ public final class Analysis implements AutoCloseable {
     return namesakes.size() == 1 && !namesakes.contains(missing) ? namesakes.getFirst() : null;
   }
 
+  /** Checks the project again, with these rules beside the built-in ones. */
+  public void setPluginChecks(List<NodeCheck> checks) {
+    pluginChecks = checks;
+    update();
+  }
+
   public boolean isCurrent() {
     return checking.isCurrent() && tracing.isCurrent();
   }
@@ -141,7 +150,11 @@ public final class Analysis implements AutoCloseable {
   public void update() {
     checking.request(
         new Sources(
-            currentProject.epoch(), assets.listing(), scenes.revisions(), git.conflicted()));
+            currentProject.epoch(),
+            assets.listing(),
+            scenes.revisions(),
+            git.conflicted(),
+            pluginChecks));
     tracing.request(active.document().revision().tree());
   }
 
@@ -151,6 +164,7 @@ public final class Analysis implements AutoCloseable {
     List<Object> now =
         List.of(
             sources.epoch(),
+            sources.pluginChecks(),
             files.entrySet().stream()
                 .map(file ->
                     file.getKey().endsWith(SceneFile.SCENE_SUFFIX)
@@ -163,7 +177,8 @@ public final class Analysis implements AutoCloseable {
     }
     files.putAll(sources.open());
     checked.keySet().retainAll(files.keySet());
-    Checker checker = new Checker(sources.epoch().project(), assets::inspect);
+    Checker checker =
+        new Checker(sources.epoch().project(), assets::inspect, sources.pluginChecks());
     files.forEach((path, source) ->
         checked.compute(
             path,

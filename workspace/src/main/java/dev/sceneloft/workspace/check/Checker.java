@@ -28,8 +28,11 @@ public final class Checker {
   private final Function<String, ScriptInfo> scripts;
   private final List<Message> fromLoader = new ArrayList<>();
   private final SceneLoader loader;
+  private final List<NodeCheck> pluginChecks;
 
-  public Checker(Project project, Function<String, ScriptInfo> inspector) {
+  public Checker(
+      Project project, Function<String, ScriptInfo> inspector, List<NodeCheck> pluginChecks) {
+    this.pluginChecks = pluginChecks;
     this.project = project;
     Map<String, ScriptInfo> known = new HashMap<>();
     scripts = path -> known.computeIfAbsent(path, inspector);
@@ -37,20 +40,25 @@ public final class Checker {
   }
 
   /** The errors and warnings of a project's saved files, each once. */
-  public static List<Message> check(Project project) {
-    return check(project, project.files(""), _ -> true);
+  public static List<Message> check(Project project, List<NodeCheck> pluginChecks) {
+    return check(project, project.files(""), _ -> true, pluginChecks);
   }
 
   /** Those of the project's settings and some of its files. */
-  public static List<Message> check(Project project, List<String> paths) {
+  public static List<Message> check(
+      Project project, List<String> paths, List<NodeCheck> pluginChecks) {
     List<String> files =
         Stream.concat(Stream.of(ProjectSettings.FILE_NAME), paths.stream()).toList();
-    return check(project, files, path -> files.contains(path) || path.endsWith(".gitignore"));
+    return check(
+        project, files, path -> files.contains(path) || path.endsWith(".gitignore"), pluginChecks);
   }
 
   private static List<Message> check(
-      Project project, List<String> files, Predicate<String> mustBeMerged) {
-    Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path));
+      Project project,
+      List<String> files,
+      Predicate<String> mustBeMerged,
+      List<NodeCheck> pluginChecks) {
+    Checker checker = new Checker(project, path -> ScriptInfo.inspect(project, path), pluginChecks);
 
     // Causes come before their effects.
     Stream<Message> found =
@@ -109,7 +117,8 @@ public final class Checker {
           file.entries().stream()
               .collect(Collectors.toMap(SceneFile.Entry::id, SceneFile.Entry::line));
       NodeChecks checks =
-          new NodeChecks(project, tree, file.name().endsWith(SceneFile.PREFAB_SUFFIX), scripts);
+          new NodeChecks(
+              project, tree, file.name().endsWith(SceneFile.PREFAB_SUFFIX), scripts, pluginChecks);
       tree.subtree(tree.root())
           .mapToObj(tree::data)
           .forEach(node ->

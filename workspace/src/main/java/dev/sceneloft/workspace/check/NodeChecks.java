@@ -3,11 +3,7 @@ package dev.sceneloft.workspace.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sceneloft.runtime.animation.Animator;
-import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.model.Clip;
-import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
@@ -44,6 +40,7 @@ final class NodeChecks {
   private final Function<String, ScriptInfo> scripts;
   private final Map<String, Optional<String>> missingFiles = new HashMap<>();
   private final Set<String> names;
+  private final List<NodeCheck> pluginChecks;
 
   /** Takes what is found. */
   @FunctionalInterface
@@ -56,7 +53,13 @@ final class NodeChecks {
     }
   }
 
-  NodeChecks(Project project, Tree tree, boolean isPrefab, Function<String, ScriptInfo> scripts) {
+  NodeChecks(
+      Project project,
+      Tree tree,
+      boolean isPrefab,
+      Function<String, ScriptInfo> scripts,
+      List<NodeCheck> pluginChecks) {
+    this.pluginChecks = pluginChecks;
     this.project = project;
     this.tree = tree;
     this.isPrefab = isPrefab;
@@ -103,8 +106,9 @@ final class NodeChecks {
         .forEach(
             id -> out.accept(Message.error("\"after\" names \"" + id + "\", which is not there")));
     own.fields(Keys.COMPONENTS).forEach((type, fields) -> checkComponent(type, fields, out));
-    if (own.fields(Keys.COMPONENTS).has(Animator.TYPE.name())) {
-      checkClip(node.components(), out);
+    CheckedNode checked = new CheckedNode(project, tree, isPrefab, node, out::accept);
+    for (NodeCheck check : pluginChecks) {
+      check.check(checked);
     }
     Instance instance = node.instance();
     if (instance != null && instance.source() != null && !node.isInherited()) {
@@ -135,17 +139,6 @@ final class NodeChecks {
                   BadInput.unknown(type + " field", key, descriptor.fieldNames())
                       .report()
                       .as(Message.Level.WARNING)));
-    }
-  }
-
-  private void checkClip(Fields components, Findings out) {
-    Animator animator = Animator.TYPE.in(components);
-    Model model =
-        animator == null || animator.clip().isEmpty()
-            ? null
-            : AssetCache.of(project, _ -> {}).get(Model.class, animator.modelIn(components));
-    if (animator != null && model != null && model.clip(animator.clip()) == null) {
-      out.accept(Clip.unknown(animator.clip(), model.clips()).report());
     }
   }
 

@@ -2,6 +2,8 @@ package dev.sceneloft.workspace.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.workspace.extension.Registration;
+import dev.sceneloft.workspace.task.Signal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +13,9 @@ import java.util.function.Consumer;
 
 /** Every command, by id, with its key. */
 public final class Commands {
+  /** Fires when a command is added or removed. */
+  public final Signal changed = new Signal();
+
   private final Map<String, Command> commands = new LinkedHashMap<>();
   private final Set<String> global = new HashSet<>();
   private final Keymap keymap = new Keymap();
@@ -23,18 +28,31 @@ public final class Commands {
     this.failures = failures;
   }
 
-  public void add(Command command) {
+  public Registration add(Command command) {
     keymap.add(new Keymap.Binding(command.id(), command.name(), command.shortcut()));
     commands.put(command.id(), command);
+    changed.fire();
+    return () -> {
+      if (commands.remove(command.id(), command)) {
+        global.remove(command.id());
+        keymap.remove(command.id());
+        changed.fire();
+      }
+    };
   }
 
   /**
    * Adds a command whose key works while text is typed too. That suits all but those on the scene's
    * nodes and view, which would change unseen.
    */
-  public void addGlobal(Command command) {
-    add(command);
+  public Registration addGlobal(Command command) {
+    Registration added = add(command);
     global.add(command.id());
+    return added;
+  }
+
+  public boolean has(String id) {
+    return commands.containsKey(id);
   }
 
   public boolean isGlobal(String id) {

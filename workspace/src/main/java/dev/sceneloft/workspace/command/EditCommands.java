@@ -4,7 +4,6 @@ import dev.sceneloft.runtime.prefab.SceneLoader;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.console.Notices;
@@ -15,7 +14,6 @@ import dev.sceneloft.workspace.document.Step;
 import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.Duplication;
 import dev.sceneloft.workspace.edit.PrefabEdits;
-import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.history.History;
@@ -64,7 +62,6 @@ public final class EditCommands {
     this.clipboard = clipboard;
   }
 
-  /** {@code dropPoint} is where in the world a new top-level node goes. */
   public static void register(
       Commands commands,
       ActiveScene active,
@@ -73,20 +70,13 @@ public final class EditCommands {
       History history,
       Background background,
       Notices notices,
-      TextClipboard clipboard,
-      Supplier<Vec3> dropPoint) {
+      TextClipboard clipboard) {
     EditCommands edits =
         new EditCommands(
             commands, active, currentProject, assets, history, background, notices, clipboard);
     edits.addHistory();
     edits.addChanges();
     edits.addSelecting();
-    Preset.all().forEach(preset -> edits.addPreset(preset, dropPoint));
-  }
-
-  /** The id of the command that adds a preset to the scene, or as a child of the selection. */
-  public static String addId(Preset preset, boolean asChild) {
-    return (asChild ? "addChild." : "add.") + preset.name();
   }
 
   private void addHistory() {
@@ -182,37 +172,6 @@ public final class EditCommands {
             .when(this::hasSelection)
             .checkedWhen(
                 () -> marked.apply(active.document().marks()).contains(active.selection().lead())));
-  }
-
-  private void addPreset(Preset preset, Supplier<Vec3> dropPoint) {
-    String label = "Add " + preset.name();
-    commands.add(
-        Command.of(
-                addId(preset, false),
-                label,
-                "",
-                () -> {
-                  Tree tree = active.tree();
-                  Vec3 point = dropPoint.get();
-                  active.edit(
-                      label,
-                      TreeEdits.add(
-                          preset,
-                          tree.root(),
-                          TreeEdits.localPoint(
-                              tree, tree.root(), point.with(1, point.y() + preset.footHeight()))));
-                })
-            .titled(preset::name)
-            .when(active::isEditable));
-    commands.add(
-        Command.of(
-                addId(preset, true),
-                label + " as Child",
-                "",
-                () ->
-                    active.edit(label, TreeEdits.add(preset, active.selection().lead(), Vec3.ZERO)))
-            .titled(preset::name)
-            .when(this::hasSelection));
   }
 
   private void change(String id, String name, String shortcut, Function<Selection, Edit> edit) {

@@ -40,6 +40,11 @@ public final class Keymap {
     bindings.put(binding.id(), binding);
   }
 
+  /** A key that the user chose for it is kept, in case it comes back. */
+  void remove(String id) {
+    bindings.remove(id);
+  }
+
   public List<Binding> bindings() {
     return List.copyOf(bindings.values());
   }

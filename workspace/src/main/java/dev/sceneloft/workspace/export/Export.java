@@ -17,6 +17,7 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.check.Checker;
+import dev.sceneloft.workspace.check.NodeCheck;
 import dev.sceneloft.workspace.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,6 +36,7 @@ public final class Export {
       List.of("lib", "runtime", "README.txt", GAME, LAUNCHER, LAUNCHER + ".cmd");
 
   private final Project project;
+  private final List<NodeCheck> pluginChecks;
   private final Kit kit;
   private final Path folder;
   private final boolean portable;
@@ -45,8 +47,10 @@ public final class Export {
    * @param kit the folder of the player's files
    * @param portable whether to bring every system's libraries, and no Java
    */
-  public Export(Project project, Path kit, Path folder, boolean portable) {
+  public Export(
+      Project project, List<NodeCheck> pluginChecks, Path kit, Path folder, boolean portable) {
     this.project = project;
+    this.pluginChecks = pluginChecks;
     this.kit = new Kit(kit);
     this.folder = folder.toAbsolutePath().normalize();
     this.portable = portable;
@@ -79,7 +83,8 @@ public final class Export {
   public List<Message> write(Manifest manifest, Progress progress) {
     List<Message> problems =
         Stream.concat(
-                Checker.check(project, manifest.paths()).stream(), manifest.warnings().stream())
+                Checker.check(project, manifest.paths(), pluginChecks).stream(),
+                manifest.warnings().stream())
             .toList();
     if (problems.stream().anyMatch(problem -> problem.level() == Message.Level.ERROR)) {
       return problems;

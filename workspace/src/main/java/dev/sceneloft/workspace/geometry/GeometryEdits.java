@@ -72,7 +72,7 @@ public record GeometryEdits(AssetCache assetCache) {
   }
 
   /** Gives some faces a material or, with an empty path, the metre grid. */
-  public static Edit dress(int slot, Blockout mesh, Set<Integer> faces, String material) {
+  public static Edit setMaterial(int slot, Blockout mesh, Set<Integer> faces, String material) {
     return draft -> {
       List<String> materials =
           new ArrayList<>(

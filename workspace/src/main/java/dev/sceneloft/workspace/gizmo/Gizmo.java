@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.gizmo;
 
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.Directions;
 import java.util.ArrayList;
@@ -93,6 +94,11 @@ public final class Gizmo {
   /** The length of an arm in metres. */
   double reach() {
     return RADIUS * view.pixelSizeAt(origin);
+  }
+
+  /** Keeps no more decimals than a pixel can give, so that files stay readable. */
+  double roundToPixel(double metres) {
+    return Numbers.round(metres, (int) Math.ceil(-Math.log10(view.pixelSizeAt(origin))));
   }
 
   private void layOut(Tool tool, int axis, Vector2d centre) {

@@ -149,7 +149,7 @@ public final class GizmoDrag {
       Vector3d slide =
           Directions.level(
               hit.point()
-                  .map(metres -> snapping.round(tidy(metres), snapping.grid()))
+                  .map(metres -> snapping.round(gizmo.roundToPixel(metres), snapping.grid()))
                   .toVector()
                   .sub(point),
               normal);
@@ -167,7 +167,7 @@ public final class GizmoDrag {
                   : 0;
           return snapping.inSteps()
               ? snapping.round(from + metres, snapping.grid()) - from
-              : tidy(metres);
+              : gizmo.roundToPixel(metres);
         });
   }
 
@@ -187,11 +187,5 @@ public final class GizmoDrag {
       }
     }
     return result;
-  }
-
-  /** Keeps no more decimals than a pixel can give, so that files stay readable. */
-  private double tidy(double metres) {
-    return Numbers.round(
-        metres, (int) Math.ceil(-Math.log10(gizmo.view.pixelSizeAt(gizmo.origin))));
   }
 }

@@ -11,6 +11,10 @@ public final class Signal {
     listeners.add(listener);
   }
 
+  public void unlisten(Runnable listener) {
+    listeners.remove(listener);
+  }
+
   public void fire() {
     listeners.forEach(Runnable::run);
   }

@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.InWorkspace;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.rewrite.Usages;
@@ -76,7 +77,7 @@ class MediaTest extends InWorkspace {
     save();
     assertThat(project.read(TestProject.SCENE)).contains("art/a.gltf", "art/m.material.json");
     assertThat(project.read("art/m.material.json")).contains("art/t.png");
-    assertThat(Checker.check(project.open())).isEmpty();
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks())).isEmpty();
   }
 
   @Test
@@ -108,7 +109,9 @@ class MediaTest extends InWorkspace {
         .file("bad.png", "text")
         .scene(
             "{'id': 'm', 'components': {'Mesh': {'model': 'a.gltf'}, 'Animator': {'clip': 'walk'}, 'AudioSource': {'clip': 'a.gltf'}}}");
-    assertThat(Checker.check(project.open()).stream().map(Message::describe))
+    assertThat(
+            Checker.check(project.open(), DefaultWorkspacePlugins.checks()).stream()
+                .map(Message::describe))
         .satisfiesExactly(
             line -> assertThat(line).startsWith("bad.png"),
             line -> assertThat(line).contains("a.gltf is not one of .wav .ogg"),

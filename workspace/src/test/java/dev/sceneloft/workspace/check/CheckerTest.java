@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +51,7 @@ class CheckerTest extends InProject {
             "WARNING scenes/main.scene.json:4: unknown component",
             "ERROR scenes/main.scene.json:4: the script");
     List<String> found =
-        Checker.check(project.open()).stream()
+        Checker.check(project.open(), DefaultWorkspacePlugins.checks()).stream()
             .map(problem -> problem.level() + " " + problem.describe())
             .toList();
     assertThat(found)
@@ -59,7 +60,7 @@ class CheckerTest extends InProject {
 
   @Test
   void aMissingEntrySceneIsAnError() {
-    assertThat(Checker.check(project.open()))
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
         .singleElement()
         .extracting(Message::describe)
         .asString()
@@ -73,7 +74,7 @@ class CheckerTest extends InProject {
         .script("b", "componentref('Zip')")
         .script("c", "assert(not find('X'))")
         .scene("{'id': 'a', 'postion': [1, 2, 3]}");
-    assertThat(Checker.check(project.open()))
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
         .extracting(problem -> problem.level() + " " + problem.file())
         .containsExactly(
             "WARNING scripts/a.lua",

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.world.Node;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,7 +114,10 @@ class FuzzTest extends InProject {
         List.of(project.read(entry)),
         text -> {
           project.file(entry, text);
-          new Checker(project.open(), path -> ScriptInfo.inspect(project.open(), path))
+          new Checker(
+                  project.open(),
+                  path -> ScriptInfo.inspect(project.open(), path),
+                  DefaultWorkspacePlugins.checks())
               .check(entry);
           String saved = project.saved(project.load(entry));
           assertThat(project.file(entry, saved).saved(project.load(entry))).isEqualTo(saved);
@@ -131,7 +135,8 @@ class FuzzTest extends InProject {
             "{'format': 1, 'name': 'N', 'gravity': [0, -9, 0], 'layers': ['Default', 'A'], 'noCollide': [['A', 'A']]}"
                 .replace('\'', '"')),
         text -> {
-          Checker.check(project.file("project.json", text).open());
+          Checker.check(
+              project.file("project.json", text).open(), DefaultWorkspacePlugins.checks());
           assertPlays();
         });
   }

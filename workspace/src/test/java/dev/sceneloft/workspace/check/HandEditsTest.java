@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,7 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The sample, as other programs and people save it, plays as the clean one does. */
 class HandEditsTest extends InProject {
   private List<Object> outcome() {
-    List<Object> seen = new ArrayList<>(Checker.check(project.open()));
+    List<Object> seen =
+        new ArrayList<>(Checker.check(project.open(), DefaultWorkspacePlugins.checks()));
     List<Tree> last = new ArrayList<>();
     seen.addAll(
         project.replay(60, "{'frame': 5, 'down': ['a']}", world -> last.add(world.snapshot())));

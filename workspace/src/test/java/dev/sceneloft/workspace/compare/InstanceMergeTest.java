@@ -90,7 +90,8 @@ class InstanceMergeTest extends InProject {
 
   private void checkIsWhole(SceneFile merged) {
     Project opened = project.open();
-    assertThat(new Checker(opened, path -> ScriptInfo.inspect(opened, path)).check(merged))
+    assertThat(
+            new Checker(opened, path -> ScriptInfo.inspect(opened, path), List.of()).check(merged))
         .isEmpty();
   }
 

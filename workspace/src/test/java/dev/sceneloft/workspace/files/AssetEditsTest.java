@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.InWorkspace;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.command.Command;
@@ -57,7 +58,7 @@ class AssetEditsTest extends InWorkspace {
     move("scripts/session.lua", "scripts/game/progress.lua");
     move("scenes/menu.scene.json", "scenes/ui/title.scene.json");
     move("things/made/bullet.prefab.json", "things/shot.prefab.json");
-    assertThat(Checker.check(project.open())).isEmpty();
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks())).isEmpty();
     assertThat(project.read("scripts/third_person.lua"))
         .contains("require(\"../common/character\")");
     assertThat(project.open().settings().entryScene()).isEqualTo("scenes/ui/title.scene.json");
@@ -191,7 +192,7 @@ class AssetEditsTest extends InWorkspace {
     open("{'id': 'a', " + running("door") + "}");
     Problem wrongCase = problems().getFirst();
     assertThat(wrongCase.message().text()).contains("letter case differs from scripts/Door.lua");
-    assertThat(Checker.check(project.open()))
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
         .extracting(Message::text)
         .containsExactly(wrongCase.message().text());
     workspace.assetEdits().repair(wrongCase.missing(), workspace.analysis().repairFor(wrongCase));
@@ -202,7 +203,7 @@ class AssetEditsTest extends InWorkspace {
         .contains("required slot \"key\"");
     set("a", Keys.param("scripts/Door.lua", "key"), Ref.to("main", "Main"));
     assertThat(problems()).isEmpty();
-    assertThat(Checker.check(project.open())).hasSize(1);
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks())).hasSize(1);
   }
 
   @Test
@@ -252,10 +253,10 @@ class AssetEditsTest extends InWorkspace {
     move("scenes/two.scene.json", "levels/cave.scene.json");
     String moved = project.read(TestProject.SCENE);
     assertThat(moved).contains("levels/cave.scene.json");
-    assertThat(Checker.check(project.open())).isEmpty();
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks())).isEmpty();
 
     project.file(TestProject.SCENE, moved.replace("cave", "cvae"));
-    assertThat(Checker.check(project.open()))
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
         .singleElement()
         .satisfies(problem -> assertThat(problem.text()).contains("cvae", "no such file"));
   }

@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.InWorkspace;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.merge.Conflict;
@@ -69,7 +70,7 @@ class TerrainFilesTest extends InWorkspace {
       throws IOException, InterruptedException {
     git("init", "add project.json scenes", "clean -fd");
     assertThat(workspace.active().document().isDirty()).isTrue();
-    assertThat(Checker.check(project.open()))
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
         .anyMatch(
             problem -> problem.level() == Message.Level.ERROR && problem.text().contains(FILE));
     crashAndRecover();

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.TestGit;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.InWorkspace;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.check.Problem;
 import dev.sceneloft.workspace.merge.Conflict;
@@ -98,7 +99,8 @@ class GitConflictsTest extends InWorkspace {
     ui.await(() -> !workspace.analysis().problems().isEmpty());
     Message flag = new Git.Unmerged(TestProject.SCENE, true).message();
     assertThat(problems()).extracting(Problem::message).containsExactly(flag);
-    assertThat(Checker.check(project.open())).containsExactly(flag);
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks()))
+        .containsExactly(flag);
     git("add -A");
     ui.await(() -> workspace.analysis().problems().isEmpty());
     assertThat(workspace.git().conflicted()).isEmpty();

@@ -10,8 +10,10 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.edit.Editing;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
@@ -167,7 +169,13 @@ class SnappingTest extends Editing {
         "{'id': 'lamp', 'position': [3, 1, 0], 'components': {'PointLight': {'range': 1}}}");
     DrawList scene = new DrawList(tree(), Components.builtIn());
     ScenePicker pointing =
-        new ScenePicker(scene, VIEW, Marker.in(scene, VIEW, _ -> true), HiddenAndLocked.NONE);
+        new ScenePicker(
+            scene,
+            VIEW,
+            new WorkspaceExtensions(DefaultWorkspacePlugins.ALL)
+                .gizmos()
+                .markers(scene, VIEW, _ -> true),
+            HiddenAndLocked.NONE);
     assertThat(
             IntStream.iterate(NodeTable.NONE, lead -> pointing.click(seen(0, 0, 0), lead, true))
                 .skip(1)

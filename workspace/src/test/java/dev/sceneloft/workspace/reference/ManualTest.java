@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.world.WorldOptions;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
 import java.io.File;
 import java.io.IOException;
@@ -55,7 +56,7 @@ class ManualTest extends InProject {
     project
         .json(TestProject.SCENE, starter + added.formatted("scenes/two.scene.json"))
         .json("scenes/two.scene.json", starter + added.formatted(""));
-    assertThat(Checker.check(project.open())).isEmpty();
+    assertThat(Checker.check(project.open(), DefaultWorkspacePlugins.checks())).isEmpty();
 
     Set<String> shown = new LinkedHashSet<>();
     project.replay(

@@ -12,11 +12,13 @@ import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.WorkspaceCommands;
 import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +41,9 @@ final class SimulatedEditor implements TextClipboard, AutoCloseable {
     this.ui = ui;
     workspace = new Workspace(Project.open(disk.wrapPath(root), Components.builtIn()), ui);
     commands = new Commands(() -> {}, workspace.notices()::fail);
-    WorkspaceCommands.register(
-        commands, workspace, this, () -> Vec3.ZERO, () -> Orbit.HOME.viewpoint(800, 600));
+    WorkspaceCommands.register(commands, workspace, this, () -> Orbit.HOME.viewpoint(800, 600));
+    new WorkspaceExtensions(DefaultWorkspacePlugins.ALL)
+        .attach(workspace, commands, () -> Vec3.ZERO);
     workspace
         .notices()
         .changed

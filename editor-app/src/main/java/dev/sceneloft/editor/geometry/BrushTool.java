@@ -1,5 +1,8 @@
-package dev.sceneloft.editor.viewport;
+package dev.sceneloft.editor.geometry;
 
+import dev.sceneloft.editor.viewport.Pen;
+import dev.sceneloft.editor.viewport.PointerTool;
+import dev.sceneloft.editor.viewport.SceneView;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Ray;
@@ -7,9 +10,10 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.geometry.Brush;
-import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -20,12 +24,11 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes or paints the selected terrain for as long as the button is held. */
-final class BrushTool implements PointerTool {
+final class BrushTool extends ShapeTool<Brush.Action> implements PointerTool {
   private static final double MAX_STEP = 0.1;
   private static final int RING_POINTS = 64;
 
-  private final ViewState state;
-  private final Shaping shaping;
+  private final Function<String, Gesture> gestures;
   private @Nullable Ray pointing;
   private @Nullable Gesture stroke;
   private boolean reversed;
@@ -40,28 +43,38 @@ final class BrushTool implements PointerTool {
         }
       };
 
-  BrushTool(ViewState state) {
-    this.state = state;
-    shaping = state.shaping;
+  BrushTool(
+      Brush.Action action,
+      ShapeToolModel model,
+      SceneView sceneView,
+      Function<String, Gesture> gestures) {
+    super(action, model, sceneView);
+    this.gestures = gestures;
+  }
+
+  /** An outline would only be in the way, and costs a second drawing of the terrain. */
+  @Override
+  public boolean hidesOutline() {
+    return true;
   }
 
   @Override
   public void move(RenderRequest request, Vector2dc pointer, MouseEvent event) {
     reversed = event.isShiftDown();
-    state.change(() ->
-        pointing =
-            event.getEventType().equals(MouseEvent.MOUSE_EXITED)
-                ? null
-                : request.view().rayThrough(pointer.x(), pointer.y()));
+    pointing =
+        event.getEventType().equals(MouseEvent.MOUSE_EXITED)
+            ? null
+            : request.view().rayThrough(pointer.x(), pointer.y());
+    sceneView.redraw();
   }
 
   @Override
   public void press(RenderRequest request, Vector2dc pointer) {
     pointing = request.view().rayThrough(pointer.x(), pointer.y());
     Vector3d point = pointed();
-    if (point != null && shaping.tool() instanceof Brush.Action action) {
+    if (point != null) {
       level = point.y;
-      stroke = shaping.begin(ShapeCommands.titleOf(action) + " Terrain");
+      stroke = gestures.apply(titleOf(kind) + " Terrain");
       lastStep = System.nanoTime() - (long) (World.STEP * 1e9);
       timer.start();
       step();
@@ -88,16 +101,17 @@ final class BrushTool implements PointerTool {
   @Override
   public void draw(Pen pen, Viewpoint view) {
     Vector3d middle = pointed();
-    Heightfield field = shaping.field();
+    Heightfield field = model.terrain();
     if (middle == null || field == null) {
       return;
     }
-    Matrix4d toWorld = shaping.toWorld();
+    Matrix4d toWorld = model.toWorld();
+    double radius = model.brushRadiusOnTerrain();
     for (double share : new double[] {1, 0.54}) {
       List<Vector2dc> ring =
           IntStream.rangeClosed(0, RING_POINTS)
               .mapToObj(i ->
-                  new Vector3d(share * radius(), 0, 0)
+                  new Vector3d(share * radius, 0, 0)
                       .rotateY(Math.TAU * i / RING_POINTS)
                       .add(middle))
               .<Vector2dc>flatMap(point ->
@@ -107,7 +121,7 @@ final class BrushTool implements PointerTool {
                               point.setComponent(1, field.heightAt(point.x, point.z))))))
               .toList();
       if (!ring.isEmpty()) {
-        pen.edgedLine(ring, Overlay.HOT, share == 1 ? 2 : 0.8);
+        pen.edgedLine(ring, Pen.HIGHLIGHT, share == 1 ? 2 : 0.8);
       }
     }
   }
@@ -117,37 +131,13 @@ final class BrushTool implements PointerTool {
     double seconds = Math.min(MAX_STEP, (double) (now - lastStep) / 1e9);
     lastStep = now;
     Vector3d point = pointed();
-    Heightfield field = shaping.field();
-    if (stroke != null
-        && point != null
-        && field != null
-        && shaping.tool() instanceof Brush.Action chosen) {
-      Brush.Action action =
-          !reversed
-              ? chosen
-              : chosen == Brush.Action.RAISE
-                  ? Brush.Action.LOWER
-                  : chosen == Brush.Action.LOWER ? Brush.Action.RAISE : chosen;
-      stroke.update(
-          GeometryEdits.set(
-              shaping.slot(),
-              new Brush(action, radius(), shaping.strength, shaping.layer)
-                  .apply(field, point, level, seconds)));
+    if (stroke != null && point != null) {
+      model.applyBrush(stroke, point, level, seconds, reversed);
     }
-  }
-
-  /** In the terrain's units. It always reaches a sample. */
-  private double radius() {
-    return Math.clamp(shaping.radius / shaping.toWorld().getScale(new Vector3d()).x, 1, 256);
   }
 
   /** In the terrain's space. */
   private @Nullable Vector3d pointed() {
-    Heightfield field = shaping.field();
-    Ray ray =
-        field == null || pointing == null ? null : pointing.into(shaping.toWorld().invertAffine());
-    return field == null || ray == null || !ray.direction().isFinite()
-        ? null
-        : field.meet(ray.origin(), ray.direction());
+    return pointing == null ? null : model.pointOnTerrain(pointing);
   }
 }

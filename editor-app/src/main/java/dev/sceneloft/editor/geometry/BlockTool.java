@@ -1,5 +1,8 @@
-package dev.sceneloft.editor.viewport;
+package dev.sceneloft.editor.geometry;
 
+import dev.sceneloft.editor.viewport.Pen;
+import dev.sceneloft.editor.viewport.PointerTool;
+import dev.sceneloft.editor.viewport.SceneView;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Ray;
@@ -8,8 +11,10 @@ import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.geometry.BlockDraft;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.input.MouseEvent;
@@ -18,14 +23,21 @@ import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a block: a drag for its footprint, and then a move and a click for its height. */
-final class BlockTool implements PointerTool {
-  private final ViewState state;
+final class BlockTool extends ShapeTool<Block> implements PointerTool {
+  private final Function<String, Gesture> gestures;
   private @Nullable BlockDraft sketch;
   private @Nullable Gesture drag;
   private boolean raising;
 
-  BlockTool(ViewState state) {
-    this.state = state;
+  BlockTool(
+      Block block, ShapeToolModel model, SceneView sceneView, Function<String, Gesture> gestures) {
+    super(block, model, sceneView);
+    this.gestures = gestures;
+  }
+
+  @Override
+  public String hint() {
+    return "Drag its footprint, move the pointer up for its height, and click. Esc puts the tool down";
   }
 
   @Override
@@ -44,15 +56,15 @@ final class BlockTool implements PointerTool {
       if (next != null && drag != null) {
         drag.update(
             next.hasBegun()
-                ? GeometryEdits.place(nameOf(next), next.block(), next.localSize(), next.pose())
+                ? GeometryEdits.place(titleOf(kind), next.block(), next.localSize(), next.pose())
                 : _ -> null);
-        state.grip = next.pose().position().toVector();
-        state.readout =
+        sceneView.showReadout(
             IntStream.of(0, 2, 1)
                 .mapToObj(axis -> NumberEntry.show(next.size().get(axis)))
-                .collect(Collectors.joining(" × ", "", " m"));
+                .collect(Collectors.joining(" × ", "", " m")),
+            next.pose().position().toVector());
       }
-      state.changed.fire();
+      sceneView.redraw();
     }
   }
 
@@ -60,7 +72,7 @@ final class BlockTool implements PointerTool {
   public void press(RenderRequest request, Vector2dc pointer) {
     if (!end(Gesture::finish)) {
       sketch = startAt(request, request.view().rayThrough(pointer.x(), pointer.y()));
-      drag = sketch == null ? null : state.shaping.begin("Draw " + nameOf(sketch));
+      drag = sketch == null ? null : gestures.apply("Draw " + titleOf(kind));
     }
   }
 
@@ -80,8 +92,7 @@ final class BlockTool implements PointerTool {
     raising = false;
     if (ended != null) {
       how.accept(ended);
-      state.grip = null;
-      state.change(() -> state.readout = "");
+      sceneView.hideReadout();
     }
     return ended != null;
   }
@@ -91,17 +102,12 @@ final class BlockTool implements PointerTool {
     Vector2d at = sketch == null ? null : view.project(sketch.start());
     if (at != null) {
       pen.disc(at, 5.5, Pen.SHADE);
-      pen.disc(at, 4, Overlay.HOT);
+      pen.disc(at, 4, Pen.HIGHLIGHT);
     }
   }
 
   private @Nullable BlockDraft startAt(RenderRequest request, Ray ray) {
-    return state.shaping.tool() instanceof Block block
-        ? BlockDraft.start(block, request.scene(), request.view(), ray, state.snapping.grid())
-        : null;
-  }
-
-  private static String nameOf(BlockDraft sketch) {
-    return ShapeCommands.titleOf(sketch.block());
+    return BlockDraft.start(
+        kind, request.scene(), request.view(), ray, sceneView.snapping().grid());
   }
 }

@@ -1,45 +1,60 @@
-package dev.sceneloft.editor.viewport;
+package dev.sceneloft.editor.ui;
 
+import dev.sceneloft.editor.viewport.GameViewTool;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.ui.UiElement;
 import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse in the Game view while nothing plays: it picks HUD elements and drags them. */
-final class HudInput {
-  private final Workspace workspace;
+final class HudTool implements GameViewTool {
+  private final ActiveScene active;
   private @Nullable Drag drag;
 
   private record Drag(Widget widget, Point2D start, Gesture gesture) {}
 
-  HudInput(Workspace workspace) {
-    this.workspace = workspace;
+  HudTool(ActiveScene active) {
+    this.active = active;
   }
 
-  /** {@code at} is on the game's screen. */
-  void onMouse(MouseEvent event, Point2D at, List<Widget> widgets) {
+  @Override
+  public String hint() {
+    return "Click a HUD element to select it, and drag to move it";
+  }
+
+  @Override
+  public Optional<Rectangle2D> outline(Screen screen) {
+    return widgets(screen).stream()
+        .filter(widget -> widget.slot() == active.selection().lead())
+        .findFirst()
+        .map(widget ->
+            new Rectangle2D(
+                widget.x(), widget.y(), Math.max(0, widget.width()), Math.max(0, widget.height())));
+  }
+
+  @Override
+  public void onMouse(MouseEvent event, Point2D at, Screen screen) {
     if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)
         && event.isPrimaryButtonDown()
-        && workspace.active().isEditable()) {
+        && active.isEditable()) {
       Optional<Widget> hit =
-          widgets.reversed().stream()
+          widgets(screen).reversed().stream()
               .filter(widget ->
-                  widget.contains(at.getX(), at.getY())
-                      && workspace.active().tree().contains(widget.slot()))
+                  widget.contains(at.getX(), at.getY()) && active.tree().contains(widget.slot()))
               .findFirst();
-      workspace
-          .active()
-          .select(hit.map(widget -> Selection.of(widget.slot())).orElse(Selection.EMPTY));
-      drag = hit.map(widget -> new Drag(widget, at, workspace.active().begin("Move"))).orElse(null);
+      active.select(hit.map(widget -> Selection.of(widget.slot())).orElse(Selection.EMPTY));
+      drag = hit.map(widget -> new Drag(widget, at, active.begin("Move"))).orElse(null);
     } else if (drag != null && event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
       Widget widget = drag.widget();
       Point2D moved = at.subtract(drag.start()).multiply(1 / widget.scale());
@@ -59,5 +74,9 @@ final class HudInput {
       drag.gesture().finish();
       drag = null;
     }
+  }
+
+  private static List<Widget> widgets(Screen screen) {
+    return screen.scene().hud(screen.width(), screen.height());
   }
 }

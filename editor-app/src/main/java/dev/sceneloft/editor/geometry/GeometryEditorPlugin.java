@@ -1,0 +1,90 @@
+package dev.sceneloft.editor.geometry;
+
+import dev.sceneloft.editor.plugin.EditorPlugin;
+import dev.sceneloft.editor.plugin.EditorRegistrar;
+import dev.sceneloft.editor.toolkit.ToolbarButton;
+import dev.sceneloft.editor.viewport.SceneView;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.geometry.BinaryGeometry;
+import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.Terrain;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.geometry.Brush;
+import dev.sceneloft.workspace.geometry.MeshSelection;
+import dev.sceneloft.workspace.geometry.ShapeMenu;
+import dev.sceneloft.workspace.geometry.ShapeToolModel;
+
+/** Registers the icons, tools and commands of map meshes and terrain. */
+public final class GeometryEditorPlugin implements EditorPlugin {
+  @Override
+  public void register(EditorRegistrar registrar) {
+    SceneView view = registrar.sceneView();
+    Workspace workspace = registrar.workspace();
+    ShapeToolModel model = new ShapeToolModel(workspace.active(), workspace.editorAssets());
+    model.changed.listen(view::redraw);
+
+    registrar.addIcon(MapMesh.TYPE, Icon.STAIRS);
+    registrar.addIcon(Terrain.TYPE, Icon.TERRAIN);
+    registrar.addFileIcon(path -> path.endsWith(BinaryGeometry.MESH_SUFFIX), Icon.STAIRS);
+    registrar.addFileIcon(Sculpt::isNamedBy, Icon.TERRAIN);
+    addTools(registrar, model);
+    new ShapeCommands(
+            registrar.context().dialogs(),
+            view,
+            model,
+            workspace.assets(),
+            workspace.currentProject())
+        .all()
+        .forEach(registrar::addCommand);
+    ShapeBars.of(registrar.context().controls(), model).forEach(registrar::addFloatingBar);
+    registrar.addSceneDrop((path, viewpoint, pointer) ->
+        path.endsWith(Material.SUFFIX)
+            ? model.dropMaterial(path, view.nodeAt(pointer.x(), pointer.y()), viewpoint, pointer)
+            : null);
+  }
+
+  private static void addTools(EditorRegistrar registrar, ShapeToolModel model) {
+    SceneView view = registrar.sceneView();
+    ActiveScene active = registrar.workspace().active();
+    for (Block block : Block.values()) {
+      registrar.addTool(
+          ShapeTool.idOf(block),
+          "Draw " + ShapeTool.titleOf(block),
+          "Shift+" + (block.ordinal() + 1),
+          ShapeMenu.BLOCKS,
+          new BlockTool(block, model, view, active::begin));
+      registrar.addToolbarButton(
+          new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, ShapeTool.idOf(block), iconOf(block))
+              .inSection(1));
+    }
+    for (MeshSelection.Sort sort : MeshSelection.Sort.values()) {
+      registrar.addTool(
+          ShapeTool.idOf(sort),
+          "Select " + ShapeTool.titleOf(sort),
+          "Shift+" + (sort.ordinal() + 5),
+          ShapeMenu.PARTS,
+          new MeshPartsTool(sort, model, view, registrar.context().controls()));
+    }
+    for (Brush.Action action : Brush.Action.values()) {
+      registrar.addTool(
+          ShapeTool.idOf(action),
+          ShapeTool.titleOf(action) + " Terrain",
+          "",
+          ShapeMenu.TERRAIN,
+          new BrushTool(action, model, view, active::begin));
+    }
+  }
+
+  private static Icon iconOf(Block block) {
+    return switch (block) {
+      case BOX -> Icon.CUBE;
+      case RAMP -> Icon.RAMP;
+      case STAIRS -> Icon.STAIRS;
+      case CYLINDER -> Icon.CYLINDER;
+    };
+  }
+}
