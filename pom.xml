@@ -20,6 +20,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <module.name>dev.sceneloft.${project.artifactId}</module.name>
     <!-- Later arm64 builds need glibc 2.38 and cannot open a window on Debian 12. -->
     <javafx.version>25.0.2</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
@@ -73,6 +74,9 @@
           <configuration>
             <archive>
               <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
             </archive>
           </configuration>
         </plugin>

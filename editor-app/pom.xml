@@ -9,6 +9,10 @@
   <artifactId>editor-app</artifactId>
   <description>The JavaFX shell and the command line.</description>
 
+  <properties>
+    <module.name>dev.sceneloft.editor</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sceneloft</groupId>

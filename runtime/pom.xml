@@ -11,6 +11,8 @@
 
   <properties>
     <java.executable>java</java.executable>
+    <!-- The patcher only runs in this build, and is left out of every jar. -->
+    <patcher.files>dev/sceneloft/runtime/lua/build/**</patcher.files>
   </properties>
 
   <dependencies>
@@ -152,13 +154,92 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Shares the test project builder with the other modules' tests. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration><excludes><exclude>${patcher.files}</exclude></excludes></configuration>
         <executions>
+          <!-- Shares the test project builder with the other modules' tests. -->
           <execution>
             <goals><goal>test-jar</goal></goals>
-            <configuration><includes><include>**/testing/**</include></includes></configuration>
+            <configuration>
+              <includes><include>**/testing/**</include></includes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>${module.name}.testing</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The rest is for "verify" and "install". The launchers stop at "package", where a jar that
+           is written anew each time would have every other module compiled again. -->
+
+      <!-- Renames the patched LuaJ, so that an embedder can have another beside it. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals><goal>shade</goal></goals>
+            <configuration>
+              <artifactSet><includes><include>dev.sceneloft:runtime</include></includes></artifactSet>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <relocation>
+                  <pattern>org.luaj</pattern>
+                  <shadedPattern>dev.sceneloft.shaded.luaj</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals><goal>jar-no-fork</goal></goals>
+            <configuration><excludes><exclude>${patcher.files}</exclude></excludes></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <sourceFileExcludes><exclude>${patcher.files}</exclude></sourceFileExcludes>
+              <doclint>none</doclint>
+              <legacyMode>true</legacyMode>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- These tests get the finished jar, with the stock LuaJ beside it. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+                <include>**/EmbeddingTest.java</include>
+              </includes>
+              <useModulePath>false</useModulePath>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -13,13 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final JavaClasses ALL =
       new ClassFileImporter()
-          .withImportOption(
-              location -> !location.contains("test-classes") && !location.contains("/testing/"))
+          .withImportOption(location ->
+              !location.contains("test-classes")
+                  && !location.contains("/testing/")
+                  && !location.contains("/shaded/"))
           .importPackages("dev.sceneloft");
 
   @ParameterizedTest
   @CsvSource({
-    "org.luaj.., ..runtime.script ..runtime.lua..",
+    "..luaj.., ..runtime.script ..runtime.lua..",
     "org.lwjgl.opengl.., ..runtime.render ..runtime.particles",
     "org.lwjgl.assimp.., ..runtime.importer",
     "org.lwjgl.stb.., ..runtime.decode ..runtime.audio ..workspace.geometry",
