@@ -99,7 +99,7 @@ final class AssetCard extends HBox {
                   type == null || content != null
                       ? Project.stem(path)
                       : assetCache.awaits(type, path)
-                          ? "Reading…"
+                          ? "Loading…"
                           : "It cannot be used; Problems says why.";
             });
   }

@@ -97,10 +97,8 @@ public final class ChangesPanel extends BorderPane {
     source.setText("Compared with " + comparison.source().title());
     placeholder.setText(
         play.isRunning()
-            ? "Changes are listed while nothing plays."
-            : result == null
-                ? ""
-                : result.failure().isEmpty() ? "Nothing differs." : result.failure());
+            ? "Stop the game to see changes."
+            : result == null ? "" : result.failure().isEmpty() ? "No changes." : result.failure());
     if (!changes.equals(list.getItems())) {
       list.setItems(FXCollections.observableList(changes));
     }

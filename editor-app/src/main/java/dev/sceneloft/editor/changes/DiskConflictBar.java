@@ -53,7 +53,7 @@ public final class DiskConflictBar extends VBox {
         Ui.row(
             "clash", Icon.WARNING.view(), text, Ui.button("Keep Mine", () -> disk.keepMine(file)));
     if (clash.isReadable()) {
-      row.getChildren().add(Ui.button("Take the File's", () -> disk.takeTheirs(file)));
+      row.getChildren().add(Ui.button("Reload from Disk", () -> disk.takeTheirs(file)));
     }
     Merge found = clash.merge();
     if (file instanceof Document document && found != null) {

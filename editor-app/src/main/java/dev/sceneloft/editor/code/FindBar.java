@@ -21,7 +21,7 @@ final class FindBar extends HBox {
   private final CodeArea code;
   private final TextField find = Ui.searchField("find", "Find", this::findHere);
   private final TextField replace = Ui.grow(new TextField());
-  private final ToggleButton matchCase = Ui.toggle("Aa", null, "Match letter case", this::findHere);
+  private final ToggleButton matchCase = Ui.toggle("Aa", null, "Match case", this::findHere);
   private final Label count = Ui.label("", "muted");
 
   FindBar(CodeArea code) {

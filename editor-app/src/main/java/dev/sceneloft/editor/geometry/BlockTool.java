@@ -37,7 +37,7 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
 
   @Override
   public String hint() {
-    return "Drag its footprint, move the pointer up for its height, and click. Esc puts the tool down";
+    return "Drag its footprint, move the pointer up for its height, and click. Esc exits the tool";
   }
 
   @Override

@@ -61,12 +61,12 @@ final class ShapeCommands {
                     "Inset Faces",
                     (mesh, faces) -> FaceEdits.inset(mesh, faces, view.snapping().grid()))),
         onFaces("shape.delete", "Delete Faces", "", model::deleteFaces),
-        onFaces("shape.material", "Material of Faces…", "", this::pickMaterial),
+        onFaces("shape.material", "Set Face Material…", "", this::pickMaterial),
         Command.of(
                 "shape.invert",
-                "Turn Inside Out",
+                "Flip Normals",
                 "",
-                () -> model.editFaces("Turn Inside Out", (mesh, _) -> FaceEdits.invert(mesh)))
+                () -> model.editFaces("Flip Normals", (mesh, _) -> FaceEdits.invert(mesh)))
             .when(() -> model.mesh() != null)
             .inMenu(ShapeMenu.MESH),
         onTerrain("shape.resize", "Resize Terrain…", this::askForSize),

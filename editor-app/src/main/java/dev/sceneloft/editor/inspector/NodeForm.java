@@ -150,7 +150,7 @@ final class NodeForm {
             !workspace.play().isRunning()
                 ? null
                 : workspace.play().isRewound()
-                    ? "An earlier frame, to look at only."
+                    ? "An earlier frame, which is read-only."
                     : "Edits apply to the running game. Stop offers to keep them"
                         + (workspace.play().isSettling()
                             ? ", and this node's simulated state."

@@ -50,7 +50,7 @@ public final class OverrideActions {
                                 .apply(List.of(override), levels.subList(0, i + 1)))),
             Stream.of(
                 Ui.menuItem(
-                    levels.isEmpty() ? "Forget" : "Revert",
+                    levels.isEmpty() ? "Remove" : "Revert",
                     () -> workspace.prefabs().revert(List.of(override)))))
         .toArray(MenuItem[]::new);
   }

@@ -94,7 +94,7 @@ final class PartSections {
           Icon.PROFILER,
           info.whySerial() == null
               ? "Can run in parallel."
-              : "Runs in turn, like most scripts (" + info.whySerial() + ").");
+              : "Runs serially, like most scripts (" + info.whySerial() + ").");
     } else if (!params.isEmpty()) {
       form.note(
           Icon.LOG, "Its values are kept meanwhile: " + String.join(", ", params.keys()) + ".");
@@ -119,10 +119,10 @@ final class PartSections {
             .add(
                 Ui.iconButton(
                     Icon.CLOSE,
-                    "Forget this value",
+                    "Remove this value",
                     () ->
                         form.edit(
-                            "Forget " + key,
+                            "Remove " + key,
                             ValueEdits.reset(form.nodes(), Keys.below(path, key)))));
         form.add(row);
       }
@@ -132,7 +132,7 @@ final class PartSections {
   private Node mapper(String script, Descriptor params, String old, Value value) {
     Button button =
         Ui.explained(
-            Ui.button("Map to…", () -> {}),
+            Ui.button("Remap to…", () -> {}),
             "If the param was renamed: give its values to the new name, in every scene and prefab.");
     button.setOnAction(_ ->
         Picker.show(

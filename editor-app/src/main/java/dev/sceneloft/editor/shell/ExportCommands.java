@@ -126,7 +126,7 @@ final class ExportCommands {
               + export.launcher().getFileName()
               + "\" in it.",
           new Dialogs.Answer("Show Folder", () -> reveal(export.folder())),
-          new Dialogs.Answer("Play It", () -> play(export)));
+          new Dialogs.Answer("Run Game", () -> play(export)));
     } else {
       commands.run("panel.Problems");
       dialogs.tell(

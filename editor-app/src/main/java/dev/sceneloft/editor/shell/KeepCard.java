@@ -41,7 +41,7 @@ final class KeepCard extends VBox {
                 "buttons",
                 Ui.spacer(),
                 Ui.button("Discard", this::drop),
-                Ui.styled(Ui.button("Keep Ticked", this::keep), "accent")));
+                Ui.styled(Ui.button("Keep Checked", this::keep), "accent")));
     getStyleClass().addAll("question", "keep-card");
     setMaxHeight(USE_PREF_SIZE);
     Ui.follow(this::refresh, active.changed);

@@ -20,7 +20,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The body of the Keys dialog: click a key, then press the new one. */
+/** The body of the Keyboard Shortcuts dialog: click a key, then press the new one. */
 final class KeysView extends VBox {
   private final CommandControls controls;
   private final Keymap keymap;

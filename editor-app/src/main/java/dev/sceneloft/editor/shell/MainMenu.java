@@ -67,7 +67,7 @@ final class MainMenu {
         bar.submenu("View")
             .append(
                 "tool.move tool.rotate tool.scale tool.all localSpace centre - snap snap.surface snap.vertex snap.steps - frame lookThrough");
-    view.submenu("Look From").append(ViewCommands.SIDES);
+    view.submenu("Viewpoint").append(ViewCommands.SIDES);
     view.submenu("Show").append(ViewCommands.OVERLAYS);
     bar.submenu("Script").append("script.find script.complete script.comment script.external");
     bar.submenu("Play")

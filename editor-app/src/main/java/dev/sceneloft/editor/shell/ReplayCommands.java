@@ -71,7 +71,7 @@ final class ReplayCommands {
   void register() {
 
     commands.add(
-        Command.of("saveInput", "Save Input of Last Play…", "", this::saveInput)
+        Command.of("saveInput", "Save Input Recording…", "", this::saveInput)
             .when(() -> play.recording() != null));
     commands.add(
         Command.of(
@@ -95,7 +95,7 @@ final class ReplayCommands {
   private void saveInput() {
     Replay input = requireNonNull(play.recording()).copy();
     dialogs.prompt(
-        "Save Input",
+        "Save Input Recording",
         "The recording's name. It goes into recordings. A replay reaches the same state if the scene and its scripts are as they were, and nothing was edited during Play.",
         Project.stem(active.document().title()),
         "Save",

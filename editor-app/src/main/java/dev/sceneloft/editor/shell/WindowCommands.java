@@ -60,12 +60,14 @@ final class WindowCommands {
     commands.addGlobal(
         Command.of(
             "keys",
-            "Keys…",
+            "Keyboard Shortcuts…",
             "",
             () ->
                 context
                     .dialogs()
-                    .tell("Keys", new KeysView(context.commands(), context.controls()))));
+                    .tell(
+                        "Keyboard Shortcuts",
+                        new KeysView(context.commands(), context.controls()))));
     commands.addGlobal(Command.of("externalEditor", "External Editor…", "", this::askForEditor));
     commands.addGlobal(
         Command.of(

@@ -60,7 +60,7 @@ public final class SavePrompts {
             document.title()
                 + " has "
                 + Ui.count(play.playChanges(document).size(), "change")
-                + " from Play still on offer.",
+                + " from Play that you have not kept or discarded.",
             new Dialogs.Answer("Discard", onward),
             new Dialogs.Answer(
                 "Keep",

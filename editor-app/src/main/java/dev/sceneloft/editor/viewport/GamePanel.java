@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Game view: each player's picture, on a screen of a chosen size. */
 public final class GamePanel extends BorderPane implements AutoCloseable {
-  private static final String FIT = "Fit the Panel";
+  private static final String FIT = "Free Aspect";
   private static final List<Input.Point> SCREENS =
       List.of(
           new Input.Point(1280, 720),

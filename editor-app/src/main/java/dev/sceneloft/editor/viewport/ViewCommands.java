@@ -57,13 +57,13 @@ public final class ViewCommands {
           () -> state.tool == tool);
     }
     option("localSpace", "Local Space", "X", ViewState.Option.LOCAL_SPACE);
-    option("centre", "Gizmo at Centre", "Z", ViewState.Option.CENTRE);
+    option("centre", "Gizmo at Center", "Z", ViewState.Option.CENTRE);
     option("grid", "Grid", "G", ViewState.Option.GRID);
 
     option("ranges", "All Light Ranges", "", ViewState.Option.ALL_RANGES);
-    option("wires", "Wires of the Selection", "", ViewState.Option.WIRES);
+    option("wires", "Selection Wires", "", ViewState.Option.WIRES);
     option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
-    option("effects", "Particles and Clips of the Selection", "", ViewState.Option.EFFECTS);
+    option("effects", "Particle and Animation Preview", "", ViewState.Option.EFFECTS);
     shading("Lit", ViewOverrides.Shading.LIT);
     shading("Unlit", ViewOverrides.Shading.UNLIT);
     shading("Wireframe", ViewOverrides.Shading.WIREFRAME);
@@ -133,7 +133,7 @@ public final class ViewCommands {
     takeSteps(context.preferences().values().vector(Preferences.SNAP, steps()));
     toggle(
         "snap",
-        "Snap in Steps",
+        "Snap to Grid",
         "Y",
         () ->
             state.snapping =
@@ -141,7 +141,7 @@ public final class ViewCommands {
         () -> state.snapping.inSteps());
     target("snap.surface", "Snap to Surfaces", "U", Snapping.Target.SURFACE);
     target("snap.vertex", "Snap to Vertices", "V", Snapping.Target.VERTEX);
-    context.commands().add(Command.of("snap.steps", "Snap Steps…", "", this::askForSteps));
+    context.commands().add(Command.of("snap.steps", "Snap Settings…", "", this::askForSteps));
   }
 
   private void askForSteps() {
@@ -159,7 +159,7 @@ public final class ViewCommands {
     context
         .dialogs()
         .edit(
-            "Snap Steps",
+            "Snap Settings",
             body,
             new Dialogs.Answer(
                 "Apply",

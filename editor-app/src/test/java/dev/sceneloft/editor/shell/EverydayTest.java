@@ -111,7 +111,7 @@ class EverydayTest extends InWindow {
     user.click(user.row("b"));
     user.press(KeyCode.CONTROL, KeyCode.V);
     user.find(field("fovY"), null);
-    user.click(user.at(".button", "Map to…"));
+    user.click(user.at(".button", "Remap to…"));
     user.type("\n");
     user.outline();
     user.type("e");

@@ -61,7 +61,7 @@ class PrefabsAndPlayTest extends InWindow {
             new Robot().getPixelColor(cube).getRed()
                 > 2 * new Robot().getPixelColor(cube).getBlue());
     user.click("#changes .tool");
-    user.find(".placeholder", "Nothing differs.");
+    user.find(".placeholder", "No changes.");
     assertThat(user.outline()).containsExactly("a");
   }
 
@@ -90,7 +90,7 @@ class PrefabsAndPlayTest extends InWindow {
         .containsExactly(0.0, Value.of(1));
     user.click("#stop");
     user.click(user.at("#keepsakes .check-box", "a: speed 1 -> 4"));
-    user.click(user.at(".button", "Keep Ticked"));
+    user.click(user.at(".button", "Keep Checked"));
     assertThat(user.position("a").x).isPositive();
     assertThat(User.see(() -> project.saved(user.workspace.active().tree())))
         .doesNotContain("speed", "rotation");

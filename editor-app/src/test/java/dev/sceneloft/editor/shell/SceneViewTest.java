@@ -135,7 +135,7 @@ class SceneViewTest extends InWindow {
     open();
     for (Map.Entry<String, String> key :
         Map.of("fly forward", "W", "frame selection", "F").entrySet()) {
-      user.choose("Edit", "Keys…");
+      user.choose("Edit", "Keyboard Shortcuts…");
       user.type(key.getKey());
       user.click(user.at(".key", key.getValue()));
       user.press(key.getValue().equals("W") ? KeyCode.Z : KeyCode.G);

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Drop to floor, align and distribute. */
 public final class ArrangeCommands {
-  private static final List<String> SIDES = List.of("Low Sides", "Middles", "High Sides");
+  private static final List<String> SIDES = List.of("Min", "Center", "Max");
 
   private ArrangeCommands() {}
 

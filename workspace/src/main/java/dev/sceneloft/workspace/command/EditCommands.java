@@ -230,7 +230,7 @@ public final class EditCommands {
     active.edit(label, TreeEdits.delete(nodes));
     Tree after = active.tree();
     background.run(
-        "Following wires",
+        "Finding references",
         () -> new Wiring(before).into(slot -> !after.contains(slot)),
         cut -> {
           if (!cut.isEmpty()) {

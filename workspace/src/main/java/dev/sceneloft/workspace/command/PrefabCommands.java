@@ -43,14 +43,14 @@ public final class PrefabCommands {
     commands.add(
         Command.of(
                 "prefab.open",
-                "Edit Prefab on Its Own",
+                "Edit Prefab in Isolation",
                 "Alt+P",
                 () -> prefabs.open(active.selection().lead(), false))
             .when(fromPrefab));
     commands.add(
         Command.of(
                 "prefab.back",
-                "Back from Prefab",
+                "Exit Prefab",
                 "Shift+P",
                 () -> scenes.activate(scenes.trail().reversed().get(1)))
             .when(() -> scenes.trail().size() > 1));

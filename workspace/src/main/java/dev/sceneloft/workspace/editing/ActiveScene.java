@@ -151,7 +151,7 @@ public final class ActiveScene {
     if (background.isLocked() || play.isRewound()) {
       throw new BadInput(
           play.isRewound()
-              ? "an earlier frame can only be looked at"
+              ? "an earlier frame is read-only"
               : "files are being read or written; try again in a moment");
     }
   }

@@ -95,7 +95,7 @@ public final class AssetEdits {
   public void renameParam(String script, String from, String to) {
     history.perform(
         new ProjectChange(
-            "Map " + from + " to " + to, null, new Tracked(new ParamRename(script, from, to))),
+            "Remap " + from + " to " + to, null, new Tracked(new ParamRename(script, from, to))),
         () -> {});
   }
 

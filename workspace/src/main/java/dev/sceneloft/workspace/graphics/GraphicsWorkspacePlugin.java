@@ -30,7 +30,7 @@ public final class GraphicsWorkspacePlugin implements WorkspacePlugin {
     registrar.addGizmo(PointLight.TYPE, LightGizmos::pointLight);
     registrar.addGizmo(SpotLight.TYPE, LightGizmos::spotLight);
     registrar.addAssetPreset(
-        new AssetPreset("Mesh", "Add as One Mesh", Model::isNamedBy, Mesh.TYPE, "model"));
+        new AssetPreset("Mesh", "Add as Single Mesh", Model::isNamedBy, Mesh.TYPE, "model"));
     registrar.addAssetAssignment(new MaterialAssignment());
   }
 }

@@ -274,7 +274,7 @@ final class MergeBases {
   private void keep(Document document, Consumer<BaseStore> work) {
     String path = document.title();
     background.run(
-        "Noting the shared state of " + path,
+        "Saving the merge base of " + path,
         () -> {
           work.accept(new BaseStore(currentProject.get(), path));
           return path;

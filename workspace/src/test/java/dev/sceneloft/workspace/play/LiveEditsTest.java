@@ -143,7 +143,7 @@ class LiveEditsTest extends InWorkspace {
     GameFrame earlier = workspace.play().past().get(4);
     workspace.play().rewindTo(earlier);
     moveA(99);
-    assertThat(workspace.notices().latest().text()).contains("only be looked at");
+    assertThat(workspace.notices().latest().text()).contains("an earlier frame is read-only");
     assertThat(List.of(Value.of(xOfA()), value("a", SPEED)))
         .containsOnly(Value.of((double) earlier.number()));
     workspace.play().step();
