@@ -11,9 +11,9 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.ui.HudPainter;
-import dev.sceneloft.runtime.ui.Widget;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Overlay;
+import dev.sceneloft.runtime.view.Overlays;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.BitSet;
 import java.util.List;
@@ -44,7 +44,7 @@ final class Display implements AutoCloseable {
                     renderer,
                     window,
                     AssetCache.of(project, messages),
-                    new HudPainter(project, messages));
+                    new Overlays(project, messages));
               } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
               } finally {
@@ -67,7 +67,7 @@ final class Display implements AutoCloseable {
     frames.add(frame);
   }
 
-  private void serve(Renderer renderer, long window, AssetCache assetCache, HudPainter painter)
+  private void serve(Renderer renderer, long window, AssetCache assetCache, Overlays overlays)
       throws InterruptedException {
     boolean smooth = !renderer.isSoftware();
     List<Object> painted = List.of();
@@ -84,19 +84,14 @@ final class Display implements AutoCloseable {
               new BitSet(),
               List.of(),
               smooth);
-      List<Widget> hud = scene.hud(screen.x(), screen.y());
-      List<Object> wanted =
-          List.of(
-              hud,
-              hud.stream().filter(widget -> widget.isLitBy(frame.pointer())).toList(),
-              request.width(),
-              request.height());
+      List<Overlay> layers = overlays.layOut(scene, screen.x(), screen.y(), frame.pointer());
+      List<Object> wanted = List.of(layers, request.width(), request.height());
       if (!wanted.equals(painted)) {
         painted = wanted;
-        int[] pixels = hud.isEmpty() ? null : new int[request.width() * request.height()];
+        int[] pixels = layers.isEmpty() ? null : new int[request.width() * request.height()];
         if (pixels != null) {
-          painter.paint(
-              hud, frame.pointer(), pixels, request.width(), request.height(), request.scale());
+          layers.forEach(
+              layer -> layer.paint(pixels, request.width(), request.height(), request.scale()));
         }
         renderer.setOverlay(pixels, request.width(), request.height());
       }

@@ -16,8 +16,8 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.ui.HudPainter;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Overlays;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldOptions;
@@ -148,7 +148,7 @@ final class Run {
     try (Renderer renderer = new Renderer()) {
       renderer.save(
           RenderRequest.plain(list, list.playerView(screen.x(), screen.y())),
-          new HudPainter(project, terminal),
+          new Overlays(project, terminal),
           file);
     }
   }

@@ -6,6 +6,7 @@ import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.viewport.SceneLines;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.physics.Collidable;
+import dev.sceneloft.runtime.physics.ColliderOutlines;
 import dev.sceneloft.runtime.physics.GravitySource;
 import dev.sceneloft.runtime.physics.RigidBody;
 import dev.sceneloft.runtime.scene.DebugLine;
@@ -24,7 +25,7 @@ public final class PhysicsEditorPlugin implements EditorPlugin {
   private record ColliderLines(boolean all) implements SceneLines {
     @Override
     public List<DebugLine> in(DrawList scene, Selection selected) {
-      return scene.colliders(slot -> all || selected.contains(slot));
+      return ColliderOutlines.of(scene, slot -> all || selected.contains(slot));
     }
   }
 

@@ -77,6 +77,6 @@ final class HudTool implements GameViewTool {
   }
 
   private static List<Widget> widgets(Screen screen) {
-    return screen.scene().hud(screen.width(), screen.height());
+    return Widget.layOut(screen.scene(), screen.width(), screen.height());
   }
 }

@@ -36,7 +36,9 @@ final class EffectPreview {
                 .active()
                 .selection()
                 .slots()
-                .filter(slot -> Preview.appliesTo(tree.data(slot)))
+                .filter(slot ->
+                    Preview.appliesTo(
+                        tree.data(slot), workspace.editorAssets().assetCache().registry()))
                 .toArray()
             : new int[0];
     if (!Arrays.equals(now, slots)) {

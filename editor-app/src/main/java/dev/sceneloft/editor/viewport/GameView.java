@@ -7,7 +7,7 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.ui.HudPainter;
+import dev.sceneloft.runtime.view.Overlays;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.Workspace;
@@ -33,7 +33,7 @@ final class GameView implements AutoCloseable {
   final PicturePane surface;
   private final GameInput gameInput;
 
-  private HudPainter painter;
+  private Overlays overlays;
   private Input.@Nullable Point chosenScreen;
   private Input.@Nullable Point pointer;
 
@@ -43,7 +43,7 @@ final class GameView implements AutoCloseable {
     this.tools = tools;
     this.seat = seat;
     workspace = context.workspace();
-    painter = newPainter();
+    overlays = newOverlays();
     surface = new PicturePane(renderers, outline);
     surface.setId(seat == 0 ? "game" : "game-" + (seat + 1));
     gameInput =
@@ -77,7 +77,7 @@ final class GameView implements AutoCloseable {
     surface.setOnScroll(gameInput::onScroll);
     surface.onKeys(gameInput::onKey);
     // Images may have changed on disk.
-    workspace.assets().changed.listen(() -> painter = newPainter());
+    workspace.assets().changed.listen(() -> overlays = newOverlays());
     Ui.follow(this::refresh, workspace.active().changed, surface.changed, tools.changed);
   }
 
@@ -87,8 +87,8 @@ final class GameView implements AutoCloseable {
     refresh();
   }
 
-  private HudPainter newPainter() {
-    return new HudPainter(workspace.currentProject().get(), workspace.console()::add);
+  private Overlays newOverlays() {
+    return new Overlays(workspace.currentProject().get(), workspace.console()::add);
   }
 
   private Input.Point screen() {
@@ -140,7 +140,7 @@ final class GameView implements AutoCloseable {
   private void request(Tree tree, boolean playing, double zoom) {
     Input.Point screen = screen();
     Input.Point hover = playing ? pointer : null;
-    HudPainter hud = painter;
+    Overlays hud = overlays;
     AssetCache assetCache = workspace.editorAssets().assetCache();
     surface.draw(
         List.of(tree, assetCache, screen, hud),
@@ -156,13 +156,9 @@ final class GameView implements AutoCloseable {
                       scene, view, scale * zoom, null, new BitSet(), List.of(), smooth);
                 },
                 (drawn, pixels) ->
-                    hud.paint(
-                        drawn.scene().hud(screen.x(), screen.y()),
-                        hover,
-                        pixels,
-                        drawn.width(),
-                        drawn.height(),
-                        drawn.scale())));
+                    hud.layOut(drawn.scene(), screen.x(), screen.y(), hover)
+                        .forEach(layer ->
+                            layer.paint(pixels, drawn.width(), drawn.height(), drawn.scale()))));
   }
 
   @Override

@@ -107,7 +107,7 @@ final class RenderThread implements AutoCloseable {
   private void draw(Renderer renderer, Request request, boolean smooth) {
     if (scene == null
         || !scene.tree().equals(request.tree())
-        || !scene.staging().equals(request.staging())
+        || !scene.overrides().equals(request.staging())
         || !scene.assetCache().equals(request.assetCache())) {
       scene = new DrawList(request.tree(), request.staging(), request.assetCache());
     }

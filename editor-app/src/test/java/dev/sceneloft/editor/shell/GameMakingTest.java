@@ -86,7 +86,7 @@ class GameMakingTest extends InWindow {
         "the collider's edges",
         () ->
             user.window.viewport().shown() != null
-                && !user.window.viewport().shown().strokes().isEmpty());
+                && !user.window.viewport().shown().lines().isEmpty());
     Vec3 eye = User.see(() -> user.window.viewport().viewpoint().eye());
     user.press(KeyCode.SHIFT, KeyCode.F5);
     Node game = user.find("#game", null);
@@ -122,8 +122,8 @@ class GameMakingTest extends InWindow {
     assertThat(
             User.see(() ->
                 List.of(
-                    user.window.viewport().shown().strokes().size(),
-                    user.window.game().shown().strokes().size())))
+                    user.window.viewport().shown().lines().size(),
+                    user.window.game().shown().lines().size())))
         .containsExactly(3, 0);
   }
 }

@@ -48,6 +48,6 @@ class MediaInWindowTest extends InWindow {
     assertThat(user.position("Tile").y).isZero();
 
     user.choose("View", "Show", "Wireframe Shading");
-    await("the wireframe", scene -> scene.staging().shading() == ViewOverrides.Shading.WIREFRAME);
+    await("the wireframe", scene -> scene.overrides().shading() == ViewOverrides.Shading.WIREFRAME);
   }
 }

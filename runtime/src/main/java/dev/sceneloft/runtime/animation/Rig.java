@@ -18,14 +18,14 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 
 /** Finds the nodes of a tree that stand for those of a model that was placed as an instance. */
-public final class Rig {
+final class Rig {
   private Rig() {}
 
   /**
    * Takes the position, the rotation or the scale of a node, by its first channel in {@link Pose}.
    */
   @FunctionalInterface
-  public interface Setter {
+  interface Setter {
     void set(int slot, int first, Vec3 values);
   }
 
@@ -69,7 +69,7 @@ public final class Rig {
    *
    * @param earlier what the last call returned, so that what no clip moves any more is put back
    */
-  public static BitSet pose(
+  static BitSet pose(
       NodeTable tree, int root, Model model, Playback playback, BitSet earlier, Setter setter) {
     BitSet moved = playback.channels(model);
     BitSet written = earlier.get(0, 3 * model.nodes().size());
@@ -107,7 +107,7 @@ public final class Rig {
   }
 
   /** Where the tree has every node of a model, as found from the slot of one of them. */
-  public static Matrix4f[] place(NodeTable tree, int slot, Model model, int node) {
+  static Matrix4f[] place(NodeTable tree, int slot, Model model, int node) {
     int root = slot;
     for (int at = node;
         at >= 0 && tree.parent(root) != NodeTable.NONE;

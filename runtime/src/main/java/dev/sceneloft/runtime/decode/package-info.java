@@ -1,4 +1,4 @@
-/** Images and sounds, decoded from their files' bytes. */
+/** Images, decoded from their files' bytes. */
 @NullMarked
 package dev.sceneloft.runtime.decode;
 

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.geometry;
 
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.solid.SolidMesh;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
@@ -22,7 +23,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A map mesh: polygons that share their vertices. No edge has more than one face on each side. */
-public final class Blockout implements Sculpt {
+public final class Blockout implements Sculpt, SolidMesh {
 
   /** No vertex is farther from its origin. */
   public static final double MAX_COORDINATE = 1e6;
@@ -101,6 +102,11 @@ public final class Blockout implements Sculpt {
       parts = known;
     }
     return known;
+  }
+
+  @Override
+  public Geometry triangles() {
+    return Geometry.join(List.copyOf(parts().values()));
   }
 
   /** The face whose front a ray meets first, or -1. */

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.geometry;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.solid.HeightGrid;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * shares of four layers. It is cut into chunks, which an edited version shares as far as they are
  * the same.
  */
-public final class Heightfield implements Sculpt {
+public final class Heightfield implements Sculpt, HeightGrid {
   public static final String SUFFIX = ".terrain.json";
 
   /** Samples along a side. */
@@ -66,6 +67,7 @@ public final class Heightfield implements Sculpt {
         + 1;
   }
 
+  @Override
   public int size() {
     return across * Chunk.CELLS + 1;
   }
@@ -85,6 +87,7 @@ public final class Heightfield implements Sculpt {
   }
 
   /** Beyond an edge, that of the edge. */
+  @Override
   public float height(int x, int z) {
     return chunk(x / Chunk.CELLS, z / Chunk.CELLS).height(inside(x), inside(z));
   }

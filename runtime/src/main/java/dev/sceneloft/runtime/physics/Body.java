@@ -60,7 +60,7 @@ public final class Body {
     this.physics = physics;
     this.node = node;
     Fields components = node.data().components();
-    settings = requireNonNull(RigidBody.of(components));
+    settings = requireNonNull(physics.solids.bodyOf(components));
     collider = Collider.of(settings, components, Vec3.ONE, physics.solids);
     pose = new BodyPose(node);
     sync = new BodySync(physics, this, node);

@@ -154,7 +154,7 @@ final class BodySync {
   private void readSettings(BulletWorld<Body> world) {
     modeIsStale = false;
     components = node.data().components();
-    RigidBody next = requireNonNull(RigidBody.of(components));
+    RigidBody next = requireNonNull(physics.solids.bodyOf(components));
     if (remote && next.mode() == RigidBody.Mode.DYNAMIC) {
       next =
           RigidBody.TYPE.read(
@@ -169,7 +169,7 @@ final class BodySync {
   /** {@code search} says to look for a model below its node, if none has been found yet. */
   private Collider collider(boolean search) {
     NodeTable tree = node.world().table();
-    if (!ModelParts.areWanted(body.settings, components)) {
+    if (!ModelParts.areWanted(body.settings, components, physics.solids)) {
       model = null;
     } else if (model == null && search && ModelParts.lieBelow(tree, tree.slotOf(node.path()))) {
       model = new ModelShape(node, physics.solids, () -> physics.markStale(body));

@@ -1,11 +1,11 @@
 package dev.sceneloft.runtime.physics;
 
-import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.scene.DebugLines;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.solid.HeightGrid;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
@@ -30,7 +30,7 @@ public record Collider(
     RigidBody.Shape shape,
     Geometry mesh,
     Vec3 size,
-    @Nullable Heightfield ground,
+    @Nullable HeightGrid ground,
     @Nullable List<Piece> pieces) {
   private static final double MIN_THICKNESS = 0.002;
   private static final double MAX_COORDINATE = 1e9;
@@ -54,7 +54,7 @@ public record Collider(
     Geometry cube = Primitives.of(Mesh.Shape.CUBE);
     Vec3 scale = worldScale.map(value -> Numbers.round(Math.abs(value), 6));
     Geometry mesh = body.shape() == RigidBody.Shape.MESH ? solids.of(components) : cube;
-    Heightfield ground =
+    HeightGrid ground =
         body.shape() == RigidBody.Shape.MESH && body.mode() != RigidBody.Mode.DYNAMIC
             ? solids.groundOf(components)
             : null;

@@ -20,10 +20,10 @@ public record ModelParts(List<Part> parts) {
   public record Part(Fields components, Matrix4dc placement) {}
 
   /** Whether a body takes its shape from what is below its node. */
-  public static boolean areWanted(RigidBody body, Fields components) {
+  public static boolean areWanted(RigidBody body, Fields components, Solids solids) {
     return body.shape() == RigidBody.Shape.MESH
         && !components.has(Mesh.TYPE.name())
-        && !RigidBody.isSculpted(components);
+        && !solids.isSolidByDefault(components);
   }
 
   /**
@@ -38,13 +38,13 @@ public record ModelParts(List<Part> parts) {
    *
    * @param isActive is asked about each node on which the answer depends
    */
-  public static ModelParts below(NodeTable tree, int top, IntPredicate isActive) {
+  public static ModelParts below(NodeTable tree, int top, Solids solids, IntPredicate isActive) {
     List<Part> parts = new ArrayList<>();
     Map<Integer, Matrix4d> placements = new HashMap<>(Map.of(top, new Matrix4d()));
     int slot = tree.next(top, top);
     while (slot != NodeTable.NONE) {
       Fields components = tree.data(slot).components();
-      if (RigidBody.of(components) != null || !isActive.test(slot)) {
+      if (solids.bodyOf(components) != null || !isActive.test(slot)) {
         slot = tree.skip(slot, top);
         continue;
       }

@@ -40,7 +40,7 @@ final class ModelShape {
       collider =
           Collider.of(
               body,
-              ModelParts.below(tree, tree.slotOf(node.path()), this::follow),
+              ModelParts.below(tree, tree.slotOf(node.path()), solids, this::follow),
               worldScale,
               solids);
     }

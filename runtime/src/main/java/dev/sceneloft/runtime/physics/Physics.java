@@ -70,7 +70,7 @@ public final class Physics implements Simulation {
     Fields components = node.components();
     return components.has(RigidBody.TYPE.name())
         || components.has(Collidable.TYPE.name())
-        || RigidBody.isSculpted(components)
+        || solids.isSolidByDefault(components)
         || components.has(GravitySource.TYPE.name());
   }
 
@@ -80,7 +80,7 @@ public final class Physics implements Simulation {
     if (node.component(GravitySource.TYPE) != null) {
       gravitySources.add(node);
     }
-    if (RigidBody.of(node.data().components()) != null) {
+    if (solids.bodyOf(node.data().components()) != null) {
       Body body = new Body(this, node);
       bodies.put(node, body);
       inOrder.add(body);

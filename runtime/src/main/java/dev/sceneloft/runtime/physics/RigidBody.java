@@ -1,14 +1,9 @@
 package dev.sceneloft.runtime.physics;
 
-import dev.sceneloft.runtime.geometry.MapMesh;
-import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
-import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
-import org.jspecify.annotations.Nullable;
 
 /** A body in the physics simulation. */
 @Help("Gives the node a solid shape. The node's scale applies to it.")
@@ -48,26 +43,5 @@ public record RigidBody(
 
   public RigidBody() {
     this(Mode.DYNAMIC, Shape.BOX, Vec3.ONE, 0.5, 2, 1, 0.5, 0, true, false, false);
-  }
-
-  /** Whether a node is a map mesh or a terrain, which is solid with no more ado. */
-  public static boolean isSculpted(Fields components) {
-    return components.get(MapMesh.TYPE.name()) instanceof Fields
-        || components.get(Terrain.TYPE.name()) instanceof Fields;
-  }
-
-  /**
-   * A node's body: its RigidBody, or else the one that its Collidable or its geometry stands for.
-   */
-  public static @Nullable RigidBody of(Fields components) {
-    RigidBody body = TYPE.in(components);
-    Collidable solid = body == null ? Collidable.TYPE.in(components) : null;
-    solid = solid == null && body == null && isSculpted(components) ? new Collidable() : solid;
-    return solid == null
-        ? body
-        : TYPE.read(
-            Fields.of("mode", Value.of("static"))
-                .with("shape", Value.of("mesh"))
-                .with("trigger", Value.of(solid.trigger())));
   }
 }

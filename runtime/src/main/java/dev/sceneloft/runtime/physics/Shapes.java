@@ -1,10 +1,10 @@
 package dev.sceneloft.runtime.physics;
 
-import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.physics.bullet.BulletShape;
+import dev.sceneloft.runtime.solid.HeightGrid;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,7 +58,7 @@ final class Shapes {
   /**
    * Bullet cannot mirror one, so it gets the samples mirrored, and the other diagonal if need be.
    */
-  private static BulletShape groundOf(Heightfield field, Vec3 scale) {
+  private static BulletShape groundOf(HeightGrid field, Vec3 scale) {
     int size = field.size();
     float[] heights = new float[size * size];
     for (int i = 0; i < heights.length; i++) {

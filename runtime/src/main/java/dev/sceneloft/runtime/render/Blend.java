@@ -3,7 +3,7 @@ package dev.sceneloft.runtime.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 /** The ways that something is drawn over what is there. None writes depth. */
-enum Blend {
+public enum Blend {
   OVER(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA),
   PREMULTIPLIED(GL_ONE, GL_ONE_MINUS_SRC_ALPHA),
   ADDED(GL_ONE, GL_ONE);
@@ -16,11 +16,8 @@ enum Blend {
     this.destination = destination;
   }
 
-  void during(Runnable drawing) {
-    during(source, destination, drawing);
-  }
-
-  private static void during(int source, int destination, Runnable drawing) {
+  @SuppressWarnings("UnsafeFinalization") // The fields are OpenGL constants, and not pointers.
+  public void during(Runnable drawing) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(source, destination, GL_ZERO, GL_ONE);
     glDepthMask(false);

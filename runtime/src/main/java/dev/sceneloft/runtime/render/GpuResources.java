@@ -23,7 +23,7 @@ final class GpuResources {
   private final Map<Geometry, Buffers> shapes = new HashMap<>();
   private final Map<Image, Integer> textures = new HashMap<>();
 
-  /** There are few of these, and all terrains share them, so they are never freed. */
+  /** Levels of detail. There are few, and meshes share them, so they are never freed. */
   private final IdentityHashMap<int[], Integer> details = new IdentityHashMap<>();
 
   private record Buffers(int array, int vertices, int indices) {}

@@ -13,27 +13,27 @@ import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 import org.lwjgl.system.MemoryUtil;
 
-/** Batches on the GPU, in stretches that are only drawn if they can be seen. */
+/** Batches on the GPU, in clusters that are only drawn if they can be seen. */
 final class Instances {
-  /** A stretch is tested against the view as a whole, so it is worth about this many triangles. */
-  private static final int TRIANGLES_A_STRETCH = 1200;
+  /** A cluster is tested against the view as a whole, so it is worth about this many triangles. */
+  private static final int TRIANGLES_PER_CLUSTER = 1200;
 
   /** A software renderer fills in one such run on other threads while it places the next. */
-  private static final int TRIANGLES_A_RUN = 30_000;
+  private static final int TRIANGLES_PER_RUN = 30_000;
 
-  private final GpuResources store;
+  private final GpuResources gpu;
   private final int buffer = glGenBuffers();
-  private final List<Stretch> stretches = new ArrayList<>();
+  private final List<Cluster> clusters = new ArrayList<>();
 
   /** Copies that one call draws: from an index of their batch, at a place in the buffer. */
   record Run(Batch batch, int first, int place, int count) {
     Geometry geometry() {
-      return VisibleBoxFaces.standsFor(batch) ? VisibleBoxFaces.GEOMETRY : batch.geometry();
+      return VisibleBoxFaces.appliesTo(batch) ? VisibleBoxFaces.GEOMETRY : batch.geometry();
     }
 
     /** What the vertex shader must be built with. */
-    Stream<String> features() {
-      return Stream.of(VisibleBoxFaces.FEATURE).filter(_ -> VisibleBoxFaces.standsFor(batch));
+    Stream<String> defines() {
+      return Stream.of(VisibleBoxFaces.DEFINE).filter(_ -> VisibleBoxFaces.appliesTo(batch));
     }
 
     long triangles() {
@@ -41,14 +41,14 @@ final class Instances {
     }
   }
 
-  private record Stretch(Run run, Bounds bounds) {}
+  private record Cluster(Run run, Bounds bounds) {}
 
-  Instances(GpuResources store) {
-    this.store = store;
+  Instances(GpuResources gpu) {
+    this.gpu = gpu;
   }
 
   void upload(List<Batch> batches) {
-    stretches.clear();
+    clusters.clear();
     FloatBuffer all =
         MemoryUtil.memAllocFloat(1 + Batch.STRIDE * batches.stream().mapToInt(Batch::count).sum());
     try {
@@ -57,11 +57,11 @@ final class Instances {
         int length =
             batch.isDrawnSingly()
                 ? 1
-                : Math.max(1, 3 * TRIANGLES_A_STRETCH / batch.geometry().indices().length);
+                : Math.max(1, 3 * TRIANGLES_PER_CLUSTER / batch.geometry().indices().length);
         for (int first = 0; first < batch.count(); first += length) {
           int count = Math.min(length, batch.count() - first);
-          stretches.add(
-              new Stretch(
+          clusters.add(
+              new Cluster(
                   new Run(batch, first, all.position() / Batch.STRIDE + first, count),
                   batch.addTo(new Bounds(), first, first + count)));
         }
@@ -77,17 +77,17 @@ final class Instances {
   /** What a matrix to clip space may show, in as few runs as can be. */
   List<Run> within(Matrix4dc toClip) {
     List<Run> runs = new ArrayList<>();
-    for (Stretch stretch : stretches) {
-      Run run = stretch.run();
+    for (Cluster cluster : clusters) {
+      Run run = cluster.run();
       Run last = runs.isEmpty() ? null : runs.getLast();
-      if (!stretch.bounds().meets(toClip)) {
+      if (!cluster.bounds().intersectsFrustum(toClip)) {
         continue;
       }
       if (last != null
           && last.batch().equals(run.batch())
           && !run.batch().isDrawnSingly()
           && last.first() + last.count() == run.first()
-          && last.triangles() < TRIANGLES_A_RUN) {
+          && last.triangles() < TRIANGLES_PER_RUN) {
         runs.set(
             runs.size() - 1,
             new Run(last.batch(), last.first(), last.place(), last.count() + run.count()));
@@ -101,7 +101,7 @@ final class Instances {
   /** {@code flipped} says that the projection turns the picture over, and so the winding. */
   void draw(Run run, Vec3 eye, boolean flipped) {
     Batch batch = run.batch();
-    int count = store.bind(run.geometry(), batch.detail(run.first(), eye));
+    int count = gpu.bind(run.geometry(), batch.detail(run.first(), eye));
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     for (int i = 0; i < Batch.STRIDE / 4; i++) {
       glVertexAttribPointer(
@@ -118,7 +118,7 @@ final class Instances {
       glCullFace(GL_FRONT);
       call(run, count);
       glCullFace(GL_BACK);
-    } else if (batch.isDoubleSided() || VisibleBoxFaces.standsFor(batch)) {
+    } else if (batch.isDoubleSided() || VisibleBoxFaces.appliesTo(batch)) {
       glDisable(GL_CULL_FACE);
     }
     call(run, count);
@@ -127,7 +127,7 @@ final class Instances {
 
   private static void call(Run run, int indices) {
     glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, 0, run.count());
-    if (run.triangles() >= TRIANGLES_A_RUN) {
+    if (run.triangles() >= TRIANGLES_PER_RUN) {
       glFlush();
     }
   }

@@ -15,12 +15,12 @@ import org.joml.Vector3d;
 final class LinePass {
   private static final int STRIDE = 7;
   private static final int GRID_CELLS = 40;
-  private static final double PULL = 0.004;
+  private static final double DEPTH_BIAS = 0.004;
   private static final Vec3 GRID_COLOR = new Vec3(0.72, 0.75, 0.8);
   private static final List<Vec3> AXIS_COLORS =
       List.of(new Vec3(0.92, 0.3, 0.32), new Vec3(0.53, 0.82, 0.25), new Vec3(0.3, 0.55, 0.98));
 
-  private final Program program = new Program("line", "line", List.of());
+  private final Program program = new Program(Shaders.builtIn("line", "line"), List.of());
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
@@ -29,15 +29,15 @@ final class LinePass {
     program
         .use()
         .set("viewProjection", request.viewProjection())
-        .set("exposure", request.scene().finish().exposure())
-        .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : PULL)
-        .set("lift", Vec3.of(view.forward().mul(-PULL * view.span())));
+        .set("exposure", request.scene().postProcess().exposure())
+        .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : DEPTH_BIAS)
+        .set("lift", Vec3.of(view.forward().mul(-DEPTH_BIAS * view.span())));
     Vec3 focus = request.gridFocus();
     if (focus != null) {
       drawGrid(view, focus);
     }
     program.set("fadeCentreAndRate", Vec3.ZERO, 0);
-    draw(request.strokes(), 1);
+    draw(request.lines(), 1);
   }
 
   /** It lies on the ground, unless an orthographic view from the side would see that edge-on. */

@@ -21,8 +21,8 @@ final class PostProcessPass {
   }
 
   void draw(RenderRequest request, RenderTarget light, RenderTarget picture, Runnable fillScreen) {
-    PostProcess settings = request.scene().finish();
-    int steps = settings.bloom() > 0 ? spill(request, light, settings, fillScreen) : 0;
+    PostProcess settings = request.scene().postProcess();
+    int steps = settings.bloom() > 0 ? bloom(request, light, settings, fillScreen) : 0;
     picture.bind(request.width(), request.height());
     TextureUnit.COLOR_MAP.bind(light.texture);
     programs
@@ -40,7 +40,7 @@ final class PostProcessPass {
   }
 
   /** Halves the bright light again and again, and adds it up on the way back. Returns how often. */
-  private int spill(
+  private int bloom(
       RenderRequest request, RenderTarget light, PostProcess settings, Runnable fillScreen) {
     IntConsumer bind =
         level ->

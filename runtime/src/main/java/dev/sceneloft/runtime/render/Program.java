@@ -17,8 +17,8 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector4d;
 
-/** A linked pair of shaders from this package's resources. */
-final class Program {
+/** A linked pair of shaders. Its uniforms can be set while it is in use. */
+public final class Program {
   private static final String PRELUDE =
       "#version 330 core\n#define MAX_LIGHTS " + SurfacePass.MAX_LIGHTS + "\n";
 
@@ -26,19 +26,22 @@ final class Program {
 
   private final Map<String, Integer> locations = new HashMap<>();
 
-  /** Each feature is defined in both shaders. */
-  Program(String vertexShader, String fragmentShader, List<String> features) {
+  Program(Shaders shaders, List<String> defines) {
     String prelude =
         PRELUDE
-            + features.stream()
-                .map(feature -> "#define " + feature + "\n")
+            + defines.stream()
+                .map(define -> "#define " + define + "\n")
                 .collect(Collectors.joining());
-    attach(GL_VERTEX_SHADER, prelude, vertexShader + ".vert");
-    attach(GL_FRAGMENT_SHADER, prelude + read("environment.glsl"), fragmentShader + ".frag");
+    attach(GL_VERTEX_SHADER, prelude, shaders.owner(), shaders.vertex() + ".vert");
+    attach(
+        GL_FRAGMENT_SHADER,
+        prelude + read(Program.class, "environment.glsl"),
+        shaders.owner(),
+        shaders.fragment() + ".frag");
     glLinkProgram(id);
     if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
       throw new BadInput(
-          "the graphics driver cannot link " + fragmentShader + ": " + glGetProgramInfoLog(id));
+          "the graphics driver cannot link " + shaders.fragment() + ": " + glGetProgramInfoLog(id));
     }
     use();
     for (TextureUnit unit : TextureUnit.values()) {
@@ -55,17 +58,17 @@ final class Program {
     return locations.computeIfAbsent(uniform, _ -> glGetUniformLocation(id, uniform));
   }
 
-  Program set(String uniform, double value) {
+  public Program set(String uniform, double value) {
     glUniform1f(location(uniform), (float) value);
     return this;
   }
 
-  Program set(String uniform, Vec3 value) {
+  public Program set(String uniform, Vec3 value) {
     glUniform3f(location(uniform), (float) value.x(), (float) value.y(), (float) value.z());
     return this;
   }
 
-  Program set(String uniform, Vec3 value, double fourth) {
+  public Program set(String uniform, Vec3 value, double fourth) {
     glUniform4f(
         location(uniform), (float) value.x(), (float) value.y(), (float) value.z(), (float) fourth);
     return this;
@@ -77,14 +80,14 @@ final class Program {
     return set("viewProjection", toClip).set("seenFrom", new Vec3(eye.x, eye.y, eye.z), eye.w);
   }
 
-  Program set(String uniform, Matrix4dc value) {
+  public Program set(String uniform, Matrix4dc value) {
     glUniformMatrix4fv(location(uniform), false, value.get(new float[16]));
     return this;
   }
 
-  private void attach(int type, String prelude, String resource) {
+  private void attach(int type, String prelude, Class<?> owner, String resource) {
     int shader = glCreateShader(type);
-    glShaderSource(shader, prelude + read(resource));
+    glShaderSource(shader, prelude + read(owner, resource));
     glCompileShader(shader);
     if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
       throw new BadInput(
@@ -93,8 +96,11 @@ final class Program {
     glAttachShader(id, shader);
   }
 
-  private static String read(String resource) {
-    try (InputStream in = requireNonNull(Program.class.getResourceAsStream(resource))) {
+  private static String read(Class<?> owner, String resource) {
+    try (InputStream in =
+        requireNonNull(
+            owner.getResourceAsStream(resource),
+            () -> "no resource " + resource + " beside " + owner.getName())) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

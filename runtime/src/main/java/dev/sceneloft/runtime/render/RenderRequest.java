@@ -23,7 +23,7 @@ public record RenderRequest(
     double scale,
     @Nullable Vec3 gridFocus,
     BitSet outlined,
-    List<DebugLine> strokes,
+    List<DebugLine> lines,
     boolean smooth) {
 
   /** The picture that a player sees. */
@@ -31,8 +31,8 @@ public record RenderRequest(
     return new RenderRequest(scene, view, 1, null, new BitSet(), List.of(), true);
   }
 
-  /** Whether its picture will do for another shot, but for the outline. */
-  boolean standsFor(RenderRequest other) {
+  /** Whether its picture will do for another request, but for the outline. */
+  boolean hasSamePictureAs(RenderRequest other) {
     return equals(
         new RenderRequest(
             other.scene,
@@ -40,7 +40,7 @@ public record RenderRequest(
             other.scale,
             other.gridFocus,
             outlined,
-            other.strokes,
+            other.lines,
             smooth || other.smooth));
   }
 

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 /** Something to draw into, which takes its size when it is bound. */
 final class RenderTarget {
   /** Half floats would do, but a software renderer is slow to convert them. */
-  private static final int BRIGHT = GL_RGBA32F;
+  private static final int HDR_FORMAT = GL_RGBA32F;
 
   final int framebuffer = glGenFramebuffers();
   final int texture = glGenTextures();
@@ -22,12 +22,12 @@ final class RenderTarget {
   }
 
   /**
-   * Colors with depth, in sRGB or, if {@code bright}, in linear light that may exceed white.
+   * Colors with depth, in sRGB or, if {@code hdr}, in linear light that may exceed white.
    *
    * @param samples for each pixel; with 0 the colors are in its texture
    */
-  static RenderTarget scene(boolean bright, int samples) {
-    int format = bright ? BRIGHT : GL_SRGB8_ALPHA8;
+  static RenderTarget scene(boolean hdr, int samples) {
+    int format = hdr ? HDR_FORMAT : GL_SRGB8_ALPHA8;
     int color = glGenRenderbuffers();
     int depth = glGenRenderbuffers();
     return new RenderTarget(target -> {
@@ -42,7 +42,8 @@ final class RenderTarget {
 
   /** Linear light alone. */
   static RenderTarget light() {
-    return new RenderTarget(target -> target.attachTexture(GL_COLOR_ATTACHMENT0, BRIGHT, GL_RGBA));
+    return new RenderTarget(
+        target -> target.attachTexture(GL_COLOR_ATTACHMENT0, HDR_FORMAT, GL_RGBA));
   }
 
   /** One channel. */

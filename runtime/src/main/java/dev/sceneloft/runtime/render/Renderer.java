@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.graphics.PostProcess;
-import dev.sceneloft.runtime.ui.HudPainter;
+import dev.sceneloft.runtime.view.Overlays;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
-/** Draws shots, off screen or into a window. */
+/** Draws requests, off screen or into a window. */
 public final class Renderer implements AutoCloseable {
   private static final int SAMPLES = 4;
   private static final double OUTLINE_WIDTH = 1.5;
@@ -21,11 +21,11 @@ public final class Renderer implements AutoCloseable {
   private final GlContext context;
 
   private final Programs programs = new Programs();
-  private final GpuResources store = new GpuResources();
-  private final SurfacePass surfaces = new SurfacePass(programs, store);
+  private final GpuResources gpu = new GpuResources();
+  private final SurfacePass surfaces = new SurfacePass(programs, gpu);
   private final LinePass lines = new LinePass();
-  private final PostProcessPass finish = new PostProcessPass(programs);
-  private final Instances outlined = new Instances(store);
+  private final PostProcessPass postProcess = new PostProcessPass(programs);
+  private final Instances outlined = new Instances(gpu);
   private final int noVertices = glGenVertexArrays();
   private final RenderTarget mask = RenderTarget.mask();
   private final RenderTarget light = RenderTarget.scene(true, 0);
@@ -39,10 +39,10 @@ public final class Renderer implements AutoCloseable {
   private boolean hasOverlay;
 
   /** What {@code plain} holds. */
-  private @Nullable RenderRequest held;
+  private @Nullable RenderRequest lastDrawn;
 
   /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
-  public record Load(int held, int copiesDrawn) {}
+  public record Stats(int held, int copiesDrawn) {}
 
   /**
    * Opens a context on this thread.
@@ -119,8 +119,8 @@ public final class Renderer implements AutoCloseable {
         .anyMatch(device()::contains);
   }
 
-  public Load load() {
-    return new Load(store.size(), surfaces.copiesDrawn());
+  public Stats stats() {
+    return new Stats(gpu.size(), surfaces.copiesDrawn());
   }
 
   /** Fills {@code width * height} opaque ARGB pixels, row by row from the top. */
@@ -130,9 +130,9 @@ public final class Renderer implements AutoCloseable {
     if (pixels.length < width * height) {
       throw new IllegalArgumentException("too few pixels for " + width + "x" + height);
     }
-    if (held == null || !held.standsFor(request)) {
+    if (lastDrawn == null || !lastDrawn.hasSamePictureAs(request)) {
       drawScene(request);
-      held = request;
+      lastDrawn = request;
     }
     plain.bind(width, height);
     if (!request.outlined().isEmpty()) {
@@ -157,10 +157,10 @@ public final class Renderer implements AutoCloseable {
     glDepthFunc(GL_LEQUAL);
     surfaces.prepare(request);
     // With nothing to adjust afterwards, the scene goes straight into the picture.
-    boolean finished = !request.scene().finish().equals(new PostProcess());
-    RenderTarget canvas = finished ? light : plain;
+    boolean postProcessed = !request.scene().postProcess().equals(new PostProcess());
+    RenderTarget canvas = postProcessed ? light : plain;
     glEnable(GL_FRAMEBUFFER_SRGB);
-    RenderTarget sampled = finished ? sampledLight : sampledPlain;
+    RenderTarget sampled = postProcessed ? sampledLight : sampledPlain;
     (request.smooth() ? sampled : canvas).bind(request.width(), request.height());
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     surfaces.draw(request, this::fillScreen);
@@ -169,25 +169,21 @@ public final class Renderer implements AutoCloseable {
       copyTo(canvas, sampled, request);
     }
     glDisable(GL_DEPTH_TEST);
-    if (finished) {
-      finish.draw(request, light, plain, this::fillScreen);
+    if (postProcessed) {
+      postProcess.draw(request, light, plain, this::fillScreen);
     }
     glDisable(GL_FRAMEBUFFER_SRGB);
   }
 
-  /** Draws a shot, with its scene's HUD, into a PNG file. */
-  public void save(RenderRequest request, HudPainter hud, Path file) {
+  /** Draws a picture with its overlays into a PNG file. */
+  public void save(RenderRequest request, Overlays overlays, Path file) {
     BufferedImage image =
         new BufferedImage(request.width(), request.height(), BufferedImage.TYPE_INT_RGB);
     int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     draw(request, pixels);
-    hud.paint(
-        request.scene().hud(request.view().width(), request.view().height()),
-        null,
-        pixels,
-        request.width(),
-        request.height(),
-        request.scale());
+    overlays
+        .layOut(request.scene(), request.view().width(), request.view().height(), null)
+        .forEach(layer -> layer.paint(pixels, request.width(), request.height(), request.scale()));
     AtomicFile.write(file, file.toString(), out -> ImageIO.write(image, "png", out));
   }
 
@@ -201,7 +197,7 @@ public final class Renderer implements AutoCloseable {
     glClear(GL_COLOR_BUFFER_BIT);
     for (Instances.Run run : outlined.within(request.viewProjection())) {
       programs
-          .use("instance", "solid", run.features().toList())
+          .use("instance", "solid", run.defines().toList())
           .lookThrough(request.viewProjection());
       outlined.draw(run, request.view().eye(), true);
     }

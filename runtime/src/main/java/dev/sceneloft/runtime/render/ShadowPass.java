@@ -17,15 +17,15 @@ final class ShadowPass {
   private static final int SIZE = 2048;
 
   private final Programs programs;
-  private final Uniforms painter;
+  private final Uniforms uniforms;
   private final RenderTarget target = RenderTarget.depth();
   private final Matrix4d toShadow = new Matrix4d();
   private @Nullable DrawList drawn;
   private double texel;
 
-  ShadowPass(Programs programs, Uniforms painter) {
+  ShadowPass(Programs programs, Uniforms uniforms) {
     this.programs = programs;
-    this.painter = painter;
+    this.uniforms = uniforms;
   }
 
   void draw(RenderRequest request, Instances instances) {
@@ -70,13 +70,10 @@ final class ShadowPass {
     boolean cutout = surface != null && surface.material().alphaMode() == Material.AlphaMode.CUTOUT;
     Program program =
         programs
-            .use(
-                "instance",
-                "solid",
-                (cutout ? Uniforms.features(surface) : run.features()).toList())
+            .use("instance", "solid", (cutout ? Uniforms.defines(surface) : run.defines()).toList())
             .lookThrough(toShadow);
     if (surface != null && cutout) {
-      painter.dress(program, surface);
+      uniforms.setSurface(program, surface);
     }
     instances.draw(run, eye, false);
   }

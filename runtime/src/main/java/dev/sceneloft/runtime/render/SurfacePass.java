@@ -25,20 +25,23 @@ final class SurfacePass {
   /** The nearest so many point and spot lights in view shine. */
   static final int MAX_LIGHTS = 16;
 
-  private final GpuResources store;
-  private final Uniforms painter;
+  private static final Shaders SKY = Shaders.builtIn("screen", "sky");
+  private static final Shaders LIT = Shaders.builtIn("instance", "lit");
+
+  private final GpuResources gpu;
+  private final Uniforms uniforms;
   private final ShadowPass shadows;
-  private final ParticlePass particles;
+  private final EffectPasses effectPasses;
   private final Instances instances;
   private @Nullable DrawList uploaded;
   private int copiesDrawn;
 
-  SurfacePass(Programs programs, GpuResources store) {
-    this.store = store;
-    painter = new Uniforms(programs, store);
-    shadows = new ShadowPass(programs, painter);
-    particles = new ParticlePass(painter, store);
-    instances = new Instances(store);
+  SurfacePass(Programs programs, GpuResources gpu) {
+    this.gpu = gpu;
+    uniforms = new Uniforms(programs, gpu);
+    shadows = new ShadowPass(programs, uniforms);
+    effectPasses = new EffectPasses(new PassContext(uniforms, gpu));
+    instances = new Instances(gpu);
   }
 
   int copiesDrawn() {
@@ -49,21 +52,20 @@ final class SurfacePass {
   void prepare(RenderRequest request) {
     if (!request.scene().equals(uploaded)) {
       uploaded = request.scene();
-      store.keepOnly(uploaded);
+      gpu.keepOnly(uploaded);
       instances.upload(uploaded.drawn());
     }
     shadows.draw(request, instances);
   }
 
   void draw(RenderRequest request, Runnable fillScreen) {
-    painter.startPicture(request);
+    uniforms.startPicture(request);
     List<Instances.Run> runs = instances.within(request.viewProjection());
     copiesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
     runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(request, run));
-    painter.use(
+    uniforms.use(
         request,
-        "screen",
-        "sky",
+        SKY,
         Stream.empty(),
         program ->
             program.set(
@@ -78,31 +80,30 @@ final class SurfacePass {
                 Map.entry(
                     depth.applyAsDouble(run.batch().centre(run.first())),
                     () -> Blend.OVER.during(() -> draw(request, run))));
-    Stream<Map.Entry<Double, Runnable>> clouds =
-        request.scene().clouds().stream()
-            .map(cloud ->
+    Stream<Map.Entry<Double, Runnable>> effects =
+        request.scene().effects().stream()
+            .map(effect ->
                 Map.entry(
-                    depth.applyAsDouble(cloud.emission().past().getLast().place().toVector()),
-                    () -> particles.draw(request, cloud)));
-    Stream.concat(meshes, clouds)
+                    depth.applyAsDouble(effect.position().toVector()),
+                    () -> effectPasses.draw(request, effect)));
+    Stream.concat(meshes, effects)
         .sorted(Map.Entry.<Double, Runnable>comparingByKey().reversed())
         .forEach(item -> item.getValue().run());
   }
 
   private void draw(RenderRequest request, Instances.Run run) {
     Surface surface = run.batch().surface();
-    ViewOverrides.Shading shading = request.scene().staging().shading();
+    ViewOverrides.Shading shading = request.scene().overrides().shading();
     Program program =
-        painter.use(
+        uniforms.use(
             request,
-            "instance",
-            "lit",
+            LIT,
             Stream.concat(
-                Stream.concat(run.features(), Uniforms.features(surface)),
+                Stream.concat(run.defines(), Uniforms.defines(surface)),
                 Stream.of("UNLIT").filter(_ -> shading != ViewOverrides.Shading.LIT)),
             first -> light(first, request));
     if (surface != null) {
-      painter.dress(program, surface);
+      uniforms.setSurface(program, surface);
     }
     glPolygonMode(
         GL_FRONT_AND_BACK, shading == ViewOverrides.Shading.WIREFRAME ? GL_LINE : GL_FILL);

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Sets a program up for one picture and one surface. */
 final class Uniforms {
   private final Programs programs;
-  private final GpuResources store;
+  private final GpuResources gpu;
   private final Set<Program> prepared = new HashSet<>();
-  private List<String> surroundings = List.of();
+  private List<String> environmentDefines = List.of();
 
-  Uniforms(Programs programs, GpuResources store) {
+  Uniforms(Programs programs, GpuResources gpu) {
     this.programs = programs;
-    this.store = store;
+    this.gpu = gpu;
   }
 
   void startPicture(RenderRequest request) {
@@ -34,7 +34,7 @@ final class Uniforms {
     Bitmap panorama = request.scene().panorama();
     Lighting lighting = request.scene().lighting();
     // A software renderer pays for every feature that a shader has, used or not.
-    surroundings =
+    environmentDefines =
         Map.of(
                 "PANORAMA",
                 panorama != null,
@@ -50,7 +50,7 @@ final class Uniforms {
             .map(Map.Entry::getKey)
             .toList();
     if (panorama != null) {
-      store.bind(TextureUnit.PANORAMA, panorama, true, Material.Wrap.REPEAT);
+      gpu.bind(TextureUnit.PANORAMA, panorama, true, Material.Wrap.REPEAT);
     }
   }
 
@@ -58,14 +58,9 @@ final class Uniforms {
    * Uses a program that knows the sky and the fog. {@code once} runs at its first use in a picture.
    */
   Program use(
-      RenderRequest request,
-      String vertexShader,
-      String fragmentShader,
-      Stream<String> features,
-      Consumer<Program> once) {
+      RenderRequest request, Shaders shaders, Stream<String> defines, Consumer<Program> once) {
     Program program =
-        programs.use(
-            vertexShader, fragmentShader, Stream.concat(features, surroundings.stream()).toList());
+        programs.use(shaders, Stream.concat(defines, environmentDefines.stream()).toList());
     if (prepared.add(program)) {
       Lighting lighting = request.scene().lighting();
       Skybox sky = request.scene().sky();
@@ -82,8 +77,8 @@ final class Uniforms {
     return program;
   }
 
-  /** The features that a surface needs of the shaders. */
-  static Stream<String> features(@Nullable Surface surface) {
+  /** The defines that a surface needs of the shaders. */
+  static Stream<String> defines(@Nullable Surface surface) {
     if (surface == null || !surface.layers().isEmpty()) {
       return surface == null ? Stream.empty() : Stream.of("MATERIAL", "LAYERED");
     }
@@ -94,7 +89,7 @@ final class Uniforms {
         .flatMap(names -> names);
   }
 
-  void dress(Program program, Surface surface) {
+  void setSurface(Program program, Surface surface) {
     Material material = surface.material();
     program
         .set("baseColor", Colors.linear(material.color()), material.opacity())
@@ -103,13 +98,13 @@ final class Uniforms {
             new Vec3(material.metallic(), material.roughness(), material.cutoff()))
         .set("emissive", Light.lit(material.emissive(), material.emissiveStrength()))
         .set("tiling", material.tiling())
-        .set("painted", surface.painted() ? 1 : 0);
+        .set("painted", surface.vertexColors() ? 1 : 0);
     for (int i = 0; i < surface.layers().size(); i++) {
       program.set("layerColor[" + i + "]", Colors.linear(surface.layers().get(i)));
     }
     maps(surface)
         .forEach((unit, map) ->
-            store.bind(
+            gpu.bind(
                 unit,
                 map,
                 unit == TextureUnit.COLOR_MAP

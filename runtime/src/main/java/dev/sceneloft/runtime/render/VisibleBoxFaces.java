@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * vertices in place of 24, which the vertex shader turns to the eye.
  */
 final class VisibleBoxFaces {
-  static final String FEATURE = "CORNER";
+  static final String DEFINE = "CORNER";
 
   /** The corner, its three neighbours, and for each face a last vertex that carries its normal. */
   static final Geometry GEOMETRY = build();
@@ -19,7 +19,7 @@ final class VisibleBoxFaces {
   private VisibleBoxFaces() {}
 
   /** A material may have images or a second side, which mirroring would get wrong. */
-  static boolean standsFor(Batch batch) {
+  static boolean appliesTo(Batch batch) {
     return batch.surface() == null && batch.geometry().equals(Primitives.of(Mesh.Shape.CUBE));
   }
 

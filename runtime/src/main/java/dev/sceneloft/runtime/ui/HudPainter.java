@@ -5,6 +5,9 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Overlay;
+import dev.sceneloft.runtime.view.OverlayPlugin;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Font;
@@ -34,7 +37,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a HUD over a finished picture. Java2D shapes the text, with the system's fonts. */
-public final class HudPainter {
+final class HudPainter implements OverlayPlugin.Layout {
   private static final double CORNER = 14;
   private static final int MAX_TEXT_LENGTH = 10_000;
 
@@ -42,23 +45,32 @@ public final class HudPainter {
   private final Consumer<Message> messages;
   private final Map<String, Optional<BufferedImage>> images = new HashMap<>();
 
+  /** The pointer only counts by the buttons that it lights, so moving it seldom repaints. */
+  private record Hud(HudPainter painter, List<Widget> widgets, List<Widget> lit)
+      implements Overlay {
+    @Override
+    public void paint(int[] pixels, int width, int height, double scale) {
+      painter.paint(this, pixels, width, height, scale);
+    }
+  }
+
   /** An image that cannot be read is reported once, and left out. */
-  public HudPainter(Project project, Consumer<Message> messages) {
+  HudPainter(Project project, Consumer<Message> messages) {
     this.project = project;
     this.messages = messages;
   }
 
-  /** {@code scale} is pixels for each screen unit. A button under the pointer lights up. */
-  public void paint(
-      List<Widget> widgets,
-      Input.@Nullable Point pointer,
-      int[] pixels,
-      int width,
-      int height,
-      double scale) {
-    if (widgets.isEmpty()) {
-      return;
-    }
+  @Override
+  public @Nullable Overlay layOut(
+      DrawList scene, double width, double height, Input.@Nullable Point pointer) {
+    List<Widget> widgets = Widget.layOut(scene, width, height);
+    return widgets.isEmpty()
+        ? null
+        : new Hud(
+            this, widgets, widgets.stream().filter(widget -> widget.isLitBy(pointer)).toList());
+  }
+
+  private void paint(Hud hud, int[] pixels, int width, int height, double scale) {
     DirectColorModel colors = new DirectColorModel(32, 0xff0000, 0xff00, 0xff, 0xff000000);
     WritableRaster raster =
         Raster.createPackedRaster(
@@ -75,7 +87,7 @@ public final class HudPainter {
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     pen.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-    widgets.forEach(widget -> paint(pen, widget, widget.isLitBy(pointer)));
+    hud.widgets().forEach(widget -> paint(pen, widget, hud.lit().contains(widget)));
     pen.dispose();
   }
 

@@ -1,17 +1,23 @@
 package dev.sceneloft.runtime.ui;
 
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.script.Access;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.runtime.script.LuaPlugin;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.view.DrawPlugin;
+import dev.sceneloft.runtime.view.OverlayPlugin;
 import dev.sceneloft.runtime.world.NodeEvent;
 import dev.sceneloft.runtime.world.Simulation;
 import dev.sceneloft.runtime.world.WorldPlugin;
 import java.util.List;
+import java.util.function.Consumer;
 import org.luaj.vm2.LuaValue;
 
 /** The HUD. */
-public final class UiPlugin implements WorldPlugin, LuaPlugin {
+public final class UiPlugin implements WorldPlugin, LuaPlugin, OverlayPlugin, DrawPlugin {
   @Override
   public List<ComponentType<?>> components() {
     return List.of(UiLayer.TYPE, UiElement.TYPE, UiSlider.TYPE);
@@ -29,5 +35,15 @@ public final class UiPlugin implements WorldPlugin, LuaPlugin {
     for (NodeEvent.Pointer event : NodeEvent.Pointer.values()) {
       api.eventHook(event.eventName(), Access.LOCAL, _ -> LuaValue.NONE);
     }
+  }
+
+  @Override
+  public boolean tracks(Fields components) {
+    return Widget.isElement(components);
+  }
+
+  @Override
+  public OverlayPlugin.Layout createOverlayLayout(Project project, Consumer<Message> messages) {
+    return new HudPainter(project, messages);
   }
 }

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.view.DrawList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,11 @@ public record Widget(
   /** Whether a node with these components is an element. */
   public static boolean isElement(Fields components) {
     return components.has(UiElement.TYPE.name()) || components.has(UiSlider.TYPE.name());
+  }
+
+  /** The HUD of a draw list on a screen of this size, back to front. */
+  public static List<Widget> layOut(DrawList scene, double width, double height) {
+    return layOut(scene.tree(), scene.trackedNodes(UiPlugin.class), width, height);
   }
 
   /** Lays out the elements that are shown, back to front. Their slots must be in tree order. */

@@ -1,6 +1,5 @@
 package dev.sceneloft.runtime.view;
 
-import dev.sceneloft.runtime.geometry.ChunkLod;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.value.Colors;
 import dev.sceneloft.runtime.value.Vec3;
@@ -22,21 +21,23 @@ public final class Batch {
   /** Past this, floats overflow on their way to the screen. */
   private static final double MAX_MAGNITUDE = 1e30;
 
-  /**
-   * What lies or reaches farther out than this has gone astray, and is no part of the scene's size.
-   */
-  private static final double ASTRAY = 1e9;
+  /** What is farther out than this does not count towards the bounds of the scene. */
+  private static final double MAX_BOUNDED_DISTANCE = 1e9;
 
   private final Geometry geometry;
   private final @Nullable Surface surface;
   private final boolean mirrored;
-  private final @Nullable Ground ground;
+  private final @Nullable LevelOfDetail levelOfDetail;
   private float[] floats = new float[0];
   private int[] slots = new int[0];
   private int count;
 
-  Batch(Geometry geometry, @Nullable Surface surface, boolean mirrored, @Nullable Ground ground) {
-    this.ground = ground;
+  Batch(
+      Geometry geometry,
+      @Nullable Surface surface,
+      boolean mirrored,
+      @Nullable LevelOfDetail levelOfDetail) {
+    this.levelOfDetail = levelOfDetail;
     this.geometry = geometry;
     this.surface = surface;
     this.mirrored = mirrored;
@@ -53,20 +54,17 @@ public final class Batch {
 
   /** Whether each copy must be drawn by itself. */
   public boolean isDrawnSingly() {
-    return ground != null || blends();
+    return levelOfDetail != null || blends();
   }
 
-  /** The triangles to draw of a copy, for an eye; null for all. Only a terrain leaves any out. */
+  /** The indices to draw of a copy for an eye, or null for all of the geometry's. */
   public int @Nullable [] detail(int copy, Vec3 eye) {
-    return ground == null
+    return levelOfDetail == null
         ? null
-        : ChunkLod.of(
-            ground.field(),
-            ground.chunk(),
-            matrix(copy).invertAffine().transformPosition(eye.toVector()));
+        : levelOfDetail.indices(matrix(copy).invertAffine().transformPosition(eye.toVector()));
   }
 
-  /** Null for a plain, matt color. */
+  /** Null for a plain, matte color. */
   public @Nullable Surface surface() {
     return surface;
   }
@@ -114,7 +112,7 @@ public final class Batch {
 
   /** The copies that belong to some of the nodes. */
   public Batch only(BitSet wanted) {
-    Batch part = new Batch(geometry, surface, mirrored, ground);
+    Batch part = new Batch(geometry, surface, mirrored, levelOfDetail);
     for (int copy = 0; copy < count; copy++) {
       if (wanted.get(slots[copy])) {
         int at = part.reserve(slots[copy]);
@@ -183,14 +181,14 @@ public final class Batch {
     return bounds;
   }
 
-  /** Grows a box to hold the copies that have not gone astray. */
+  /** Grows a box to hold the copies that are not absurdly far away. */
   void addNearTo(Bounds bounds) {
     for (int copy = 0; copy < count; copy++) {
       double farthest = 0;
       for (int axis = 0; axis < 3; axis++) {
         farthest = Math.max(farthest, Math.abs(centre(copy, axis)) + reach(copy, axis));
       }
-      if (farthest < ASTRAY) {
+      if (farthest < MAX_BOUNDED_DISTANCE) {
         addTo(bounds, copy, copy + 1);
       }
     }

@@ -39,7 +39,7 @@ public final class Bounds {
   }
 
   /** Whether any of it may be in the view that a matrix to clip space has. */
-  public boolean meets(Matrix4dc toClip) {
+  public boolean intersectsFrustum(Matrix4dc toClip) {
     return toClip.testAab(min.x, min.y, min.z, max.x, max.y, max.z);
   }
 

@@ -217,6 +217,6 @@ class AnimationTest extends InProject {
                             AssetCache.of(project.open(), _ -> {})))))
         .isEmpty();
     assertThat(last.getFirst().bounds().across(1, 1)).isEqualTo(3);
-    assertThat(last.getFirst().clouds()).hasSize(1);
+    assertThat(last.getFirst().effects()).hasSize(1);
   }
 }

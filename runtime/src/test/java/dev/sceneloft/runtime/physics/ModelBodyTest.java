@@ -130,7 +130,7 @@ class ModelBodyTest extends InProject {
             project.scene(model(SOLID)).load(),
             ViewOverrides.PLAIN,
             AssetCache.of(project.open(), _ -> {}));
-    assertThat(scene.colliders(_ -> true))
+    assertThat(ColliderOutlines.of(scene, _ -> true))
         .map(DebugLine::from)
         .contains(new Vec3(5, 1, 1), new Vec3(-1, 0, -1));
   }

@@ -40,7 +40,7 @@ class HudTest extends InProject {
                     element("loose", "", "'width': 72, 'height': 72"))
                 .load(),
             Components.builtIn());
-    assertThat(scene.hud(2000, 1000))
+    assertThat(Widget.layOut(scene, 2000, 1000))
         .map(widget ->
             Stream.of(
                     widget.x(), widget.y(), widget.width(), widget.height(), 100 * widget.opacity())
@@ -104,7 +104,8 @@ class HudTest extends InProject {
                   .load(),
               Components.builtIn());
       new HudPainter(project.open(), project.messages::add)
-          .paint(scene.hud(72, 72), null, pixels, 72, 72, 1);
+          .layOut(scene, 72, 72, null)
+          .paint(pixels, 72, 72, 1);
       assertThat(pixels[72 + 1]).isEqualTo(0xffff0000);
       pictures.add(Arrays.hashCode(pixels));
     }

@@ -162,7 +162,7 @@ public final class ComponentGizmos {
                     .filter(slot -> entry.isOn(tree.data(slot)))
                     .boxed()
                     .flatMap(slot ->
-                        Stream.ofNullable(place(entry, tree, slot, scene.staging().hidden())))
+                        Stream.ofNullable(place(entry, tree, slot, scene.overrides().hidden())))
                     .toList())
             .toList();
     return new Index(entries, nodes, shapes);

@@ -1,34 +1,43 @@
-package dev.sceneloft.runtime.render;
+package dev.sceneloft.runtime.particles;
 
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.render.Blend;
+import dev.sceneloft.runtime.render.EffectPass;
+import dev.sceneloft.runtime.render.PassContext;
+import dev.sceneloft.runtime.render.RenderRequest;
+import dev.sceneloft.runtime.render.Shaders;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.runtime.view.DrawList;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
 /** Draws the particles of one system. */
-final class ParticlePass {
+final class ParticlePass implements EffectPass<ParticleCloud> {
   private static final int STRIDE = 8;
 
-  private final Uniforms painter;
-  private final GpuResources store;
+  private static final Shaders SHADERS = new Shaders(ParticlePass.class, "particle", "particle");
+
+  private final PassContext context;
   private final int array = glGenVertexArrays();
   private final int buffer = glGenBuffers();
 
-  ParticlePass(Uniforms painter, GpuResources store) {
-    this.painter = painter;
-    this.store = store;
+  ParticlePass(PassContext context) {
+    this.context = context;
   }
 
-  void draw(RenderRequest request, DrawList.Cloud cloud) {
+  @Override
+  public Class<ParticleCloud> type() {
+    return ParticleCloud.class;
+  }
+
+  @Override
+  public void draw(RenderRequest request, ParticleCloud cloud) {
     List<float[]> sprites = new ArrayList<>();
     cloud
         .emission()
@@ -59,19 +68,18 @@ final class ParticlePass {
     sprites.forEach(all::put);
     Matrix3d turn = request.view().orientation();
     Bitmap image = cloud.image();
-    painter
-        .use(
+    context
+        .useProgram(
             request,
-            "particle",
-            "particle",
-            Stream.ofNullable(image).map(_ -> TextureUnit.COLOR_MAP.name()),
+            SHADERS,
+            image == null ? List.of() : List.of("COLOR_MAP"),
             program ->
                 program
                     .set("right", Vec3.of(turn.getColumn(0, new Vector3d())))
                     .set("up", Vec3.of(turn.getColumn(1, new Vector3d()))))
         .set("glow", cloud.system().glow());
     if (image != null) {
-      store.bind(TextureUnit.COLOR_MAP, image, true, Material.Wrap.CLAMP);
+      context.bindColorMap(image, Material.Wrap.CLAMP);
     }
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);

@@ -1,0 +1,88 @@
+package dev.sceneloft.runtime.view;
+
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.format.JsonReader;
+import dev.sceneloft.runtime.graphics.Material;
+import dev.sceneloft.runtime.graphics.Mesh;
+import dev.sceneloft.runtime.graphics.Primitives;
+import dev.sceneloft.runtime.model.Geometry;
+import dev.sceneloft.runtime.model.Model;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the parts of one draw list. Those with equal triangles and surfaces share a draw call. */
+public final class MeshFactory {
+  private final AssetCache assets;
+  private final Map<Key, MeshPart> parts = new LinkedHashMap<>();
+  private final Map<Material, Surface> surfaces = new HashMap<>();
+  private final Map<String, Surface> importedSurfaces = new HashMap<>();
+  private final IdentityHashMap<Model, RestPose> restPoses = new IdentityHashMap<>();
+
+  private record Key(
+      Geometry geometry, @Nullable Surface surface, @Nullable LevelOfDetail detail) {}
+
+  MeshFactory(AssetCache assets) {
+    this.assets = assets;
+  }
+
+  public AssetCache assets() {
+    return assets;
+  }
+
+  /** With no surface, it has a plain, matte color. */
+  public MeshPart part(Geometry geometry, @Nullable Surface surface) {
+    return part(geometry, surface, null);
+  }
+
+  /** With levels of detail, each instance takes a draw call of its own. */
+  public MeshPart part(
+      Geometry geometry, @Nullable Surface surface, @Nullable LevelOfDetail detail) {
+    return parts.computeIfAbsent(
+        new Key(geometry, surface, detail),
+        _ ->
+            new MeshPart(
+                new Batch(geometry, surface, false, detail),
+                new Batch(geometry, surface, true, detail),
+                null));
+  }
+
+  /** The checkered cube that is shown for a file that cannot be used. */
+  public MeshPart placeholder() {
+    return part(Primitives.of(Mesh.Shape.CUBE), Surface.MISSING);
+  }
+
+  /** That of a material file. Null for an empty path, and while the file is being read. */
+  public @Nullable Surface surface(String path) {
+    Material material = assets.get(Material.class, path);
+    if (material != null) {
+      return surface(material);
+    }
+    return path.isEmpty() || assets.awaits(Material.class, path) ? null : Surface.MISSING;
+  }
+
+  public Surface surface(Material material) {
+    return surfaces.computeIfAbsent(material, _ -> Surface.of(material, false, assets));
+  }
+
+  /** That of one of a model's own materials. */
+  public Surface surface(Model model, int material) {
+    return importedSurfaces.computeIfAbsent(
+        model.materials().get(material),
+        json -> Surface.of(Material.TYPE.read(JsonReader.parseObject(json)), true, assets));
+  }
+
+  RestPose restPose(Model model) {
+    return restPoses.computeIfAbsent(model, RestPose::new);
+  }
+
+  List<Batch> batches() {
+    return parts.values().stream()
+        .flatMap(MeshPart::batches)
+        .filter(batch -> batch.count() > 0)
+        .toList();
+  }
+}
