@@ -6,7 +6,6 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.assets.EditorAssets;
@@ -46,6 +45,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
 
   private final Context context;
   private final ActiveScene active;
+  private final CurrentProject currentProject;
   private final Assets assets;
   private final AssetEdits assetEdits;
   private final Prefabs prefabs;
@@ -71,6 +71,7 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     this.context = context;
     this.active = active;
     this.assets = assets;
+    this.currentProject = currentProject;
     this.assetEdits = assetEdits;
     this.prefabs = prefabs;
     this.actions = actions;
@@ -155,7 +156,10 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     known = Set.copyOf(assets.files(""));
     // A terrain's file is made by a save, and not at the user's word.
     List<String> arrived =
-        known.stream().filter(path -> !before.contains(path) && !Sculpt.isNamedBy(path)).toList();
+        known.stream()
+            .filter(
+                path -> !before.contains(path) && !currentProject.get().registry().isDataFile(path))
+            .toList();
     Predicate<String> matches = Ui.matcher(search.getText());
     List<String> files = assets.files("").stream().filter(matches).toList();
     Set<String> needed =

@@ -69,4 +69,11 @@ public class Registry {
   public final List<Descriptor> all() {
     return types.values().stream().map(ComponentType::descriptor).toList();
   }
+
+  /** Whether a path names a file that holds such bulk data as a terrain, for a scene. */
+  public final boolean isDataFile(String path) {
+    return dataFields().stream()
+        .flatMap(field -> field.codec().suffixList().stream())
+        .anyMatch(path::endsWith);
+  }
 }

@@ -2,7 +2,6 @@ package dev.sceneloft.workspace.disk;
 
 import dev.sceneloft.runtime.format.ProjectSettings;
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.open.OpenFiles;
@@ -41,7 +40,7 @@ public final class HotReload {
   /** Reacts to files that have appeared, changed or gone. */
   public void reload(List<String> paths) {
     boolean settings = paths.contains(ProjectSettings.FILE_NAME);
-    boolean geometry = paths.stream().anyMatch(Sculpt::isNamedBy);
+    boolean geometry = paths.stream().anyMatch(currentProject.get().registry()::isDataFile);
     boolean prefab =
         geometry || paths.stream().anyMatch(path -> path.endsWith(SceneFile.PREFAB_SUFFIX));
     if (!paths.stream()

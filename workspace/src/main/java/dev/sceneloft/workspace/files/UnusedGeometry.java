@@ -6,7 +6,6 @@ import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SideFileMentions;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.console.Notices;
@@ -46,7 +45,7 @@ public final class UnusedGeometry {
     Project project = currentProject.get();
     background.run(
         "Looking for unused geometry",
-        () -> trash(project, project.files("").stream().filter(Sculpt::isNamedBy)),
+        () -> trash(project, project.files("").stream().filter(project.registry()::isDataFile)),
         count ->
             notices.tell(
                 count == 0
