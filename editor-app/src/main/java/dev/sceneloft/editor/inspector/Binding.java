@@ -34,6 +34,11 @@ public record Binding(
     return value.get();
   }
 
+  /** The value of each selected node; repeats may be left out. */
+  Stream<Value> all() {
+    return Stream.concat(Stream.of(get()), others.get());
+  }
+
   /** Whether the selected nodes differ in it. */
   public boolean isMixed() {
     Value lead = get();
@@ -79,6 +84,11 @@ public record Binding(
   public Binding item(int index) {
     return new Binding(
         () -> items().get(index),
+        () ->
+            others
+                .get()
+                .flatMap(
+                    other -> requireNonNull(Value.itemsOf(other)).stream().skip(index).limit(1)),
         update ->
             changeItems(items -> {
               if (index < items.size()) {

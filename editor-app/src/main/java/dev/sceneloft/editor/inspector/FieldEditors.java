@@ -7,6 +7,7 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
@@ -60,13 +61,16 @@ final class FieldEditors {
       case Kind.Data data -> Slots.data(context, data, binding);
       case Kind.Reference wire -> Slots.wire(context, wire, binding, "None");
       case Kind.Struct(Descriptor members) -> record(members, binding);
-      case Kind.ListOf list -> list(list.item(), binding);
+      case Kind.ListOf list -> ListEditor.create(context, this, list.item(), binding);
     };
   }
 
   /** Whether a kind's control can itself show that the selected nodes differ. */
   static boolean showsMixed(Kind kind) {
-    return kind instanceof Kind.Scalar || kind instanceof Kind.Vector || kind instanceof Kind.Bool;
+    return kind instanceof Kind.Scalar
+        || kind instanceof Kind.Vector
+        || kind instanceof Kind.Bool
+        || kind instanceof Kind.Struct;
   }
 
   /** Strings as chips, with a field that adds one. */
@@ -191,73 +195,20 @@ final class FieldEditors {
     return new FieldEditor(picker, whenChanged(stored, picker::setValue));
   }
 
+  /** A record inside a list. Its fields have no overrides of their own, and so no reset. */
   private FieldEditor record(Descriptor members, Binding binding) {
     VBox box = Ui.styled(new VBox(), "stack");
-    List<FieldEditor> editors = new ArrayList<>();
+    List<Runnable> refreshes = new ArrayList<>();
     for (Field field : members.fields()) {
-      editors.add(create(field.kind(), binding.member(members, field)));
-      box.getChildren()
-          .addAll(Ui.label(Form.title(field.name()), "muted"), editors.getLast().control());
+      Binding member = binding.member(members, field);
+      FieldEditor editor = create(field.kind(), member);
+      Region row = FieldRow.of(field, FieldRow.label(form, field, member), editor.control());
+      box.getChildren().add(row);
+      refreshes.add(editor.refresh());
+      refreshes.add(
+          () -> Ui.show(row, binding.all().anyMatch(record -> field.isShown((Fields) record))));
     }
-    return new FieldEditor(box, () -> editors.forEach(editor -> editor.refresh().run()));
-  }
-
-  private FieldEditor list(Kind kind, Binding binding) {
-    VBox box = Ui.styled(new VBox(), "stack");
-    List<FieldEditor> editors = new ArrayList<>();
-    FieldEditor adder = adder(kind, binding);
-    Runnable rebuild =
-        whenChanged(
-            () -> binding.items().size(),
-            size -> {
-              editors.clear();
-              box.getChildren().clear();
-              for (int i = 0; i < size; i++) {
-                int index = i;
-                Runnable remove =
-                    () ->
-                        binding.changeItems(items ->
-                            items
-                                .subList(
-                                    Math.min(index, items.size()),
-                                    Math.min(index + 1, items.size()))
-                                .clear());
-                editors.add(
-                    kind instanceof Kind.Reference wire
-                        ? Slots.wire(context, wire, binding.item(index), "None", remove)
-                        : create(kind, binding.item(index)));
-                Region control = Ui.grow(editors.getLast().control());
-                box.getChildren()
-                    .add(
-                        kind instanceof Kind.Reference
-                            ? control
-                            : Ui.row("line", control, Ui.iconButton(Icon.CLOSE, "Remove", remove)));
-              }
-              editors.add(adder);
-              box.getChildren().add(adder.control());
-            });
-    return new FieldEditor(
-        box,
-        () -> {
-          rebuild.run();
-          editors.forEach(editor -> editor.refresh().run());
-        });
-  }
-
-  /** A list of wires ends in an empty slot that takes the next one. */
-  private FieldEditor adder(Kind kind, Binding list) {
-    if (kind instanceof Kind.Reference wire) {
-      Binding next =
-          new Binding(
-              kind::blank,
-              update -> list.changeItems(items -> items.add(update.apply(kind.blank()))));
-      return Slots.wire(
-          context, new Kind.Reference(wire.target(), wire.part(), false), next, "Add…");
-    }
-    return new FieldEditor(
-        Ui.iconButton(
-            Icon.ADD, "Add an item", () -> list.changeItems(items -> items.add(kind.blank()))),
-        () -> {});
+    return new FieldEditor(box, () -> refreshes.forEach(Runnable::run));
   }
 
   static <T> Runnable whenChanged(Supplier<T> value, Consumer<T> show) {

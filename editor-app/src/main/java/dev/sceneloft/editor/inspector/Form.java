@@ -10,8 +10,10 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
@@ -176,14 +178,38 @@ final class Form {
                 ValueEdits.change(nodes, path, stored -> update.apply(orInitial.apply(stored)))));
   }
 
-  void field(Field field, List<String> path) {
-    field(field, path, editors.create(field.kind(), bind(field, path)));
+  /** The fields of the component or nested record at a path, each shown only while it matters. */
+  void fields(Descriptor descriptor, List<String> path, Consumer<Field> addRow) {
+    for (Field field : descriptor.fields()) {
+      addRow.accept(field);
+      if (!field.showIf().isEmpty()) {
+        Node row = body.getChildren().getLast();
+        refreshes.add(() -> Ui.show(row, matters(field, path)));
+      }
+    }
   }
 
-  /** Shows the row that was added last only while a condition holds. */
-  void showLastWhile(BooleanSupplier condition) {
-    Node row = body.getChildren().getLast();
-    refreshes.add(() -> Ui.show(row, condition.getAsBoolean()));
+  void field(Field field, List<String> path) {
+    if (field.kind() instanceof Kind.Struct(Descriptor members)) {
+      // Each field of a nested record is set, overridden and reset by itself.
+      VBox outer = body;
+      VBox inner = Ui.styled(new VBox(), "stack");
+      field(field, path, new FieldEditor(inner, () -> {}));
+      body = inner;
+      fields(members, path, member -> field(member, Keys.below(path, member.name())));
+      body = outer;
+    } else {
+      field(field, path, editors.create(field.kind(), bind(field, path)));
+    }
+  }
+
+  /** Whether a field of the record at a path matters to any of the selected nodes. */
+  private boolean matters(Field field, List<String> path) {
+    return Stream.concat(
+            Stream.of(lead().fields()),
+            mixed == null ? Stream.empty() : mixed.at(Keys.below(path, field.name())))
+        .anyMatch(
+            node -> field.isShown(node.at(path) instanceof Fields record ? record : Fields.EMPTY));
   }
 
   /** A node's field. Its label is marked while it overrides a prefab. */
@@ -203,7 +229,7 @@ final class Form {
                     || binding.isMixed(),
             () -> ValueEdits.reset(nodes, path));
     label.setOnContextMenuRequested(event -> {
-      if (overrides.getAsBoolean()) {
+      if (overrides.getAsBoolean() && !(field.kind() instanceof Kind.Struct)) {
         Ui.popUp(event, OverrideActions.menu(workspace, PrefabOverride.value(lead(), path)));
       }
     });
@@ -243,13 +269,7 @@ final class Form {
       FieldEditor editor,
       BooleanSupplier resettable,
       Supplier<Edit> reset) {
-    Label label =
-        Ui.explained(
-            Ui.paragraph(title(field.name()), "field-name"),
-            (field.name() + "\n" + field.help()).strip());
-    if (field.kind() instanceof Kind.Scalar scalar) {
-      Scrub.install(label, this, scalar, binding);
-    }
+    Label label = FieldRow.label(this, field, binding);
     Button resetter =
         Ui.styled(
             Ui.iconButton(
@@ -262,9 +282,7 @@ final class Form {
             Ui.label("Mixed", "count"),
             "The selected nodes differ. This shows the last one's value.");
     mixed.setMinWidth(Region.USE_PREF_SIZE);
-    HBox row = Ui.styled(new HBox(label, mixed, Ui.grow(keep(editor)), resetter), "field");
-    row.setId("field-" + field.name());
-    add(row);
+    add(FieldRow.of(field, List.of(label, mixed), keep(editor), List.of(resetter)));
     refreshes.add(() -> {
       resetter.setVisible(resettable.getAsBoolean());
       Ui.show(mixed, !FieldEditors.showsMixed(field.kind()) && binding.isMixed());

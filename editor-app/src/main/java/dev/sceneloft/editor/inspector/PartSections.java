@@ -6,7 +6,6 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.JsonWriter;
-import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
@@ -55,13 +54,10 @@ final class PartSections {
           "This component is unknown. It is kept as it is: " + JsonWriter.brief(stored));
     } else {
       extensions.buildWidgets(form, type, InspectorExtensions.Position.ABOVE_FIELDS);
-      for (Field field : descriptor.fields()) {
-        extensions.buildField(form, type, field);
-        if (type.equals(MapMesh.TYPE.name())) {
-          form.showLastWhile(
-              () -> MapMesh.TYPE.read(form.lead().components().fields(type)).uses(field.name()));
-        }
-      }
+      form.fields(
+          descriptor,
+          List.of(Keys.COMPONENTS, type),
+          field -> extensions.buildField(form, type, field));
       leftovers(stored, descriptor, List.of(Keys.COMPONENTS, type), (_, _) -> Stream.empty());
       extensions.buildWidgets(form, type, InspectorExtensions.Position.BELOW_FIELDS);
     }

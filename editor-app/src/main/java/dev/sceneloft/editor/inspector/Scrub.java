@@ -57,7 +57,7 @@ final class Scrub {
               : kind.unit().equals("°")
                   ? 100
                   : Math.max(1, Math.abs(((Value.Num) binding.get()).value()));
-      step = Math.pow(10, Math.floor(Math.log10(size)) - 2);
+      step = Math.max(kind.integer() ? 0.1 : 0, Math.pow(10, Math.floor(Math.log10(size)) - 2));
       form.beginDrag();
       event.consume();
     }

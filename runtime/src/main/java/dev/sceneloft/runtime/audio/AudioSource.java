@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.schema.AssetPath;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
+import dev.sceneloft.runtime.schema.ShowIf;
 
 /** A sound at a node. */
 @Help("Plays a sound at the node. It is heard from the active camera.")
@@ -14,7 +15,9 @@ public record AudioSource(
     @Help("1 is as it was recorded.") @Range(min = 0, max = 1) double volume,
     @Help("2 is twice as fast, and an octave higher.") @Range(min = 0.1, max = 8) double pitch,
     @Help("Whether it comes from the node's place. Off is for music.") boolean positional,
-    @Help("The distance at which a positional sound has faded out.") @Range(min = 0.01, unit = "m")
+    @Help("The distance at which a positional sound has faded out.")
+        @Range(min = 0.01, unit = "m")
+        @ShowIf(field = "positional", is = "true")
         double range) {
   public static final ComponentType<AudioSource> TYPE = new ComponentType<>(AudioSource.class);
 

@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.schema.Encoded;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.List;
@@ -16,11 +17,16 @@ import org.jspecify.annotations.Nullable;
 /** A level's walls, floors and stairs. */
 @Help("Faces that are shaped in the Scene view. It is solid unless a RigidBody says otherwise.")
 public record MapMesh(
-    @Help("What it is until its faces are edited.") Block shape,
-    @Help("That shape's width, height and depth. It stands on its origin.") @Range(unit = "m")
+    @Help("What it is until its faces are edited.") @ShowIf(field = "geometry", is = "")
+        Block shape,
+    @Help("That shape's width, height and depth. It stands on its origin.")
+        @Range(unit = "m")
+        @ShowIf(field = "geometry", is = "")
         Vec3 size,
     @Help("The number of steps in stairs. With 0, as many as keep each within 0.25 m.")
         @Range(min = 0, max = Block.MAX_STEPS)
+        @ShowIf(field = "geometry", is = "")
+        @ShowIf(field = "shape", is = "stairs")
         double steps,
     @Help("Its edited faces, which take the place of the shape.") @Encoded(MeshCodec.class)
         Value geometry,
@@ -44,12 +50,6 @@ public record MapMesh(
 
   public MapMesh() {
     this(Block.BOX, Vec3.ONE, 0, Value.of(""), List.of(), Vec3.ONE);
-  }
-
-  /** Whether one of its fields makes any difference to it. */
-  public boolean uses(String field) {
-    return !SHAPE_FIELDS.contains(field)
-        || (geometry.equals(Value.of("")) && (shape == Block.STAIRS || !field.equals(STEPS)));
   }
 
   /** Its edited faces, or else those of its shape. Null if it names a file that is not loaded. */

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** A metallic-roughness surface. */
@@ -25,8 +26,14 @@ public record Material(
     @Help("Multiplies that light.") @AssetPath(Bitmap.SUFFIXES) String emissiveMap,
     @Help("Cutout drops what is less opaque than the cutoff; blend shows what is behind.")
         AlphaMode alphaMode,
-    @Help("For cutout and blend.") @Range(min = 0, max = 1) double opacity,
-    @Help("For cutout.") @Range(min = 0, max = 1) double cutoff,
+    @Help("For cutout and blend.")
+        @Range(min = 0, max = 1)
+        @ShowIf(
+            field = "alphaMode",
+            is = {"cutout", "blend"})
+        double opacity,
+    @Help("For cutout.") @Range(min = 0, max = 1) @ShowIf(field = "alphaMode", is = "cutout")
+        double cutoff,
     @Help("How many times the maps repeat.") @Range(min = 0.001) double tiling,
     @Help("What a map does past its edge.") Wrap wrap,
     @Help("Whether the back of a face is drawn too.") boolean doubleSided) {

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** A visible shape. */
@@ -13,7 +14,8 @@ import dev.sceneloft.runtime.value.Vec3;
 public record Mesh(
     @Help("The primitive to draw.") Shape shape,
     @Help("A model to draw instead.") @AssetPath(Model.SUFFIXES) String model,
-    @Help("The one node of the model to draw; empty for all.") String part,
+    @Help("The one node of the model to draw; empty for all.") @ShowIf(field = "model", isNot = "")
+        String part,
     @Help("A material for all of it. A Material component on the node comes first.")
         @AssetPath(Material.SUFFIX)
         String material,

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** The background. */
@@ -18,7 +19,8 @@ public record Skybox(
     @Help("An equirectangular image to show instead, with -Z in its middle.")
         @AssetPath(Bitmap.SUFFIXES)
         String panorama,
-    @Help("Turns the panorama.") @Range(unit = "°") double yaw) {
+    @Help("Turns the panorama.") @Range(unit = "°") @ShowIf(field = "panorama", isNot = "")
+        double yaw) {
   public static final ComponentType<Skybox> TYPE = new ComponentType<>(Skybox.class);
 
   public Skybox() {

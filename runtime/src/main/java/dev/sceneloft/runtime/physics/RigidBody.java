@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.physics;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** A body in the physics simulation. */
@@ -13,10 +14,22 @@ public record RigidBody(
         Mode mode,
     @Help("A mesh shape is that of the node's Mesh or, with none, of the model below it.")
         Shape shape,
-    @Help("The whole size of a box.") @Range(unit = "m") Vec3 size,
-    @Help("Of a sphere or a capsule.") @Range(min = 0.001, unit = "m") double radius,
-    @Help("The whole height of a capsule.") @Range(min = 0.001, unit = "m") double height,
-    @Help("Of a dynamic body.") @Range(min = 0.001, unit = "kg") double mass,
+    @Help("The whole size of a box.") @Range(unit = "m") @ShowIf(field = "shape", is = "box")
+        Vec3 size,
+    @Help("Of a sphere or a capsule.")
+        @Range(min = 0.001, unit = "m")
+        @ShowIf(
+            field = "shape",
+            is = {"sphere", "capsule"})
+        double radius,
+    @Help("The whole height of a capsule.")
+        @Range(min = 0.001, unit = "m")
+        @ShowIf(field = "shape", is = "capsule")
+        double height,
+    @Help("Of a dynamic body.")
+        @Range(min = 0.001, unit = "kg")
+        @ShowIf(field = "mode", is = "dynamic")
+        double mass,
     @Help("0 slides freely. Two bodies' values are multiplied.") @Range(min = 0, max = 10)
         double friction,
     @Help("1 bounces without loss. Two bodies' values are multiplied.") @Range(min = 0, max = 1)

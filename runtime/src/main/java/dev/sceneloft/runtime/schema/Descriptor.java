@@ -13,7 +13,6 @@ public final class Descriptor {
   private final List<Field> fields;
   private final List<String> fieldNames;
 
-  /** Whether it has no record and no reference inside, which spares a pass when saving. */
   private final boolean flat;
 
   public Descriptor(String name, String help, List<Field> fields) {
@@ -46,6 +45,11 @@ public final class Descriptor {
   public @Nullable Field field(String fieldName) {
     int index = fieldNames.indexOf(fieldName);
     return index < 0 ? null : fields.get(index);
+  }
+
+  /** Whether no field is, or is a list of, a record or a reference. */
+  public boolean isFlat() {
+    return flat;
   }
 
   /** Drops the values that equal their field's initial value. Unknown keys stay. */

@@ -21,7 +21,7 @@ public record Field(String name, Kind kind, Value initial, String help, List<Con
 
   /** Whether this field matters, given the stored values of its record. */
   public boolean isShown(Fields stored) {
-    return showIf.stream().allMatch(condition -> condition.holds(stored));
+    return showIf.isEmpty() || showIf.stream().allMatch(condition -> condition.holds(stored));
   }
 
   /**

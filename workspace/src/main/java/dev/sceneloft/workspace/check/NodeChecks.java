@@ -1,7 +1,6 @@
 package dev.sceneloft.workspace.check;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -14,19 +13,13 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
-import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.edit.ValueEdits;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What can be wrong with the nodes of one file. What a prefab says is checked in the prefab. */
@@ -38,9 +31,11 @@ final class NodeChecks {
   private final Tree tree;
   private final boolean isPrefab;
   private final Function<String, ScriptInfo> scripts;
-  private final Map<String, Optional<String>> missingFiles = new HashMap<>();
-  private final Set<String> names;
   private final List<NodeCheck> pluginChecks;
+  private final FieldChecks fields;
+
+  /** The components that can have a required reference. */
+  private final List<Descriptor> wired;
 
   /** Takes what is found. */
   @FunctionalInterface
@@ -64,10 +59,8 @@ final class NodeChecks {
     this.tree = tree;
     this.isPrefab = isPrefab;
     this.scripts = scripts;
-    names =
-        tree.subtree(tree.root())
-            .mapToObj(slot -> tree.data(slot).name())
-            .collect(Collectors.toSet());
+    fields = new FieldChecks(project, tree, isPrefab);
+    wired = project.registry().all().stream().filter(type -> !type.isFlat()).toList();
   }
 
   /** Why there is no file at a path, or null if there is one. */
@@ -105,7 +98,7 @@ final class NodeChecks {
         .filter(id -> tree.resolve(id) == NodeTable.NONE)
         .forEach(
             id -> out.accept(Message.error("\"after\" names \"" + id + "\", which is not there")));
-    own.fields(Keys.COMPONENTS).forEach((type, fields) -> checkComponent(type, fields, out));
+    checkComponents(node, out);
     CheckedNode checked = new CheckedNode(project, tree, isPrefab, node, out::accept);
     for (NodeCheck check : pluginChecks) {
       check.check(checked);
@@ -122,28 +115,27 @@ final class NodeChecks {
         });
   }
 
-  private void checkComponent(String type, Value stored, Findings out) {
-    Descriptor descriptor = project.registry().descriptor(type);
-    if (descriptor == null) {
-      out.accept(
-          Message.warning("unknown component \"" + type + "\"; it is kept, and does nothing"));
-    } else if (stored instanceof Fields fields) {
-      descriptor
-          .fields()
-          .forEach(field ->
-              checkReferences(field.in(fields), field, true, type + "." + field.name(), out));
-      fields.keys().stream()
-          .filter(key -> descriptor.field(key) == null)
-          .forEach(key ->
-              out.accept(
-                  BadInput.unknown(type + " field", key, descriptor.fieldNames())
-                      .report()
-                      .as(Message.Level.WARNING)));
+  private void checkComponents(NodeData node, Findings out) {
+    Fields own = node.own().fields(Keys.COMPONENTS);
+    own.forEach((type, stored) -> {
+      Descriptor descriptor = project.registry().descriptor(type);
+      if (descriptor == null) {
+        out.accept(
+            Message.warning("unknown component \"" + type + "\"; it is kept, and does nothing"));
+      } else if (stored instanceof Fields given) {
+        fields.checkRecord(type, descriptor, node.components().fields(type), given, true, out);
+      }
+    });
+    for (Descriptor type : node.isFromPrefab() ? wired : List.<Descriptor>of()) {
+      if (!own.has(type.name()) && node.components().get(type.name()) instanceof Fields inherited) {
+        fields.checkRecord(type.name(), type, inherited, null, true, out);
+      }
     }
   }
 
   private void checkInstance(NodeData node, Instance instance, Findings out) {
-    missingFile(requireNonNull(node.own().text(Keys.PREFAB)))
+    fields
+        .missingFile(requireNonNull(node.own().text(Keys.PREFAB)))
         .ifPresent(why ->
             out.accept(
                 Message.warning(
@@ -168,7 +160,7 @@ final class NodeChecks {
 
   private void checkScript(NodeData node, String path, Findings out) {
     Fields ownScripts = node.own().fields(Keys.SCRIPTS);
-    Optional<String> missing = missingFile(path);
+    Optional<String> missing = fields.missingFile(path);
     if (missing.isPresent()) {
       if (ownScripts.has(path)) {
         out.accept(Message.error("the script " + missing.get()), path);
@@ -184,9 +176,9 @@ final class NodeChecks {
                 Message.warning(
                     path + " has no param \"" + name + "\"; its value is kept, and unused")));
     for (Field field : info.params().fields()) {
-      String misfit = field.typeError(own);
-      if (misfit != null) {
-        out.accept(Message.error(path + ": " + misfit));
+      String typeError = field.typeError(own);
+      if (typeError != null) {
+        out.accept(Message.error(path + ": " + typeError));
       }
       Value value = field.in(node.scripts().fields(path).fields(Keys.PARAMS));
       // A prefab's required slots are for its instances to fill.
@@ -194,66 +186,13 @@ final class NodeChecks {
         out.accept(
             Message.error("the required slot \"" + field.name() + "\" of " + path + " is empty"));
       }
-      checkReferences(
-          value,
-          field,
-          own.has(field.name()) || field.kind().isRequired(),
+      fields.checkValue(
           "\"" + field.name() + "\" of " + path,
+          field.kind(),
+          value,
+          own.has(field.name()),
+          true,
           out);
     }
-  }
-
-  private void checkReferences(
-      Value value, Field field, boolean isOurs, String slot, Findings out) {
-    for (Value item :
-        field.kind() instanceof Kind.ListOf
-            ? requireNonNull(Value.itemsOf(value))
-            : List.of(value)) {
-      checkReference(item, field, isOurs, slot, out);
-    }
-  }
-
-  private void checkReference(Value item, Field field, boolean isOurs, String slot, Findings out) {
-    if (!isOurs) {
-      return;
-    }
-    Kind.Asset kind = field.kind().files();
-    if (item instanceof Value.Text(String path) && kind != null && !path.isEmpty()) {
-      missingFile(path).ifPresent(why -> out.accept(Message.error(slot + ": " + why), path));
-      if (missingFile(path).isEmpty() && !kind.accepts(path)) {
-        out.accept(Message.error(slot + ": " + path + " is not one of " + kind.suffix()));
-      }
-    } else if (item instanceof Ref ref && field.kind().element() instanceof Kind.Reference wire) {
-      int target = ref.node() == null ? NodeTable.NONE : tree.resolve(ref.node());
-      if (ref.node() != null && target == NodeTable.NONE) {
-        out.accept(
-            Message.error(
-                slot
-                    + " is wired to \""
-                    + requireNonNullElse(ref.name(), ref.node())
-                    + "\" (id "
-                    + ref.node()
-                    + "), which is not there"));
-      } else if (target != NodeTable.NONE && !ValueEdits.qualifies(tree.data(target), wire)) {
-        out.accept(
-            Message.error(
-                slot
-                    + " is wired to \""
-                    + tree.data(target).name()
-                    + "\", which has no "
-                    + wire.part()));
-      } else if (ref.node() == null
-          && ref.name() != null
-          && !names.contains(ref.name())
-          && !isPrefab) {
-        out.accept(
-            Message.warning(
-                slot + " waits for a node named \"" + ref.name() + "\", and the scene has none"));
-      }
-    }
-  }
-
-  private Optional<String> missingFile(String path) {
-    return missingFiles.computeIfAbsent(path, _ -> Optional.ofNullable(missing(project, path)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.sceneloft.workspace.compare;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -177,7 +178,9 @@ public final class Changes {
                     : References.same(old, now)
                         ? (leaf.after() == null ? " no longer pinned at " : " pinned at ")
                             + show(now, id)
-                        : " " + show(old, id) + " -> " + show(now, id);
+                        : requireNonNullElseGet(
+                            ListChange.describe(old, now),
+                            () -> " " + show(old, id) + " -> " + show(now, id));
     return new Change(
         Change.Sort.SET,
         id,
