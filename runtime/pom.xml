@@ -128,6 +128,13 @@
       <classifier>SpRelease</classifier>
       <scope>runtime</scope>
     </dependency>
+    <!-- File systems with the rules of Windows and macOS. -->
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -31,6 +31,11 @@
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
     </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+    </dependency>
     <!-- Without a logger, JGit complains on standard error. -->
     <dependency>
       <groupId>org.slf4j</groupId>

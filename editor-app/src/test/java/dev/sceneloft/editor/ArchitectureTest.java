@@ -6,6 +6,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.CopyOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +24,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "..luaj.., ..runtime.script ..runtime.lua..",
+    "..luaj.., ..runtime.script ..runtime.lua.. ..runtime.physics ..runtime.animation ..runtime.particles ..runtime.audio ..runtime.ui ..runtime.net",
     "org.lwjgl.opengl.., ..runtime.render ..runtime.particles",
     "org.lwjgl.assimp.., ..runtime.importer",
     "org.lwjgl.stb.., ..runtime.decode ..runtime.audio ..workspace.geometry",
@@ -42,6 +45,16 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(ALL);
+  }
+
+  @Test
+  void everyMoveWaitsOutAVirusScanner() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..runtime.system", "..benchmarks")
+        .should()
+        .callMethod(Files.class, "move", Path.class, Path.class, CopyOption[].class)
         .check(ALL);
   }
 

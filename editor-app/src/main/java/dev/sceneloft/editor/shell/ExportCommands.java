@@ -6,6 +6,7 @@ import dev.sceneloft.editor.toolkit.SavePrompts;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.system.Os;
 import dev.sceneloft.workspace.check.NodeCheck;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
@@ -148,9 +149,12 @@ final class ExportCommands {
   }
 
   private static void reveal(Path folder) {
-    String system = System.getProperty("os.name");
     String opener =
-        system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
+        switch (Os.CURRENT) {
+          case WINDOWS -> "explorer";
+          case MACOS -> "open";
+          case LINUX -> "xdg-open";
+        };
     launch(List.of(opener, folder.toString()), folder);
   }
 

@@ -10,12 +10,11 @@ import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
-import java.io.File;
+import dev.sceneloft.runtime.system.FolderPaths;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -131,7 +130,9 @@ public final class Project {
     return requireNonNullElse(settings.name(), String.valueOf(root().getFileName()));
   }
 
-  /** The plain spelling of a path: no {@code assets://}, {@code .} or {@code ..}. */
+  /**
+   * The plain spelling of a path: composed, and with no {@code assets://}, {@code .} or {@code ..}.
+   */
   public static String normalize(String path) {
     String relative = SceneFile.withoutScheme(path);
     // In JSON and in Lua, a lone backslash before b, f, n, r or t has become another character.
@@ -156,13 +157,8 @@ public final class Project {
   /** Where a path lies on disk, whether or not a file is there yet. */
   public Path locate(String path) {
     try {
-      Path root = root();
-      Path file = root.resolve(normalize(path));
-      Path existing = file;
-      while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && !existing.equals(root)) {
-        existing = requireNonNull(existing.getParent());
-      }
-      if (!existing.toRealPath().startsWith(root)) {
+      Path file = FolderPaths.locate(root(), normalize(path));
+      if (file == null) {
         throw outside(path);
       }
       return file;
@@ -178,8 +174,7 @@ public final class Project {
     Path file = locate(path);
     String wanted = normalize(path);
     try {
-      if (Files.isRegularFile(file)
-          && pathOf(file.toRealPath(LinkOption.NOFOLLOW_LINKS)).equals(wanted)) {
+      if (Files.isRegularFile(file) && FolderPaths.hasSameCase(root(), file)) {
         return file;
       }
     } catch (IOException e) {
@@ -195,6 +190,11 @@ public final class Project {
             .orElse("no such file"));
   }
 
+  /** A path as the disk spells it, for another program such as git. */
+  public String spellingOnDisk(String path) {
+    return FolderPaths.relative(root(), locate(path));
+  }
+
   /** The project-relative path of a file on disk. */
   public String pathOf(Path file) {
     return pathOf(file, root());
@@ -205,7 +205,7 @@ public final class Project {
     if (!absolute.startsWith(root)) {
       throw outside(file.toString());
     }
-    return root.relativize(absolute).toString().replace(File.separatorChar, '/');
+    return FolderPaths.composed(FolderPaths.relative(root, absolute));
   }
 
   /** The sorted paths of the files whose names end in a suffix, hidden folders aside. */
@@ -327,7 +327,7 @@ public final class Project {
 
   /** A file's name without its folders and without any extension. */
   public static String stem(String path) {
-    String name = path.substring(path.lastIndexOf('/') + 1);
+    String name = FolderPaths.composed(path.substring(path.lastIndexOf('/') + 1));
     int end =
         name.endsWith(".json") && TYPED_JSON.matcher(name).matches()
             ? name.lastIndexOf('.', name.lastIndexOf('.') - 1)

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.FileLocks;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.system.FileMoves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ final class SavePlace {
           file,
           () -> {
             if (Files.exists(released) && !Files.exists(file)) {
-              Files.move(released, file);
+              FileMoves.move(released, file);
             }
           });
     }

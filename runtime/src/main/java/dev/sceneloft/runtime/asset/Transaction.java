@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.format.FileLocks;
 import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.system.FileMoves;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.io.Closeable;
@@ -105,7 +106,7 @@ public final class Transaction {
     if (Files.exists(file)) {
       Transaction abandoned = new Transaction(project, JsonReader.readObject(file, PLAN));
       abandoned.rollBack();
-      Files.move(file, project.locate(ROLLED_BACK), StandardCopyOption.ATOMIC_MOVE);
+      FileMoves.move(file, project.locate(ROLLED_BACK), StandardCopyOption.ATOMIC_MOVE);
       abandoned.dropBackups();
     }
   }
@@ -141,7 +142,7 @@ public final class Transaction {
       Path target = project.locate(move.to());
       Files.createDirectories(requireNonNull(target.getParent()));
       // Where letter case does not count, only this form of move changes it.
-      Files.move(project.locate(move.from()), target, StandardCopyOption.ATOMIC_MOVE);
+      FileMoves.move(project.locate(move.from()), target, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw BadInput.of(move.from(), "cannot be moved", e);
     }
@@ -188,7 +189,7 @@ public final class Transaction {
       if (Files.exists(moved, LinkOption.NOFOLLOW_LINKS)
           && (!Files.exists(old) || Files.isSameFile(old, moved))) {
         Files.createDirectories(requireNonNull(old.getParent()));
-        Files.move(moved, old, StandardCopyOption.ATOMIC_MOVE);
+        FileMoves.move(moved, old, StandardCopyOption.ATOMIC_MOVE);
       }
     }
   }
@@ -197,7 +198,7 @@ public final class Transaction {
     Path backup = backup(index);
     if (Files.isRegularFile(backup, LinkOption.NOFOLLOW_LINKS)) {
       try {
-        Files.move(backup, file, StandardCopyOption.ATOMIC_MOVE);
+        FileMoves.move(backup, file, StandardCopyOption.ATOMIC_MOVE);
       } catch (AtomicMoveNotSupportedException _) {
         AtomicFile.write(file, project.pathOf(file), out -> Files.copy(backup, out));
       }

@@ -2,6 +2,7 @@ package dev.sceneloft.runtime.asset;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.system.Os;
 import java.nio.file.Path;
 
 /** Where Sceneloft keeps what belongs to the user and not to a project. */
@@ -18,8 +19,8 @@ public final class UserData {
     return dataFolder
         .resolve("games")
         .resolve(
-            name.isEmpty()
-                ? "_"
+            name.isEmpty() || (Os.CURRENT == Os.WINDOWS && FileNames.isDevice(name))
+                ? name + "_"
                 : name.substring(
                     0,
                     name.offsetByCodePoints(
@@ -27,13 +28,13 @@ public final class UserData {
   }
 
   public static Path folder() {
-    String system = System.getProperty("os.name");
-    String chosen = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_DATA_HOME");
+
+    String chosen = System.getenv(Os.CURRENT == Os.WINDOWS ? "APPDATA" : "XDG_DATA_HOME");
     Path data =
         chosen != null && !chosen.isEmpty()
             ? Path.of(chosen)
             : home()
-                .resolve(system.startsWith("Mac") ? "Library/Application Support" : ".local/share");
+                .resolve(Os.CURRENT == Os.MACOS ? "Library/Application Support" : ".local/share");
     return data.resolve("sceneloft");
   }
 }

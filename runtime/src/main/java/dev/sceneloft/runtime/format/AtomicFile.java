@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.system.FileMoves;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -75,7 +76,7 @@ public final class AtomicFile {
       if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
       }
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      FileMoves.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
       return true;
     } finally {
       if (Files.exists(temporary)) {

@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.system.FolderPaths;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.List;
 import java.util.Objects;
@@ -40,9 +41,9 @@ public record SceneFile(String name, Fields header, List<Entry> entries) {
     }
   }
 
-  /** A path means the same with {@code assets://} before it. */
+  /** A path means the same with {@code assets://} before it, and with its accents decomposed. */
   public static String withoutScheme(String path) {
-    return path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path;
+    return FolderPaths.composed(path.startsWith(SCHEME) ? path.substring(SCHEME.length()) : path);
   }
 
   /** Whether two versions of an entry differ in their prefab. One that was moved is the same. */

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Limits;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.schema.Kind;
-import java.io.File;
+import dev.sceneloft.runtime.system.FolderPaths;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
@@ -60,9 +61,9 @@ final class ProjectFiles implements AutoCloseable {
   @Nullable String inside(String spelt) {
     try {
       Path file = root.resolve(spelt.replace('\\', '/')).normalize();
-      return file.startsWith(root) && (!Files.exists(file) || file.toRealPath().startsWith(root))
-          ? root.relativize(file).toString().replace(File.separatorChar, '/')
-          : null;
+      String path =
+          file.startsWith(root) ? FolderPaths.composed(FolderPaths.relative(root, file)) : null;
+      return path != null && FolderPaths.locate(root, path) != null ? path : null;
     } catch (IOException | InvalidPathException _) {
       return null;
     }
@@ -70,7 +71,16 @@ final class ProjectFiles implements AutoCloseable {
 
   boolean exists(String path) {
     asked.add(path);
-    return Files.isRegularFile(root.resolve(path));
+    return Files.isRegularFile(onDisk(path));
+  }
+
+  /** Where a path that {@link #inside} has given lies. */
+  private Path onDisk(String path) {
+    try {
+      return requireNonNullElse(FolderPaths.locate(root, path), root);
+    } catch (IOException e) {
+      throw BadInput.of(path, "cannot be read", e);
+    }
   }
 
   /** Has Assimp read a glTF or FBX file in its plain form. */
@@ -105,9 +115,9 @@ final class ProjectFiles implements AutoCloseable {
       refused.add(name);
     }
     try {
-      return path == null || !exists(path) || Files.size(root.resolve(path)) > Limits.FILE_BYTES
+      return path == null || !exists(path) || Files.size(onDisk(path)) > Limits.FILE_BYTES
           ? null
-          : Files.readAllBytes(root.resolve(path));
+          : Files.readAllBytes(onDisk(path));
     } catch (IOException _) {
       return null;
     }

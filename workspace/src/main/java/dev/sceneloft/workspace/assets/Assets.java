@@ -59,7 +59,7 @@ public final class Assets implements AutoCloseable {
     this.currentProject = currentProject;
     this.background = background;
     this.console = console;
-    watcher = new FolderWatcher(() -> ui.execute(this::refresh));
+    watcher = new FolderWatcher(name -> !name.startsWith("."), () -> ui.execute(this::refresh));
   }
 
   /** The listener gets the paths of files that have appeared, changed or gone. */
@@ -120,9 +120,8 @@ public final class Assets implements AutoCloseable {
     queued.set(false);
     Project project = currentProject.get();
     tidyUp(project);
+    watcher.watch(project.root());
     List<String> folders = project.folders();
-    watcher.watch(
-        Stream.concat(Stream.of(""), folders.stream()).map(project.root()::resolve).toList());
     SortedMap<String, FileStamp> files = new TreeMap<>();
     project.files("").forEach(path -> files.put(path, FileStamp.of(project, path)));
     return new Listing(folders, files);

@@ -14,6 +14,8 @@ import dev.sceneloft.runtime.model.Model;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.system.FileMoves;
+import dev.sceneloft.runtime.system.Os;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.check.Checker;
@@ -67,8 +69,7 @@ public final class Export {
 
   /** The program that plays it on this system. */
   public Path launcher() {
-    return folder.resolve(
-        System.getProperty("os.name").startsWith("Windows") ? LAUNCHER + ".cmd" : LAUNCHER);
+    return folder.resolve(Os.CURRENT == Os.WINDOWS ? LAUNCHER + ".cmd" : LAUNCHER);
   }
 
   /**
@@ -117,7 +118,7 @@ public final class Export {
   private static void moveEntries(List<String> entries, Path from, Path to) throws IOException {
     for (String entry : entries) {
       if (Files.exists(from.resolve(entry), LinkOption.NOFOLLOW_LINKS)) {
-        Files.move(from.resolve(entry), to.resolve(entry));
+        FileMoves.move(from.resolve(entry), to.resolve(entry));
       }
     }
   }

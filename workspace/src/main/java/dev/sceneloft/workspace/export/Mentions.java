@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.system.FolderPaths;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.Arrays;
@@ -91,7 +92,7 @@ final class Mentions {
   }
 
   void addScript(String source) {
-    for (Matcher found = LUA.matcher(source); found.find(); ) {
+    for (Matcher found = LUA.matcher(FolderPaths.composed(source)); found.find(); ) {
       String quoted = found.group("text");
       String text =
           quoted != null ? quoted.replaceAll("\\\\(\\p{Punct})", "$1") : found.group("long");
@@ -146,7 +147,7 @@ final class Mentions {
 
   private static void texts(Value value, Consumer<String> found) {
     switch (value) {
-      case Value.Text(String text) -> found.accept(text);
+      case Value.Text(String text) -> found.accept(FolderPaths.composed(text));
       case Value.Seq(List<Value> items) -> items.forEach(item -> texts(item, found));
       case Fields fields -> fields.forEach((_, nested) -> texts(nested, found));
       default -> {}

@@ -7,6 +7,7 @@ import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SideFileMentions;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.system.FileMoves;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.git.Git;
@@ -94,7 +95,7 @@ public final class UnusedGeometry {
       try {
         Path bin = LocalFolder.prepare(project, LocalFolder.inTrash(path));
         Files.createDirectories(requireNonNull(bin.getParent()));
-        Files.move(project.find(path), bin);
+        FileMoves.move(project.find(path), bin);
       } catch (IOException e) {
         throw BadInput.of(path, "cannot be moved to the trash", e);
       }

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.system.FolderPaths;
 import dev.sceneloft.workspace.merge.Merge;
 import dev.sceneloft.workspace.merge.PrefabSource;
 import dev.sceneloft.workspace.merge.ProjectPrefabs;
@@ -51,7 +52,7 @@ public record Git(Project project) {
   }
 
   private byte[] blob(String revision, String path) {
-    return run("cat-file", "blob", revision + ":./" + path);
+    return run("cat-file", "blob", revision + ":./" + project.spellingOnDisk(path));
   }
 
   private MergeableFile mergeable(String path) {
@@ -80,7 +81,7 @@ public record Git(Project project) {
       int tab = line.indexOf('\t');
       if (tab > 0) {
         stages
-            .computeIfAbsent(line.substring(tab + 1), _ -> new HashSet<>())
+            .computeIfAbsent(FolderPaths.composed(line.substring(tab + 1)), _ -> new HashSet<>())
             .add(line.charAt(tab - 1));
       }
     }
@@ -133,7 +134,7 @@ public record Git(Project project) {
   /** False too where there is no repository, or no git. */
   public boolean tracks(String path) {
     try {
-      return run("--literal-pathspecs", "ls-files", "--", path).length > 0;
+      return run("--literal-pathspecs", "ls-files", "--", project.spellingOnDisk(path)).length > 0;
     } catch (BadInput _) {
       return false;
     }
@@ -148,7 +149,7 @@ public record Git(Project project) {
           LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
     }
     mergeable(path).save(merged, project.locate(path));
-    run("--literal-pathspecs", "add", "--", path);
+    run("--literal-pathspecs", "add", "--", project.spellingOnDisk(path));
   }
 
   /** Makes git merge this project's scenes and prefabs with the {@code merge} of a command line. */

@@ -21,7 +21,7 @@ public final class GitStatus implements AutoCloseable {
 
   public GitStatus(CurrentProject currentProject, Executor ui) {
     this.currentProject = currentProject;
-    watcher = new FolderWatcher(() -> ui.execute(this::refresh));
+    watcher = new FolderWatcher(_ -> false, () -> ui.execute(this::refresh));
     asking =
         new BackgroundValue<>(
             "git",
@@ -52,7 +52,9 @@ public final class GitStatus implements AutoCloseable {
   private List<Git.Unmerged> ask() {
     Git git = new Git(currentProject.get());
     Path folder = git.folder();
-    watcher.watch(folder == null ? List.of() : List.of(folder));
+    if (folder != null) {
+      watcher.watch(folder);
+    }
     return git.conflicted();
   }
 

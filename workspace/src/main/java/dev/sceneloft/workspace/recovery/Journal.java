@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.system.FileMoves;
 import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.rewrite.PathMove;
 import java.io.IOException;
@@ -269,7 +270,7 @@ public final class Journal implements AutoCloseable {
     try {
       requireNonNull(locks.remove(path)).close();
       if (toTrash) {
-        Files.move(
+        FileMoves.move(
             place,
             Files.createDirectories(project.locate(LocalFolder.TRASH))
                 .resolve("recovery-" + place.getFileName()));

@@ -2,12 +2,14 @@ package dev.sceneloft.workspace.rewrite;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.TempFolder;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.system.FileMoves;
 import dev.sceneloft.workspace.task.Progress;
 import java.io.File;
 import java.io.IOException;
@@ -21,15 +23,17 @@ import java.util.stream.Stream;
 
 /** Moving and copying a project's files. Nothing here ever replaces one. */
 public final class DiskFiles {
-  private static final Pattern UNSAFE =
-      Pattern.compile(
-          "(?i)\\..*|.*[ .]|.*[<>:\"|?*\\p{Cntrl}].*|(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+  private static final Pattern UNSAFE = Pattern.compile("\\..*|.*[ .]|.*[<>:\"|?*\\p{Cntrl}].*");
 
   private DiskFiles() {}
 
   /** Refuses a path that would be hidden from Assets, or that some system could not hold. */
   public static String checkedPath(String typed) {
     String path = Project.normalize(typed);
+    if (Arrays.stream(path.split("/", -1)).anyMatch(FileNames::isDevice)) {
+      throw new BadInput(
+          "\"" + typed + "\" cannot be a name on Windows, which keeps it for a device");
+    }
     if (path.isEmpty() || Arrays.stream(path.split("/", -1)).anyMatch(UNSAFE.asMatchPredicate())) {
       throw new BadInput(
           "\""
@@ -88,7 +92,7 @@ public final class DiskFiles {
       if (Files.exists(copy)) {
         Path target = project.locate(path);
         Files.createDirectories(requireNonNull(target.getParent()));
-        Files.move(copy, target);
+        FileMoves.move(copy, target);
       }
     } catch (IOException e) {
       throw BadInput.of(source.toString(), "cannot be copied", e);

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.runtime.system.FolderPaths;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -27,14 +28,14 @@ final class LuaNames {
   static String follow(Project project, String source, PathMove move) {
     return NAME.matcher(source)
         .replaceAll(found -> {
-          String text = found.group("text");
+          String text = FolderPaths.composed(found.group("text"));
           String next =
               found.group("joined") != null
                   ? text
                   : rename(project, requireNonNullElse(found.group("call"), ""), text, move);
           String spelt =
               next.equals(text)
-                  ? text
+                  ? found.group("text")
                   : next.replace(found.group("quote"), "\\" + found.group("quote"));
           return Matcher.quoteReplacement(
               source.substring(found.start(), found.start("text"))

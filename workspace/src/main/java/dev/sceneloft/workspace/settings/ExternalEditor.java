@@ -3,12 +3,13 @@ package dev.sceneloft.workspace.settings;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.system.Os;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Opens a file in another program. No shell is involved, so a file's name is only ever a name. */
+/** Opens a file in another program. A file's name is only ever a name, whatever it holds. */
 public final class ExternalEditor {
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
 
@@ -16,10 +17,11 @@ public final class ExternalEditor {
 
   /** The system's own text editor, as a command line. */
   public static String systemDefault() {
-    String system = System.getProperty("os.name");
-    return (system.startsWith("Windows")
-            ? "notepad"
-            : system.startsWith("Mac") ? "open -t" : "xdg-open")
+    return switch (Os.CURRENT) {
+          case WINDOWS -> "notepad";
+          case MACOS -> "open -t";
+          case LINUX -> "xdg-open";
+        }
         + " {file}";
   }
 
@@ -37,7 +39,9 @@ public final class ExternalEditor {
                     .replace("{file}", file.toString()))
             .toList();
     try {
-      return new ProcessBuilder(words)
+      return (Os.CURRENT == Os.WINDOWS
+              ? WindowsCommand.of(words, System::getenv)
+              : new ProcessBuilder(words))
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)
           .redirectError(ProcessBuilder.Redirect.DISCARD)
           .start();

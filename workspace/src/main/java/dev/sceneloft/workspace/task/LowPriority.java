@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.task;
 
+import dev.sceneloft.runtime.system.Os;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.ValueLayout;
@@ -19,7 +20,7 @@ public final class LowPriority {
   @SuppressWarnings("restricted") // The launchers enable native access.
   public static void giveWay() {
     // Only on Linux does each thread have a niceness of its own.
-    if (System.getProperty("os.name").equals("Linux")) {
+    if (Os.CURRENT == Os.LINUX) {
       Linker linker = Linker.nativeLinker();
       MethodHandleProxies.asInterfaceInstance(
               IntConsumer.class,

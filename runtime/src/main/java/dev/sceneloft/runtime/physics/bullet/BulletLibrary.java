@@ -1,13 +1,8 @@
 package dev.sceneloft.runtime.physics.bullet;
 
-import static java.util.Objects.requireNonNull;
-
 import com.jme3.bullet.util.NativeLibrary;
 import dev.sceneloft.runtime.problem.BadInput;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.sceneloft.runtime.system.Os;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the native library, once. */
@@ -26,35 +21,27 @@ final class BulletLibrary {
     }
   }
 
+  @SuppressWarnings("restricted") // The launchers enable native access.
   private static @Nullable String load() {
     LOGGER.setLevel(java.util.logging.Level.SEVERE);
-    String system = System.getProperty("os.name");
-    String name = System.mapLibraryName("bulletjme");
     String resource =
-        "/native/%s/%s/%s"
+        "native/%s/%s/%s"
             .formatted(
-                system.startsWith("Windows")
-                    ? "windows"
-                    : system.startsWith("Mac") ? "osx" : "linux",
+                switch (Os.CURRENT) {
+                  case WINDOWS -> "windows";
+                  case MACOS -> "osx";
+                  case LINUX -> "linux";
+                },
                 System.getProperty("os.arch").equals("aarch64") ? "arm64" : "x86_64",
-                name);
-    try (InputStream library =
-        requireNonNull(
-            BulletLibrary.class.getResourceAsStream(resource), resource + " is missing")) {
-      Path folder = Files.createTempDirectory("sceneloft");
-      folder.toFile().deleteOnExit();
-      folder.resolve(name).toFile().deleteOnExit();
-      Files.copy(library, folder.resolve(name));
-      loadNative(folder.resolve(name));
+                System.mapLibraryName("bulletjme"));
+    try {
+      // Windows cannot delete a library that is loaded, so it is unpacked once, beside LWJGL's own.
+      org.lwjgl.system.Library.loadSystem(
+          System::load, System::loadLibrary, BulletLibrary.class, "com.jme3", resource);
       NativeLibrary.setStartupMessageEnabled(false);
       return null;
-    } catch (IOException | RuntimeException | LinkageError failure) {
+    } catch (RuntimeException | LinkageError failure) {
       return String.valueOf(failure.getMessage());
     }
-  }
-
-  @SuppressWarnings("restricted") // The launchers enable native access.
-  private static void loadNative(Path library) {
-    System.load(library.toString());
   }
 }
