@@ -60,7 +60,7 @@ final class TerrainBenchmark {
                   () -> {
                     Heightfield field =
                         requireNonNull(edits.fieldOf(workspace.active().tree().data(slot)));
-                    Vector3d point = requireNonNull(field.meet(new Vector3d(0, 60, 60), aim));
+                    Vector3d point = requireNonNull(field.raycast(new Vector3d(0, 60, 60), aim));
                     stroke.update(
                         GeometryEdits.set(slot, brush.apply(field, point, 0, World.STEP)));
                   }));

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
-import dev.sceneloft.runtime.geometry.Sculpt;
+import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.TerrainCodec;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
@@ -53,7 +53,7 @@ class ReleasedFilesTest extends InWorkspace {
     save();
     show("prefabs/pillar.prefab.json");
     save();
-    assertThat(project.open().files("").stream().filter(Sculpt::isNamedBy))
+    assertThat(project.open().files("").stream().filter(GeometryData::isNamedBy))
         .containsExactly("terrain/main-valley.terrain.json");
     checkItPlaysAsItDid();
   }
@@ -81,7 +81,7 @@ class ReleasedFilesTest extends InWorkspace {
   @Test
   void aDamagedGeometryFileIsRefusedByName() {
     Random random = new Random(5);
-    for (String path : project.open().files("").stream().filter(Sculpt::isNamedBy).toList()) {
+    for (String path : project.open().files("").stream().filter(GeometryData::isNamedBy).toList()) {
       for (int round = 0; round < 40; round++) {
         byte[] file = project.open().readBytes(path);
         int at = random.nextInt(file.length - 6);

@@ -80,7 +80,7 @@ final class AssetCard extends HBox {
   }
 
   private void refresh() {
-    Class<?> type = currentProject.get().media().typeOf(path);
+    Class<?> type = currentProject.get().assets().typeOf(path);
     AssetCache assetCache = editorAssets.assetCache();
     Object content = type == null ? null : assetCache.get(type, path);
     picture.setImage(thumbnails.of(path));

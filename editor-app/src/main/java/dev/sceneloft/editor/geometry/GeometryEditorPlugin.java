@@ -7,8 +7,8 @@ import dev.sceneloft.editor.viewport.SceneView;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.geometry.BinaryGeometry;
 import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.MapMesh;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.workspace.Workspace;
@@ -30,7 +30,7 @@ public final class GeometryEditorPlugin implements EditorPlugin {
     registrar.addIcon(MapMesh.TYPE, Icon.STAIRS);
     registrar.addIcon(Terrain.TYPE, Icon.TERRAIN);
     registrar.addFileIcon(path -> path.endsWith(BinaryGeometry.MESH_SUFFIX), Icon.STAIRS);
-    registrar.addFileIcon(Sculpt::isNamedBy, Icon.TERRAIN);
+    registrar.addFileIcon(GeometryData::isNamedBy, Icon.TERRAIN);
     addTools(registrar, model);
     new ShapeCommands(
             registrar.context().dialogs(),

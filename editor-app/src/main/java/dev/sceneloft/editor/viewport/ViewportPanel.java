@@ -206,7 +206,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     RenderRequest request = surface.shown();
     if (request != null
         && request.scene().tree().equals(workspace.active().tree())
-        && !request.scene().assetCache().isBehind()) {
+        && !request.scene().assetCache().isIncomplete()) {
       if (workspace.active().isEditable()) {
         firstPicture.complete(true);
       }

@@ -99,7 +99,7 @@ public final class Animation implements Simulation {
     return clips(node).stream()
         .anyMatch(clip ->
             clip.name().equals(head.clip())
-                && head.goesOn(clip, animator.speed(), animator.loop()));
+                && head.hasTimeLeft(clip, animator.speed(), animator.loop()));
   }
 
   /** A script that turns the speed round before the first frame does not move the playhead. */

@@ -56,7 +56,7 @@ public final class AnimationPlugin
     }
     return (tree, slot) -> {
       Playback playback = tree.data(slot).live(Playback.class);
-      return playback == null ? null : model.place(playback.pose(model, model.restPose()));
+      return playback == null ? null : model.nodeMatrices(playback.pose(model, model.restPose()));
     };
   }
 

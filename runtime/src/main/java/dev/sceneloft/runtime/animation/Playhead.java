@@ -16,7 +16,7 @@ public record Playhead(String clip, double time, boolean started, double speed, 
   }
 
   /** Whether it has any of a clip before it, going on at a speed. */
-  public boolean goesOn(Clip playing, double newSpeed, boolean newLoops) {
+  public boolean hasTimeLeft(Clip playing, double newSpeed, boolean newLoops) {
     double from = from(playing.seconds(), newSpeed);
     return newLoops || (newSpeed < 0 ? from > 0 : from < playing.seconds());
   }

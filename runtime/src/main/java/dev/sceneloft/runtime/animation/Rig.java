@@ -46,7 +46,7 @@ final class Rig {
       if (slots[i] == NodeTable.NONE && parent != NodeTable.NONE) {
         slots[i] =
             tree.children(parent)
-                .filter(child -> !taken.contains(child) && standsFor(tree.data(child), member))
+                .filter(child -> !taken.contains(child) && matches(tree.data(child), member))
                 .findFirst()
                 .orElse(NodeTable.NONE);
         taken.add(slots[i]);
@@ -58,7 +58,7 @@ final class Rig {
   /**
    * Unpacked, a node has lost its id. It is known by the part that it draws, or else by its name.
    */
-  private static boolean standsFor(NodeData node, Model.Member member) {
+  private static boolean matches(NodeData node, Model.Member member) {
     String part = node.components().fields(Mesh.TYPE.name()).text("part");
     return part != null ? part.equals(member.id()) : node.name().equals(member.name());
   }

@@ -24,7 +24,7 @@ public final class AssetCache {
   private final Consumer<Message> messages;
   private final @Nullable Runnable onArrival;
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
-  private volatile boolean behind;
+  private volatile boolean incomplete;
 
   /** With {@code onArrival} it never waits for a file, and runs that when one has been read. */
   public AssetCache(AssetStore store, Consumer<Message> messages, @Nullable Runnable onArrival) {
@@ -44,7 +44,7 @@ public final class AssetCache {
 
   /** A cache that waits for each file. */
   public static AssetCache of(Project project, Consumer<Message> messages) {
-    return new AssetCache(project.media(), messages, null);
+    return new AssetCache(project.assets(), messages, null);
   }
 
   /** For scenes that name no file: every file is missing. */
@@ -64,14 +64,14 @@ public final class AssetCache {
             && !path.isEmpty()
             && !store.isReady(type, path, onArrival);
     if (awaits) {
-      behind = true;
+      incomplete = true;
     }
     return awaits;
   }
 
   /** Whether anything was asked for that had not been read yet. */
-  public boolean isBehind() {
-    return behind;
+  public boolean isIncomplete() {
+    return incomplete;
   }
 
   /** Null for an empty path, a file that cannot be used, and one that is still being read. */

@@ -195,7 +195,7 @@ public final class AssetStore {
 
   private LoadResult read(Key key) {
     String path = key.path();
-    int inside = key.type().equals(Bitmap.class) ? path.lastIndexOf(Model.INSIDE) : -1;
+    int inside = key.type().equals(Bitmap.class) ? path.lastIndexOf(Model.IMAGE_SEPARATOR) : -1;
     String file =
         inside > 0 && Model.isNamedBy(path.substring(0, inside)) ? path.substring(0, inside) : path;
     Map<String, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(project, file)));

@@ -37,7 +37,7 @@ public final class Project {
   private final ProjectFolder folder;
   private final ProjectSettings settings;
   private final Registry registry;
-  private final AssetStore media;
+  private final AssetStore assets;
   private final SceneStore scenes;
   private final boolean exported;
   private final Function<String, @Nullable SceneFile> unsaved;
@@ -48,7 +48,7 @@ public final class Project {
     this.registry = registry;
     this.exported = exported;
     unsaved = _ -> null;
-    media = new AssetStore(this);
+    assets = new AssetStore(this);
     scenes = new SceneStore(this);
   }
 
@@ -58,7 +58,7 @@ public final class Project {
     folder = open.folder;
     registry = open.registry;
     exported = open.exported;
-    media = open.media;
+    assets = open.assets;
     scenes = open.scenes;
     this.settings = settings;
     this.unsaved = unsaved;
@@ -122,8 +122,8 @@ public final class Project {
     return registry;
   }
 
-  public AssetStore media() {
-    return media;
+  public AssetStore assets() {
+    return assets;
   }
 
   public String name() {

@@ -42,7 +42,7 @@ public final class SaveFile implements AutoCloseable {
 
   public SaveFile(Path dataFolder, Project project, Consumer<Message> messages) {
     this.messages = messages;
-    file = SavePlace.of(dataFolder, project);
+    file = SaveLocation.of(dataFolder, project);
     writer.execute(() -> TempFiles.sweep(requireNonNull(file.getParent())));
   }
 
@@ -79,7 +79,7 @@ public final class SaveFile implements AutoCloseable {
     Map<String, Optional<Value>> changes = new TreeMap<>(unwritten);
     try {
       if (!changes.isEmpty()) {
-        SavePlace.whileLocked(file, () -> replace(changes));
+        SaveLocation.whileLocked(file, () -> replace(changes));
         changes.forEach(unwritten::remove);
       }
     } catch (BadInput failure) {

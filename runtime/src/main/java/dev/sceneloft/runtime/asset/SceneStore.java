@@ -73,7 +73,7 @@ public final class SceneStore {
     plan.sideFiles()
         .forEach((path, data) -> {
           AtomicFile.write(project.locate(path), path, out -> out.write(SideFile.bytes(data)));
-          project.media().put(Embedded.class, path, data);
+          project.assets().put(Embedded.class, path, data);
         });
     new SceneWriter(project.registry()).save(plan.scene(), project.locate(file.name()));
     FileStamp stamp = FileStamp.of(project, file.name());
@@ -125,10 +125,10 @@ public final class SceneStore {
             file,
             (_, path) -> {
               parts.putIfAbsent(SceneFile.withoutScheme(path), FileStamp.of(project, path));
-              Embedded read = project.media().getCurrent(Embedded.class, path);
+              Embedded read = project.assets().getCurrent(Embedded.class, path);
               if (read == null) {
                 project
-                    .media()
+                    .assets()
                     .problems(Embedded.class, path)
                     .forEach(why -> faults.put(path, why));
               }
@@ -194,7 +194,7 @@ public final class SceneStore {
 
   private boolean holds(String path, Embedded data) {
     return !FileStamp.of(project, path).equals(FileStamp.MISSING)
-        && data.equals(project.media().getCurrent(Embedded.class, path));
+        && data.equals(project.assets().getCurrent(Embedded.class, path));
   }
 
   private Links linksOf(String path) {

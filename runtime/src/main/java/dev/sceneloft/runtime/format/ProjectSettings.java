@@ -25,7 +25,7 @@ public record ProjectSettings(Fields fields) {
 
   private static final int FORMAT = 1;
   private static final String ID = "id";
-  private static final Vec3 EARTH = new Vec3(0, -9.81, 0);
+  private static final Vec3 DEFAULT_GRAVITY = new Vec3(0, -9.81, 0);
   private static final String DEFAULT_ENTRY_SCENE = "scenes/main.scene.json";
   private static final Kind NAMES = new Kind.ListOf(new Kind.Text());
   private static final Descriptor KEYS =
@@ -40,7 +40,7 @@ public record ProjectSettings(Fields fields) {
                   new Kind.Text(),
                   Value.of(DEFAULT_ENTRY_SCENE),
                   "The scene that the game starts in."),
-              new Field("gravity", new Kind.Vector(""), EARTH, "The pull on every body."),
+              new Field("gravity", new Kind.Vector(""), DEFAULT_GRAVITY, "The pull on every body."),
               new Field(
                   "layers", NAMES, Value.texts(List.of(DEFAULT_LAYER)), "The names of the layers."),
               new Field(
@@ -123,7 +123,7 @@ public record ProjectSettings(Fields fields) {
   }
 
   public Vec3 gravity() {
-    return fields.vector("gravity", EARTH);
+    return fields.vector("gravity", DEFAULT_GRAVITY);
   }
 
   /** Whether the project has a layer of this name. */

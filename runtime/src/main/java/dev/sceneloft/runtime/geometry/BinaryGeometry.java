@@ -27,19 +27,19 @@ public final class BinaryGeometry {
     return path.endsWith(MESH_SUFFIX) || path.endsWith(TERRAIN_SUFFIX);
   }
 
-  public static Sculpt read(byte[] file, String path) {
+  public static GeometryData read(byte[] file, String path) {
     try (DataInputStream head = new DataInputStream(new ByteArrayInputStream(file))) {
       if (head.readInt() != MAGIC || head.readInt() != 1) {
         throw new BadInput(path, 0, "not a geometry file");
       }
       try (DataInputStream in =
           new DataInputStream(new BufferedInputStream(new InflaterInputStream(head)))) {
-        Sculpt sculpt = path.endsWith(MESH_SUFFIX) ? mesh(in) : terrain(in);
+        GeometryData data = path.endsWith(MESH_SUFFIX) ? mesh(in) : terrain(in);
         // Reading to the end is what checks the checksum.
         if (in.read() >= 0) {
           throw new IOException("more follows its end");
         }
-        return sculpt;
+        return data;
       }
     } catch (IOException | IllegalArgumentException failure) {
       throw new BadInput(

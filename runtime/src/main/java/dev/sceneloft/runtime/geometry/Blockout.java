@@ -23,7 +23,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A map mesh: polygons that share their vertices. No edge has more than one face on each side. */
-public final class Blockout implements Sculpt, SolidMesh {
+public final class Blockout implements GeometryData, SolidMesh {
 
   /** No vertex is farther from its origin. */
   public static final double MAX_COORDINATE = 1e6;

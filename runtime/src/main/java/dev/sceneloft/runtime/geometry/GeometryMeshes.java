@@ -52,8 +52,8 @@ record GeometryMeshes(List<MeshPart> meshParts, Vec3 color) implements MeshSourc
     }
     Surface surface = surfaceOf(terrain, factory.assets());
     List<MeshPart> parts = new ArrayList<>();
-    for (int i = 0; i < field.across() * field.across(); i++) {
-      Chunk chunk = field.chunk(i % field.across(), i / field.across());
+    for (int i = 0; i < field.chunksPerSide() * field.chunksPerSide(); i++) {
+      Chunk chunk = field.chunk(i % field.chunksPerSide(), i / field.chunksPerSide());
       parts.add(factory.part(chunk.geometry(), surface, new ChunkDetail(field, chunk)));
     }
     return new GeometryMeshes(parts, Vec3.ONE);

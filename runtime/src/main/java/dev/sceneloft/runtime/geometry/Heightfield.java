@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * shares of four layers. It is cut into chunks, which an edited version shares as far as they are
  * the same.
  */
-public final class Heightfield implements Sculpt, HeightGrid {
+public final class Heightfield implements GeometryData, HeightGrid {
   public static final String SUFFIX = ".terrain.json";
 
   /** Samples along a side. */
@@ -36,7 +36,7 @@ public final class Heightfield implements Sculpt, HeightGrid {
 
   private static final float MAX_HEIGHT = 10_000;
 
-  private final int across;
+  private final int chunksPerSide;
   private final Chunk[] chunks;
 
   /** A height for each sample. */
@@ -45,8 +45,8 @@ public final class Heightfield implements Sculpt, HeightGrid {
     double at(int x, int z);
   }
 
-  private Heightfield(int across, Chunk[] chunks) {
-    this.across = across;
+  private Heightfield(int chunksPerSide, Chunk[] chunks) {
+    this.chunksPerSide = chunksPerSide;
     this.chunks = chunks;
   }
 
@@ -55,8 +55,8 @@ public final class Heightfield implements Sculpt, HeightGrid {
     if (size != fit(size)) {
       throw new IllegalArgumentException("a terrain cannot be " + size + " samples across");
     }
-    int across = size / Chunk.CELLS;
-    return new Heightfield(across, new Chunk[across * across])
+    int chunksPerSide = size / Chunk.CELLS;
+    return new Heightfield(chunksPerSide, new Chunk[chunksPerSide * chunksPerSide])
         .with(0, 0, size - 1, size - 1, heights, paints);
   }
 
@@ -69,7 +69,7 @@ public final class Heightfield implements Sculpt, HeightGrid {
 
   @Override
   public int size() {
-    return across * Chunk.CELLS + 1;
+    return chunksPerSide * Chunk.CELLS + 1;
   }
 
   /** From its origin to an edge. */
@@ -77,13 +77,14 @@ public final class Heightfield implements Sculpt, HeightGrid {
     return size() / 2;
   }
 
-  /** Chunks along a side. */
-  public int across() {
-    return across;
+  public int chunksPerSide() {
+    return chunksPerSide;
   }
 
   public Chunk chunk(int column, int row) {
-    return chunks[Math.clamp(row, 0, across - 1) * across + Math.clamp(column, 0, across - 1)];
+    return chunks[
+        Math.clamp(row, 0, chunksPerSide - 1) * chunksPerSide
+            + Math.clamp(column, 0, chunksPerSide - 1)];
   }
 
   /** Beyond an edge, that of the edge. */
@@ -110,7 +111,7 @@ public final class Heightfield implements Sculpt, HeightGrid {
   }
 
   /** Where a ray in its own space first goes under it, or null. */
-  public @Nullable Vector3d meet(Vector3dc origin, Vector3dc direction) {
+  public @Nullable Vector3d raycast(Vector3dc origin, Vector3dc direction) {
     Vector3d unit = direction.normalize(new Vector3d());
     Vector2d range = new Vector2d();
     if (!Intersectiond.intersectRayAab(
@@ -154,14 +155,14 @@ public final class Heightfield implements Sculpt, HeightGrid {
         };
     // A chunk also has the samples just around it.
     for (int row = Math.max(0, (fromZ - 2) / Chunk.CELLS);
-        row <= Math.min(across - 1, (toZ + 1) / Chunk.CELLS);
+        row <= Math.min(chunksPerSide - 1, (toZ + 1) / Chunk.CELLS);
         row++) {
       for (int column = Math.max(0, (fromX - 2) / Chunk.CELLS);
-          column <= Math.min(across - 1, (toX + 1) / Chunk.CELLS);
+          column <= Math.min(chunksPerSide - 1, (toX + 1) / Chunk.CELLS);
           column++) {
-        next[row * across + column] =
+        next[row * chunksPerSide + column] =
             new Chunk(
-                chunks[row * across + column],
+                chunks[row * chunksPerSide + column],
                 column,
                 row,
                 size(),
@@ -170,7 +171,7 @@ public final class Heightfield implements Sculpt, HeightGrid {
                 paints);
       }
     }
-    return new Heightfield(across, next);
+    return new Heightfield(chunksPerSide, next);
   }
 
   /** At another size, around the same middle: cut off, or with its edges drawn out. */
@@ -205,7 +206,7 @@ public final class Heightfield implements Sculpt, HeightGrid {
   public boolean equals(@Nullable Object other) {
     return this == other
         || (other instanceof Heightfield field
-            && across == field.across
+            && chunksPerSide == field.chunksPerSide
             && IntStream.range(0, chunks.length)
                 .allMatch(i -> chunks[i].hasSamplesOf(field.chunks[i])));
   }
@@ -213,6 +214,6 @@ public final class Heightfield implements Sculpt, HeightGrid {
   /** Hashing millions of samples would cost more than the few comparisons that it saves. */
   @Override
   public int hashCode() {
-    return across;
+    return chunksPerSide;
   }
 }

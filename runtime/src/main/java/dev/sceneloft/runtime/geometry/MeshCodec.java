@@ -41,10 +41,12 @@ public final class MeshCodec implements Codec {
 
   @Override
   public Blockout decode(Fields json) {
-    JsonParts.object(json, "a mesh", VERTICES, FACES);
+    GeometryJson.object(json, "a mesh", VERTICES, FACES);
     return new Blockout(
-        JsonParts.list(json.get(VERTICES), "\"vertices\"").stream().map(MeshCodec::vertex).toList(),
-        JsonParts.list(json.get(FACES), "\"faces\"").stream().map(MeshCodec::face).toList());
+        GeometryJson.list(json.get(VERTICES), "\"vertices\"").stream()
+            .map(MeshCodec::vertex)
+            .toList(),
+        GeometryJson.list(json.get(FACES), "\"faces\"").stream().map(MeshCodec::face).toList());
   }
 
   static Fields encode(Blockout mesh) {
@@ -70,14 +72,14 @@ public final class MeshCodec implements Codec {
   private static Face face(Value value) {
     Fields face =
         value instanceof Fields
-            ? JsonParts.object(value, "a face", CORNERS, MATERIAL)
+            ? GeometryJson.object(value, "a face", CORNERS, MATERIAL)
             : Fields.of(CORNERS, value);
-    List<Value> corners = JsonParts.list(face.get(CORNERS), "a face's corners");
+    List<Value> corners = GeometryJson.list(face.get(CORNERS), "a face's corners");
     if (corners.size() > Blockout.MAX_CORNERS) {
       throw new IllegalArgumentException("a face has more than the limit of 1,000 corners");
     }
     return new Face(
-        corners.stream().map(corner -> JsonParts.whole(corner, "a corner")).toList(),
-        face.has(MATERIAL) ? JsonParts.whole(face.get(MATERIAL), "a face's material") : 0);
+        corners.stream().map(corner -> GeometryJson.whole(corner, "a corner")).toList(),
+        face.has(MATERIAL) ? GeometryJson.whole(face.get(MATERIAL), "a face's material") : 0);
   }
 }

@@ -45,13 +45,13 @@ public final class TerrainCodec implements SideFileCodec {
 
   @Override
   public Heightfield decode(Fields json) {
-    int size = sizeIn(JsonParts.object(json, "a terrain", CELLS, CHUNKS));
+    int size = sizeIn(GeometryJson.object(json, "a terrain", CELLS, CHUNKS));
     int across = size / Chunk.CELLS;
-    List<Value> chunks = JsonParts.list(json.get(CHUNKS), "\"chunks\"");
+    List<Value> chunks = GeometryJson.list(json.get(CHUNKS), "\"chunks\"");
     ChunkSamples[] samples = new ChunkSamples[across * across];
     String[] texts = new String[samples.length];
     for (Value each : chunks) {
-      Fields chunk = JsonParts.object(each, "a chunk", AT, SAMPLES);
+      Fields chunk = GeometryJson.object(each, "a chunk", AT, SAMPLES);
       Chunk.Area area = areaIn(chunk, size);
       int index = area.fromZ() / Chunk.CELLS * across + area.fromX() / Chunk.CELLS;
       samples[index] = new ChunkSamples(chunk.get(SAMPLES), area);
@@ -76,7 +76,7 @@ public final class TerrainCodec implements SideFileCodec {
   }
 
   static Fields encode(Heightfield field) {
-    int across = field.across();
+    int across = field.chunksPerSide();
     return withChunks(
         field.size(),
         IntStream.range(0, across * across)
@@ -95,7 +95,7 @@ public final class TerrainCodec implements SideFileCodec {
   }
 
   static int sizeIn(Fields json) {
-    int size = JsonParts.whole(json.get(CELLS), "\"cells\"") + 1;
+    int size = GeometryJson.whole(json.get(CELLS), "\"cells\"") + 1;
     if (size != Heightfield.fit(size)) {
       throw new IllegalArgumentException("\"cells\" must be from 64 to 2,048, in steps of 64");
     }
@@ -104,8 +104,8 @@ public final class TerrainCodec implements SideFileCodec {
 
   static Chunk.Area areaIn(Fields chunk, int size) {
     int[] at =
-        JsonParts.list(chunk.get(AT), "\"at\"").stream()
-            .mapToInt(index -> JsonParts.whole(index, "a chunk's place"))
+        GeometryJson.list(chunk.get(AT), "\"at\"").stream()
+            .mapToInt(index -> GeometryJson.whole(index, "a chunk's place"))
             .toArray();
     if (at.length != 2 || Math.max(at[0], at[1]) >= size / Chunk.CELLS) {
       throw new IllegalArgumentException("a chunk lies outside the terrain");

@@ -21,8 +21,8 @@ public record TerrainPatch(Fields json) {
       return null;
     }
     List<Fields> chunks = new ArrayList<>();
-    for (int row = 0; row < after.across(); row++) {
-      for (int column = 0; column < after.across(); column++) {
+    for (int row = 0; row < after.chunksPerSide(); row++) {
+      for (int column = 0; column < after.chunksPerSide(); column++) {
         Chunk old = before.chunk(column, row);
         Chunk now = after.chunk(column, row);
         if (!old.hasSamplesOf(now)) {
@@ -47,7 +47,7 @@ public record TerrainPatch(Fields json) {
       return field;
     }
     Heightfield result = field;
-    for (Value each : JsonParts.list(json.get(TerrainCodec.CHUNKS), "\"chunks\"")) {
+    for (Value each : GeometryJson.list(json.get(TerrainCodec.CHUNKS), "\"chunks\"")) {
       Fields chunk = chunkOf(each);
       Chunk.Area area = TerrainCodec.areaIn(chunk, field.size());
       ChunkSamples old = new ChunkSamples(chunk.get(BEFORE), area);
@@ -72,7 +72,7 @@ public record TerrainPatch(Fields json) {
 
   public TerrainPatch reversed() {
     List<Fields> chunks =
-        JsonParts.list(json.get(TerrainCodec.CHUNKS), "\"chunks\"").stream()
+        GeometryJson.list(json.get(TerrainCodec.CHUNKS), "\"chunks\"").stream()
             .map(TerrainPatch::chunkOf)
             .map(chunk -> chunk.with(BEFORE, chunk.get(AFTER)).with(AFTER, chunk.get(BEFORE)))
             .toList();
@@ -80,7 +80,7 @@ public record TerrainPatch(Fields json) {
   }
 
   private static Fields chunkOf(Value item) {
-    return JsonParts.object(item, "a chunk", TerrainCodec.AT, BEFORE, AFTER);
+    return GeometryJson.object(item, "a chunk", TerrainCodec.AT, BEFORE, AFTER);
   }
 
   private static int choose(int before, int after, int current, boolean overwrites) {

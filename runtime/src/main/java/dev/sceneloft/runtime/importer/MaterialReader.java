@@ -155,7 +155,7 @@ final class MaterialReader {
       if (name.equals("*" + i)
           || Ids.last(embedded.get(i).mFilename().dataString().replace('\\', '/'))
               .equals(Ids.last(slashed))) {
-        return model + Model.INSIDE + i;
+        return model + Model.IMAGE_SEPARATOR + i;
       }
     }
     String folder = Ids.owner(model);
@@ -177,7 +177,7 @@ final class MaterialReader {
               "the texture "
                   + name
                   + (stated == null ? " lies outside the project" : " is missing"));
-          return model + Model.INSIDE;
+          return model + Model.IMAGE_SEPARATOR;
         });
   }
 

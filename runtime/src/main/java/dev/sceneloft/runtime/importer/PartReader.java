@@ -93,15 +93,15 @@ final class PartReader {
     if (all.isEmpty()) {
       return null;
     }
-    int[] bones = new int[mesh.mNumVertices() * Skin.BONES_A_VERTEX];
+    int[] bones = new int[mesh.mNumVertices() * Skin.BONES_PER_VERTEX];
     float[] weights = new float[bones.length];
     int[] counts = new int[mesh.mNumVertices()];
     float[] totals = new float[counts.length];
     for (int bone = 0; bone < all.size(); bone++) {
       for (AIVertexWeight hold : all.get(bone).mWeights()) {
         int vertex = hold.mVertexId();
-        if (hold.mWeight() > 0 && counts[vertex] < Skin.BONES_A_VERTEX) {
-          int at = vertex * Skin.BONES_A_VERTEX + counts[vertex]++;
+        if (hold.mWeight() > 0 && counts[vertex] < Skin.BONES_PER_VERTEX) {
+          int at = vertex * Skin.BONES_PER_VERTEX + counts[vertex]++;
           bones[at] = bone;
           weights[at] = hold.mWeight();
           totals[vertex] += hold.mWeight();
@@ -109,7 +109,7 @@ final class PartReader {
       }
     }
     for (int at = 0; at < weights.length; at++) {
-      weights[at] = weights[at] == 0 ? 0 : weights[at] / totals[at / Skin.BONES_A_VERTEX];
+      weights[at] = weights[at] == 0 ? 0 : weights[at] / totals[at / Skin.BONES_PER_VERTEX];
     }
     return new Skin(
         all.stream()

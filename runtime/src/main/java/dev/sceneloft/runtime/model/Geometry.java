@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 
 /** Indexed triangles, counter-clockwise from outside. Do not change the arrays. */
 public final class Geometry implements Serializable {
-  /** Floats a vertex: position, normal, texture place from the top left, and linear color. */
+  /** Floats a vertex: position, normal, texture coordinates from the top left, and linear color. */
   public static final int STRIDE = 12;
 
   public static final int NORMAL = 3;
@@ -25,7 +25,7 @@ public final class Geometry implements Serializable {
   private final float[] vertices;
   private final int[] indices;
   private final transient Vector3d centre = new Vector3d();
-  private final transient Vector3d reach = new Vector3d();
+  private final transient Vector3d halfExtents = new Vector3d();
 
   public Geometry(float[] vertices, int[] indices) {
     this.vertices = vertices;
@@ -44,7 +44,7 @@ public final class Geometry implements Serializable {
         high = Math.max(high, vertices[at]);
       }
       centre.setComponent(axis, ((double) low + high) / 2);
-      reach.setComponent(axis, ((double) high - low) / 2);
+      halfExtents.setComponent(axis, ((double) high - low) / 2);
     }
   }
 
@@ -85,8 +85,8 @@ public final class Geometry implements Serializable {
   }
 
   /** Half its size along each axis. */
-  public Vector3dc reach() {
-    return reach;
+  public Vector3dc halfExtents() {
+    return halfExtents;
   }
 
   /** A copy in which each vertex has gone through the matrix that a function gives for it. */

@@ -28,8 +28,8 @@ public record Model(
   /** The endings of the files that can be imported. */
   public static final String SUFFIXES = ".gltf .glb .obj .fbx";
 
-  /** Stands between a model's path and the number of an image inside it. */
-  public static final String INSIDE = "#";
+  /** Separates a model's path and the number of an image inside it. */
+  public static final String IMAGE_SEPARATOR = "#";
 
   /** A node. Its id comes from its name, so that overrides still fit after a new export. */
   public record Member(String id, String name, int parent, Joint rest, List<Part> parts)
@@ -52,7 +52,7 @@ public record Model(
   }
 
   /** From each node's space to the model's. */
-  public Matrix4f[] place(Joint[] joints) {
+  public Matrix4f[] nodeMatrices(Joint[] joints) {
     Matrix4f[] placed = new Matrix4f[joints.length];
     for (int i = 0; i < placed.length; i++) {
       int parent = nodes.get(i).parent();
@@ -67,8 +67,8 @@ public record Model(
   }
 
   /** All the triangles of one node in its own space or, for an empty id, of the model at rest. */
-  public Geometry whole(String id) {
-    Matrix4f[] placed = place(restPose());
+  public Geometry mergedGeometry(String id) {
+    Matrix4f[] placed = nodeMatrices(restPose());
     return Geometry.join(
         IntStream.range(0, nodes.size())
             .filter(i -> id.isEmpty() || nodes.get(i).id().equals(id))

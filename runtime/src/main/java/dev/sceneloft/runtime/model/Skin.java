@@ -16,7 +16,7 @@ import org.joml.Matrix4fc;
 @SuppressWarnings("ArrayRecordComponent") // They are never changed or compared.
 public record Skin(int[] nodes, Matrix4f[] offsets, int[] bones, float[] weights)
     implements Serializable {
-  public static final int BONES_A_VERTEX = 4;
+  public static final int BONES_PER_VERTEX = 4;
 
   /** Geometry in the space of a node, given where every node of the model stands. */
   public Geometry deform(Geometry geometry, Matrix4fc[] placed, int node) {
@@ -29,8 +29,8 @@ public record Skin(int[] nodes, Matrix4f[] offsets, int[] bones, float[] weights
     return geometry.deformed(vertex -> {
       float total = 0;
       blend.zero();
-      for (int at = vertex * BONES_A_VERTEX;
-          at < (vertex + 1) * BONES_A_VERTEX && weights[at] > 0;
+      for (int at = vertex * BONES_PER_VERTEX;
+          at < (vertex + 1) * BONES_PER_VERTEX && weights[at] > 0;
           at++) {
         blend.fma4x3(matrices[bones[at]], weights[at]);
         total += weights[at];

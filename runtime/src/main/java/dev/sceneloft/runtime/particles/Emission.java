@@ -15,9 +15,9 @@ import org.joml.Vector3dc;
  * All that a ParticleSystem's particles follow from. Each particle is worked out from its number
  * when it is drawn, so a snapshot holds no particles, and any moment can be shown without the last.
  *
- * @param past moments of the last lifetime, oldest first, ending with the present
+ * @param history moments of the last lifetime, oldest first, ending with the present
  */
-public record Emission(List<Moment> past) {
+public record Emission(List<Moment> history) {
   /** One system shows no more than this many at once. */
   public static final int MAX_PARTICLES = 20_000;
 
@@ -43,12 +43,12 @@ public record Emission(List<Moment> past) {
   }
 
   public Emission burst(double count, Matrix4dc world) {
-    Moment now = past.getLast();
+    Moment now = history.getLast();
     return count < 1
         ? this
         : new Emission(
             Stream.concat(
-                    past.stream(),
+                    history.stream(),
                     Stream.of(
                         moment(now.time(), now.sent(), world, -1),
                         moment(
@@ -60,10 +60,10 @@ public record Emission(List<Moment> past) {
   }
 
   public Emission after(double seconds, ParticleSystem system, Matrix4dc world) {
-    Moment last = past.getLast();
+    Moment last = history.getLast();
     double rate = system.emitting() ? system.rate() : 0;
     Moment now = moment(last.time() + seconds, last.sent() + rate * seconds, world, rate);
-    List<Moment> kept = new ArrayList<>(past);
+    List<Moment> kept = new ArrayList<>(history);
     if (kept.size() > 1
         && last.steady() == rate
         && last.time() - kept.get(kept.size() - 2).time() < system.lifetime() / MOMENTS) {
@@ -78,13 +78,13 @@ public record Emission(List<Moment> past) {
 
   /** Hands over the living particles, newest first. {@code seed} tells one system from another. */
   public void forEach(ParticleSystem system, long seed, Visitor visitor) {
-    double now = past.getLast().time();
+    double now = history.getLast().time();
     Vector3d young = Colors.linear(system.color()).toVector();
     Vector3d old = Colors.linear(system.endColor()).toVector();
     int shown = 0;
-    for (int i = past.size() - 1; i > 0; i--) {
-      Moment from = past.get(i - 1);
-      Moment to = past.get(i);
+    for (int i = history.size() - 1; i > 0; i--) {
+      Moment from = history.get(i - 1);
+      Moment to = history.get(i);
       for (long number = (long) to.sent();
           number > from.sent() && shown < MAX_PARTICLES;
           number--, shown++) {

@@ -11,7 +11,7 @@ record ParticleCloud(ParticleSystem system, Emission emission, long seed, @Nulla
     implements Effect {
   @Override
   public Vec3 position() {
-    return emission.past().getLast().place();
+    return emission.history().getLast().place();
   }
 
   @Override

@@ -73,7 +73,7 @@ public record Collider(
     Vector3d signs =
         worldScale.map(value -> shape == RigidBody.Shape.MESH && value < 0 ? -1 : 1).toVector();
     // A model in small units has a small scale, and is no thinner for that.
-    double least = MIN_THICKNESS / Math.max(1, 2 * mesh.reach().length());
+    double least = MIN_THICKNESS / Math.max(1, 2 * mesh.halfExtents().length());
     return new Collider(
         shape,
         mesh,
@@ -105,7 +105,7 @@ public record Collider(
           .max()
           .orElse(MIN_THICKNESS / 2);
     }
-    Vector3d half = size.toVector().absolute().mul(mesh.reach());
+    Vector3d half = size.toVector().absolute().mul(mesh.halfExtents());
     return Math.max(half.get(half.minComponent()), MIN_THICKNESS / 2);
   }
 

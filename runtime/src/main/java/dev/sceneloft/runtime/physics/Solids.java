@@ -89,7 +89,7 @@ public final class Solids {
             List.of(mesh.model(), mesh.part()),
             _ ->
                 Optional.ofNullable(assetCache.get(Model.class, mesh.model()))
-                    .map(model -> model.whole(mesh.part()))
+                    .map(model -> model.mergedGeometry(mesh.part()))
                     .filter(whole -> whole.size() > 0)
                     .orElse(Primitives.of(Mesh.Shape.CUBE)));
   }

@@ -20,9 +20,9 @@ final class ModelPrefab {
   private ModelPrefab() {}
 
   static SceneFile read(Project project, String path) {
-    Model model = project.media().get(Model.class, path);
+    Model model = project.assets().get(Model.class, path);
     if (model == null) {
-      throw new BadInput(project.media().problems(Model.class, path).getFirst());
+      throw new BadInput(project.assets().problems(Model.class, path).getFirst());
     }
     // No node of the model has an empty name for its id.
     String root = " ";

@@ -25,7 +25,7 @@ final class Instances {
   private final int buffer = glGenBuffers();
   private final List<Cluster> clusters = new ArrayList<>();
 
-  /** Copies that one call draws: from an index of their batch, at a place in the buffer. */
+  /** Instances that one call draws: from an index of their batch, at a place in the buffer. */
   record Run(Batch batch, int first, int place, int count) {
     Geometry geometry() {
       return VisibleBoxFaces.appliesTo(batch) ? VisibleBoxFaces.GEOMETRY : batch.geometry();
@@ -53,7 +53,7 @@ final class Instances {
         MemoryUtil.memAllocFloat(1 + Batch.STRIDE * batches.stream().mapToInt(Batch::count).sum());
     try {
       for (Batch batch : batches) {
-        // What blends is drawn a copy at a time, in order.
+        // What blends is drawn an instance at a time, in order.
         int length =
             batch.isDrawnSingly()
                 ? 1

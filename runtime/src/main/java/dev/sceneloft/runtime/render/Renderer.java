@@ -41,8 +41,8 @@ public final class Renderer implements AutoCloseable {
   /** What {@code plain} holds. */
   private @Nullable RenderRequest lastDrawn;
 
-  /** How many meshes and textures are on the GPU, and how many copies the last picture drew. */
-  public record Stats(int held, int copiesDrawn) {}
+  /** How many meshes and textures are on the GPU, and how many instances the last picture drew. */
+  public record Stats(int gpuResources, int instancesDrawn) {}
 
   /**
    * Opens a context on this thread.
@@ -120,7 +120,7 @@ public final class Renderer implements AutoCloseable {
   }
 
   public Stats stats() {
-    return new Stats(gpu.size(), surfaces.copiesDrawn());
+    return new Stats(gpu.size(), surfaces.instancesDrawn());
   }
 
   /** Fills {@code width * height} opaque ARGB pixels, row by row from the top. */

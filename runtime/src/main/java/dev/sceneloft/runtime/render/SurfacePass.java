@@ -34,7 +34,7 @@ final class SurfacePass {
   private final EffectPasses effectPasses;
   private final Instances instances;
   private @Nullable DrawList uploaded;
-  private int copiesDrawn;
+  private int instancesDrawn;
 
   SurfacePass(Programs programs, GpuResources gpu) {
     this.gpu = gpu;
@@ -44,8 +44,8 @@ final class SurfacePass {
     instances = new Instances(gpu);
   }
 
-  int copiesDrawn() {
-    return copiesDrawn;
+  int instancesDrawn() {
+    return instancesDrawn;
   }
 
   /** Uploads a new scene, and draws its shadow map. */
@@ -61,7 +61,7 @@ final class SurfacePass {
   void draw(RenderRequest request, Runnable fillScreen) {
     uniforms.startPicture(request);
     List<Instances.Run> runs = instances.within(request.viewProjection());
-    copiesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
+    instancesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
     runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(request, run));
     uniforms.use(
         request,

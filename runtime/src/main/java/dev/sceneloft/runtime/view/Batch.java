@@ -13,9 +13,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The copies of some triangles that one call can draw. Mirrored ones wind the other way. */
+/** The instances of some triangles that one call can draw. Mirrored ones wind the other way. */
 public final class Batch {
-  /** Floats a copy: three rows of its matrix, then its linear color and its glow. */
+  /** Floats per instance: three rows of its matrix, then its linear color and its glow. */
   public static final int STRIDE = 16;
 
   /** Past this, floats overflow on their way to the screen. */
@@ -52,16 +52,16 @@ public final class Batch {
     return geometry;
   }
 
-  /** Whether each copy must be drawn by itself. */
+  /** Whether each instance must be drawn by itself. */
   public boolean isDrawnSingly() {
     return levelOfDetail != null || blends();
   }
 
-  /** The indices to draw of a copy for an eye, or null for all of the geometry's. */
-  public int @Nullable [] detail(int copy, Vec3 eye) {
+  /** The indices to draw of an instance for an eye, or null for all of the geometry's. */
+  public int @Nullable [] detail(int instance, Vec3 eye) {
     return levelOfDetail == null
         ? null
-        : levelOfDetail.indices(matrix(copy).invertAffine().transformPosition(eye.toVector()));
+        : levelOfDetail.indices(matrix(instance).invertAffine().transformPosition(eye.toVector()));
   }
 
   /** Null for a plain, matte color. */
@@ -90,11 +90,11 @@ public final class Batch {
     return FloatBuffer.wrap(floats, 0, count * STRIDE).asReadOnlyBuffer();
   }
 
-  public int slot(int copy) {
-    return slots[copy];
+  public int slot(int instance) {
+    return slots[instance];
   }
 
-  /** A copy that floats cannot hold is left out: it would spoil the bounds that it shares. */
+  /** An instance that floats cannot hold is left out: it would spoil the bounds that it shares. */
   void add(int slot, Matrix4d world, float[] tint) {
     int at = reserve(slot);
     double size = 0;
@@ -110,29 +110,29 @@ public final class Batch {
     }
   }
 
-  /** The copies that belong to some of the nodes. */
+  /** The instances that belong to some of the nodes. */
   public Batch only(BitSet wanted) {
     Batch part = new Batch(geometry, surface, mirrored, levelOfDetail);
-    for (int copy = 0; copy < count; copy++) {
-      if (wanted.get(slots[copy])) {
-        int at = part.reserve(slots[copy]);
-        System.arraycopy(floats, copy * STRIDE, part.floats, at, STRIDE);
+    for (int instance = 0; instance < count; instance++) {
+      if (wanted.get(slots[instance])) {
+        int at = part.reserve(slots[instance]);
+        System.arraycopy(floats, instance * STRIDE, part.floats, at, STRIDE);
       }
     }
     return part;
   }
 
-  /** A copy's vertices, in world space. */
-  public Stream<Vector3d> vertices(int copy) {
-    Matrix4d world = matrix(copy);
+  /** An instance's vertices, in world space. */
+  public Stream<Vector3d> vertices(int instance) {
+    Matrix4d world = matrix(instance);
     return IntStream.range(0, geometry.size())
         .mapToObj(vertex -> world.transformPosition(geometry.position(vertex)));
   }
 
-  /** The middles of the six faces of a copy's own box. */
-  public Stream<Vector3d> extremes(int copy) {
-    Vector3dc own = geometry.reach();
-    Matrix4d world = matrix(copy);
+  /** The middles of the six faces of an instance's own box. */
+  public Stream<Vector3d> extremes(int instance) {
+    Vector3dc own = geometry.halfExtents();
+    Matrix4d world = matrix(instance);
     return IntStream.range(0, 6)
         .mapToObj(i ->
             world.transformPosition(
@@ -141,55 +141,56 @@ public final class Batch {
                     .add(geometry.centre())));
   }
 
-  public Vector3d centre(int copy) {
-    return new Vector3d(centre(copy, 0), centre(copy, 1), centre(copy, 2));
+  public Vector3d centre(int instance) {
+    return new Vector3d(centre(instance, 0), centre(instance, 1), centre(instance, 2));
   }
 
-  public Matrix4d matrix(int copy) {
+  public Matrix4d matrix(int instance) {
     Matrix4d matrix = new Matrix4d();
     for (int i = 0; i < 12; i++) {
-      matrix.set(i % 4, i / 4, floats[copy * STRIDE + i]);
+      matrix.set(i % 4, i / 4, floats[instance * STRIDE + i]);
     }
     return matrix;
   }
 
-  public double centre(int copy, int axis) {
+  public double centre(int instance, int axis) {
     Vector3dc own = geometry.centre();
-    int row = copy * STRIDE + axis * 4;
+    int row = instance * STRIDE + axis * 4;
     return floats[row] * own.x()
         + floats[row + 1] * own.y()
         + floats[row + 2] * own.z()
         + floats[row + 3];
   }
 
-  /** Half the size, along a world axis, of the box around a copy. */
-  public double reach(int copy, int axis) {
-    Vector3dc own = geometry.reach();
-    int row = copy * STRIDE + axis * 4;
+  /** Half the size, along a world axis, of the box around an instance. */
+  public double halfExtent(int instance, int axis) {
+    Vector3dc own = geometry.halfExtents();
+    int row = instance * STRIDE + axis * 4;
     return Math.abs(floats[row]) * own.x()
         + Math.abs(floats[row + 1]) * own.y()
         + Math.abs(floats[row + 2]) * own.z();
   }
 
-  /** Grows a box to hold the copies from one index up to another. */
+  /** Grows a box to hold the instances from one index up to another. */
   public Bounds addTo(Bounds bounds, int from, int to) {
-    for (int copy = from; copy < to; copy++) {
+    for (int instance = from; instance < to; instance++) {
       for (int axis = 0; axis < 3; axis++) {
-        bounds.add(axis, centre(copy, axis), reach(copy, axis));
+        bounds.add(axis, centre(instance, axis), halfExtent(instance, axis));
       }
     }
     return bounds;
   }
 
-  /** Grows a box to hold the copies that are not absurdly far away. */
+  /** Grows a box to hold the instances that are not absurdly far away. */
   void addNearTo(Bounds bounds) {
-    for (int copy = 0; copy < count; copy++) {
+    for (int instance = 0; instance < count; instance++) {
       double farthest = 0;
       for (int axis = 0; axis < 3; axis++) {
-        farthest = Math.max(farthest, Math.abs(centre(copy, axis)) + reach(copy, axis));
+        farthest =
+            Math.max(farthest, Math.abs(centre(instance, axis)) + halfExtent(instance, axis));
       }
       if (farthest < MAX_BOUNDED_DISTANCE) {
-        addTo(bounds, copy, copy + 1);
+        addTo(bounds, instance, instance + 1);
       }
     }
   }

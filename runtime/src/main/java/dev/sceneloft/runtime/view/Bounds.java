@@ -14,18 +14,18 @@ public final class Bounds {
   }
 
   /** Adds a range on one axis. */
-  void add(int axis, double centre, double reach) {
-    min.setComponent(axis, Math.min(min.get(axis), centre - reach));
-    max.setComponent(axis, Math.max(max.get(axis), centre + reach));
+  void add(int axis, double centre, double halfExtent) {
+    min.setComponent(axis, Math.min(min.get(axis), centre - halfExtent));
+    max.setComponent(axis, Math.max(max.get(axis), centre + halfExtent));
   }
 
   public void add(Vector3dc point) {
     add(point, 0);
   }
 
-  public void add(Vector3dc point, double reach) {
+  public void add(Vector3dc point, double halfExtent) {
     for (int axis = 0; axis < 3; axis++) {
-      add(axis, point.get(axis), reach);
+      add(axis, point.get(axis), halfExtent);
     }
   }
 

@@ -13,8 +13,8 @@ public record Orbit(Vec3 focus, double yaw, double pitch, double distance, boole
       new Orbit(Vec3.ZERO, Math.toRadians(30), Math.toRadians(-32), 12, false);
 
   private static final double FOV_Y = Math.toRadians(50);
-  private static final double RADIANS_A_PIXEL = 0.006;
-  private static final double ZOOM_A_NOTCH = 1.15;
+  private static final double RADIANS_PER_PIXEL = 0.006;
+  private static final double ZOOM_PER_NOTCH = 1.15;
 
   public Orbit {
     pitch = Math.clamp(pitch, -Math.PI / 2, Math.PI / 2);
@@ -35,7 +35,11 @@ public record Orbit(Vec3 focus, double yaw, double pitch, double distance, boole
   /** Circles the focus, by a drag in pixels. */
   public Orbit orbit(double dx, double dy) {
     return new Orbit(
-        focus, yaw - dx * RADIANS_A_PIXEL, pitch - dy * RADIANS_A_PIXEL, distance, orthographic);
+        focus,
+        yaw - dx * RADIANS_PER_PIXEL,
+        pitch - dy * RADIANS_PER_PIXEL,
+        distance,
+        orthographic);
   }
 
   public Orbit withOrthographic(boolean on) {
@@ -69,7 +73,8 @@ public record Orbit(Vec3 focus, double yaw, double pitch, double distance, boole
   }
 
   public Orbit zoom(double notches) {
-    return new Orbit(focus, yaw, pitch, distance * Math.pow(ZOOM_A_NOTCH, -notches), orthographic);
+    return new Orbit(
+        focus, yaw, pitch, distance * Math.pow(ZOOM_PER_NOTCH, -notches), orthographic);
   }
 
   /** Moves along the camera's own axes. */

@@ -14,7 +14,7 @@ final class RestPose {
   private final IdentityHashMap<Model.Part, Geometry> skinned = new IdentityHashMap<>();
 
   RestPose(Model model) {
-    matrices = model.place(model.restPose());
+    matrices = model.nodeMatrices(model.restPose());
     model.nodes().forEach(node -> indexes.put(node.id(), indexes.size()));
   }
 

@@ -109,7 +109,7 @@ class AssetPluginTest extends InProject {
   @Test
   void aPluginsFileIsReadOnceAndAgainAfterItChanges() {
     project.file("a.poem", "roses");
-    AssetStore store = open().media();
+    AssetStore store = open().assets();
     assertThat(store.typeOf("a.poem")).isEqualTo(Poem.class);
     assertThat(store.get(Poem.class, "a.poem"))
         .isEqualTo(new Poem("roses"))
@@ -118,7 +118,7 @@ class AssetPluginTest extends InProject {
     project.file("a.poem", "violets");
     assertThat(store.refresh(List.of("a.poem"))).isTrue();
     assertThat(store.get(Poem.class, "a.poem")).isEqualTo(new Poem("violets"));
-    assertThat(project.open().media().typeOf("a.poem")).isNull();
+    assertThat(project.open().assets().typeOf("a.poem")).isNull();
   }
 
   @Test
@@ -136,7 +136,7 @@ class AssetPluginTest extends InProject {
   @Test
   void aChangeToADependencyReloadsTheAsset() {
     project.file("a.book", "a.poem").file("a.poem", "roses");
-    AssetStore store = open().media();
+    AssetStore store = open().assets();
     assertThat(store.dependencies("a.book")).containsExactly("a.poem");
     assertThat(store.refresh(List.of("other.poem"))).isFalse();
     project.file("a.poem", "violets");

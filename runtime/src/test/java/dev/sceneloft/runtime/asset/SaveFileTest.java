@@ -149,7 +149,7 @@ class SaveFileTest extends InProject {
   @Test
   void aFileThatBreaksMeanwhileIsReportedAndNotWrittenOver() throws IOException {
     setBest(project.open());
-    Path file = SavePlace.of(data(), project.open());
+    Path file = SaveLocation.of(data(), project.open());
     try (SaveFile saves = saves(project.open())) {
       assertThat(saves.get("best")).isEqualTo(ONE);
       Files.writeString(file, "{broken");
@@ -162,7 +162,7 @@ class SaveFileTest extends InProject {
   @Test
   void whatCouldNotBeWrittenGoesWithALaterWrite() throws IOException {
     setBest(project.open());
-    Path file = SavePlace.of(data(), project.open());
+    Path file = SaveLocation.of(data(), project.open());
     try (SaveFile saves = saves(project.open())) {
       assertThat(saves.get("best")).isEqualTo(ONE);
       Files.writeString(file, "{broken");

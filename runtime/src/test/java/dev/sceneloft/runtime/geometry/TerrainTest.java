@@ -72,7 +72,7 @@ class TerrainTest extends InProject {
       assertThat(Double.parseDouble(heights.get(i))).isCloseTo(1 + 3 * point.y, within(1e-3));
       assertThat(
               field
-                  .meet(new Vector3d(point.x, 50, point.z), new Vector3d(0, -1, 0))
+                  .raycast(new Vector3d(point.x, 50, point.z), new Vector3d(0, -1, 0))
                   .distance(point))
           .isLessThan(1e-5);
     }
@@ -83,8 +83,8 @@ class TerrainTest extends InProject {
     Heightfield field = rough(513);
     Set<List<Vector3d>> open = new HashSet<>();
     Set<Integer> sizes = new HashSet<>();
-    for (int i = 0; i < field.across() * field.across(); i++) {
-      Chunk chunk = field.chunk(i % field.across(), i / field.across());
+    for (int i = 0; i < field.chunksPerSide() * field.chunksPerSide(); i++) {
+      Chunk chunk = field.chunk(i % field.chunksPerSide(), i / field.chunksPerSide());
       Geometry geometry = chunk.geometry();
       int[] indices = ChunkLod.of(field, chunk, new Vector3d(-200, 10, 130));
       sizes.add(indices.length);

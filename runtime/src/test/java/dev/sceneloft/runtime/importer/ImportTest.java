@@ -85,7 +85,7 @@ class ImportTest extends InProject {
     }
     Files.writeString(
         file, Files.readString(file, ISO_8859_1).replace("BoneB", "BoneA"), ISO_8859_1);
-    Model model = project.open().media().get(Model.class, path);
+    Model model = project.open().assets().get(Model.class, path);
     List<String> ids = model.nodes().stream().map(Model.Member::id).toList();
     assertThat(model.nodes()).filteredOn(node -> node.name().equals("BoneA")).hasSize(2);
     assertThat(model.clips().getFirst().tracks())
@@ -102,7 +102,7 @@ class ImportTest extends InProject {
             "two.obj",
             "mtllib two.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 2 0\r\nusemtl a\r\nf 1 2 3\r\nusemtl b\r\nf 3 2 1\r\n")
         .file("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 1 0\nd 0.5\n");
-    AssetStore media = project.open().media();
+    AssetStore media = project.open().assets();
     assertThat(media.get(Model.class, "two.obj").materials())
         .anyMatch(text -> text.contains("[1, 0, 0]"))
         .anyMatch(text -> text.contains("blend"));

@@ -309,7 +309,7 @@ class PictureTest extends InProject {
         .image("t.png", RED, RED, RED, RED)
         .model("a.gltf", TestMedia.TILE, TestMedia.TEXTURED, "t.png");
     draw("", FLOOR);
-    int held = renderer.stats().held();
+    int held = renderer.stats().gpuResources();
     draw(
         "",
         FLOOR,
@@ -318,10 +318,10 @@ class PictureTest extends InProject {
                 "{'id': 'n%d', 'position': [%d, 1, 0], 'components': {'Mesh': {'model': 'a.gltf'}}}"
                     .formatted(i, 3 * i))
             .collect(Collectors.joining(", ")));
-    assertThat(renderer.stats().copiesDrawn()).isBetween(2, 1000);
-    assertThat(renderer.stats().held()).isEqualTo(held + 2);
+    assertThat(renderer.stats().instancesDrawn()).isBetween(2, 1000);
+    assertThat(renderer.stats().gpuResources()).isEqualTo(held + 2);
     draw("", FLOOR);
-    assertThat(renderer.stats().held()).isEqualTo(held);
+    assertThat(renderer.stats().gpuResources()).isEqualTo(held);
   }
 
   @Test

@@ -28,7 +28,7 @@ public final class EditorAssets {
   public AssetCache assetCache() {
     if (assetCache == null) {
       assetCache =
-          new AssetCache(currentProject.get().media(), _ -> {}, () -> arrivals.offer(true));
+          new AssetCache(currentProject.get().assets(), _ -> {}, () -> arrivals.offer(true));
     }
     return assetCache;
   }

@@ -65,7 +65,7 @@ public final class UnsavedAssets {
         });
     if (!now.equals(materials)) {
       materials = now;
-      currentProject.get().media().setUnsavedMaterials(now);
+      currentProject.get().assets().setUnsavedMaterials(now);
       editorAssets.reload();
     }
   }

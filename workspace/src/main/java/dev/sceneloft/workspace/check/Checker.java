@@ -65,7 +65,7 @@ public final class Checker {
         Stream.of(
                 withSuffix(files, ProjectSettings.FILE_NAME),
                 withSuffix(files, ScriptInfo.SUFFIX),
-                project.media().inLoadOrder(files),
+                project.assets().inLoadOrder(files),
                 withSuffix(files, SceneFile.PREFAB_SUFFIX),
                 withSuffix(files, SceneFile.SCENE_SUFFIX))
             .flatMap(List::stream)
@@ -138,8 +138,8 @@ public final class Checker {
   }
 
   private Stream<Message> checkMedia(String path) {
-    Class<?> type = project.media().typeOf(path);
-    return type == null ? Stream.empty() : project.media().problems(type, path).stream();
+    Class<?> type = project.assets().typeOf(path);
+    return type == null ? Stream.empty() : project.assets().problems(type, path).stream();
   }
 
   private Stream<Message> checkSettings() {

@@ -50,7 +50,7 @@ public final class HotReload {
           "Reading the project",
           () -> {
             // A model may be placed as a prefab is.
-            if (currentProject.get().media().refresh(paths) || prefab || settings) {
+            if (currentProject.get().assets().refresh(paths) || prefab || settings) {
               currentProject.advance(currentProject.get(), Rewrite.NONE);
             }
             if (settings) {

@@ -39,6 +39,6 @@ public record Preset(String name, Fields components) {
   /** How far its shape reaches below its pivot, so that a new one can stand on a floor. */
   public double footHeight() {
     Mesh mesh = Mesh.TYPE.in(components);
-    return mesh == null ? 0 : Numbers.round(Primitives.of(mesh.shape()).reach().y(), 3);
+    return mesh == null ? 0 : Numbers.round(Primitives.of(mesh.shape()).halfExtents().y(), 3);
   }
 }

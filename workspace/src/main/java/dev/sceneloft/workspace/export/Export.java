@@ -179,7 +179,7 @@ public final class Export {
               .toList();
       return new SceneWriter(project.registry()).bytes(new SceneFile(path, file.header(), entries));
     }
-    Model model = Model.isNamedBy(path) ? project.media().get(Model.class, path) : null;
+    Model model = Model.isNamedBy(path) ? project.assets().get(Model.class, path) : null;
     return model != null ? Importer.encode(model) : project.readBytes(path);
   }
 

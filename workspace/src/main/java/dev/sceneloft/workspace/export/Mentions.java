@@ -104,10 +104,10 @@ final class Mentions {
     }
   }
 
-  private void addString(String call, String text, boolean goesOn) {
+  private void addString(String call, String text, boolean hasTimeLeft) {
     Loading way = Loading.by(call);
     paths.add(text);
-    if (way != null && !goesOn) {
+    if (way != null && !hasTimeLeft) {
       loads.add(Map.entry(way, text));
       return;
     }
@@ -118,7 +118,7 @@ final class Mentions {
       computed.add(way);
       beginnings.add(way.folder + text);
     }
-    if ((goesOn || text.contains("%")) && text.contains("/")) {
+    if ((hasTimeLeft || text.contains("%")) && text.contains("/")) {
       beginnings.add(SceneFile.withoutScheme(text).replaceFirst("(?s)%.*", ""));
     }
   }

@@ -82,7 +82,7 @@ final class Packing {
   private boolean isLoadable(String path) {
     return SceneFile.isNamedBy(path)
         || path.endsWith(ScriptInfo.SUFFIX)
-        || project.media().typeOf(path) != null;
+        || project.assets().typeOf(path) != null;
   }
 
   private void ship(String path) {
@@ -101,7 +101,7 @@ final class Packing {
   }
 
   private @Nullable String fileAt(String text) {
-    String model = text.substring(0, Math.max(0, text.lastIndexOf(Model.INSIDE)));
+    String model = text.substring(0, Math.max(0, text.lastIndexOf(Model.IMAGE_SEPARATOR)));
     String file = Model.isNamedBy(model) ? model : text;
     try {
       String path = isLoadable(file) ? Project.normalize(file) : "";
@@ -147,7 +147,7 @@ final class Packing {
         mentions.addScript(
             requireNonNullElseGet(unsaved.scripts().get(path), () -> project.readText(path)));
       } else {
-        mentions.paths.addAll(project.media().dependencies(path));
+        mentions.paths.addAll(project.assets().dependencies(path));
       }
     } catch (BadInput _) {
       // The export's check reports a file that cannot be read.

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.geometry.MapMesh;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.geometry.Terrain;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -43,7 +43,7 @@ public record GeometryEdits(AssetCache assetCache) {
   }
 
   /** A mesh takes the place of the node's shape and size. */
-  public static Edit set(int slot, Sculpt sculpt) {
+  public static Edit set(int slot, GeometryData sculpt) {
     String type = (sculpt instanceof Blockout ? MapMesh.TYPE : Terrain.TYPE).name();
     return Edit.of(draft -> {
       ValueEdits.set(Selection.of(slot), Keys.component(type, MapMesh.GEOMETRY), sculpt)

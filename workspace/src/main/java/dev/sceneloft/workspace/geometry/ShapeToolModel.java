@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.view.Ray;
@@ -210,7 +210,7 @@ public final class ShapeToolModel {
     Ray ray = terrain == null ? null : inWorld.into(toWorld().invertAffine());
     return terrain == null || ray == null || !ray.direction().isFinite()
         ? null
-        : terrain.meet(ray.origin(), ray.direction());
+        : terrain.raycast(ray.origin(), ray.direction());
   }
 
   /** In the terrain's units. It always reaches a sample. */
@@ -265,7 +265,7 @@ public final class ShapeToolModel {
                     slot, GeometryEdits.imported(requireNonNull(old), read.get(), metres)));
   }
 
-  private void set(String label, Sculpt geometry) {
+  private void set(String label, GeometryData geometry) {
     active.edit(label, GeometryEdits.set(slot(), geometry));
   }
 

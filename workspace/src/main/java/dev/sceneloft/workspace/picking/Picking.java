@@ -43,10 +43,10 @@ public final class Picking {
   public static List<Hit> all(DrawList scene, Ray ray, IntPredicate wanted) {
     List<Hit> hits = new ArrayList<>();
     for (Batch batch : scene.batches()) {
-      for (int copy = 0; copy < batch.count(); copy++) {
+      for (int instance = 0; instance < batch.count(); instance++) {
         Hit hit =
-            passes(batch, copy, ray, 0) && wanted.test(batch.slot(copy))
-                ? meet(batch, copy, ray)
+            passes(batch, instance, ray, 0) && wanted.test(batch.slot(instance))
+                ? raycast(batch, instance, ray)
                 : null;
         if (hit != null) {
           hits.add(hit);
@@ -61,9 +61,9 @@ public final class Picking {
   public static BitSet within(DrawList scene, Predicate<Vector3dc> region) {
     BitSet found = new BitSet();
     for (Batch batch : scene.batches()) {
-      for (int copy = 0; copy < batch.count(); copy++) {
-        if (region.test(batch.centre(copy)) && batch.extremes(copy).allMatch(region)) {
-          found.set(batch.slot(copy));
+      for (int instance = 0; instance < batch.count(); instance++) {
+        if (region.test(batch.centre(instance)) && batch.extremes(instance).allMatch(region)) {
+          found.set(batch.slot(instance));
         }
       }
     }
@@ -76,33 +76,34 @@ public final class Picking {
     return scene.batches().stream()
         .flatMap(batch ->
             IntStream.range(0, batch.count())
-                .filter(copy ->
-                    wanted.test(batch.slot(copy))
-                        && passes(batch, copy, ray, margin.applyAsDouble(batch.centre(copy))))
+                .filter(instance ->
+                    wanted.test(batch.slot(instance))
+                        && passes(
+                            batch, instance, ray, margin.applyAsDouble(batch.centre(instance))))
                 .boxed()
                 .flatMap(batch::vertices));
   }
 
-  /** Whether the ray's line passes within a margin of the sphere around a copy. */
-  private static boolean passes(Batch batch, int copy, Ray ray, double margin) {
+  /** Whether the ray's line passes within a margin of the sphere around an instance. */
+  private static boolean passes(Batch batch, int instance, Ray ray, double margin) {
     double along = 0;
     double awaySquared = 0;
     double radiusSquared = 0;
     for (int axis = 0; axis < 3; axis++) {
-      double offset = batch.centre(copy, axis) - ray.origin().get(axis);
-      double reach = batch.reach(copy, axis) + margin;
+      double offset = batch.centre(instance, axis) - ray.origin().get(axis);
+      double extent = batch.halfExtent(instance, axis) + margin;
       along += offset * ray.direction().get(axis);
       awaySquared += offset * offset;
-      radiusSquared += reach * reach;
+      radiusSquared += extent * extent;
     }
     return awaySquared - along * along <= radiusSquared;
   }
 
-  private static @Nullable Hit meet(Batch batch, int copy, Ray ray) {
+  private static @Nullable Hit raycast(Batch batch, int instance, Ray ray) {
     Geometry geometry = batch.geometry();
     int[] indices = geometry.indices();
     float[] vertices = geometry.vertices();
-    Matrix4d world = batch.matrix(copy);
+    Matrix4d world = batch.matrix(instance);
     Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
     Hit nearest = null;
     for (int i = 0; i < indices.length; i += 3) {
@@ -120,7 +121,7 @@ public final class Picking {
         Vector3d normal = corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).normalize();
         nearest =
             new Hit(
-                batch.slot(copy),
+                batch.slot(instance),
                 Vec3.of(ray.at(distance)),
                 Vec3.of(normal.mul(-Math.signum(normal.dot(ray.direction())))),
                 distance);

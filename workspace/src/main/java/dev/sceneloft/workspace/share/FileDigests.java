@@ -27,7 +27,7 @@ public final class FileDigests {
     Map<String, Value> digests = new TreeMap<>();
     for (String path : paths) {
       boolean isText = path.endsWith(".json") || path.endsWith(ScriptInfo.SUFFIX);
-      Class<?> type = project.media().typeOf(path);
+      Class<?> type = project.assets().typeOf(path);
       if ((isText || type != null)
           && !path.endsWith(SceneFile.SCENE_SUFFIX)
           && !Embedded.class.equals(type)) {

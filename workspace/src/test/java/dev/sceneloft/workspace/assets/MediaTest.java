@@ -29,7 +29,7 @@ class MediaTest extends InWorkspace {
                 ViewOverrides.PLAIN,
                 workspace.editorAssets().assetCache())
             .assetCache()
-            .isBehind());
+            .isIncomplete());
     return new DrawList(
         workspace.active().tree(), ViewOverrides.PLAIN, workspace.editorAssets().assetCache());
   }

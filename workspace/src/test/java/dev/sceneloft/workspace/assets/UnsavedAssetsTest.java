@@ -82,7 +82,7 @@ class UnsavedAssetsTest extends InWorkspace {
     settle();
     String path = workspace.active().document().title();
     Supplier<Vec3> color =
-        () -> workspace.currentProject().get().media().get(Material.class, path).color();
+        () -> workspace.currentProject().get().assets().get(Material.class, path).color();
     Vec3 saved = color.get();
     set(
         workspace.active().tree().id(workspace.active().tree().root()),

@@ -3,8 +3,8 @@ package dev.sceneloft.workspace.edit;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.Sculpt;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
@@ -27,7 +27,7 @@ public final class Shapes {
     return editsOf(editor).fieldOf(editor.active().tree().data(editor.active().tree().slotOf(id)));
   }
 
-  public static void shape(Workspace editor, String id, Sculpt sculpt) {
+  public static void shape(Workspace editor, String id, GeometryData sculpt) {
     editor.active().edit("Shape", GeometryEdits.set(editor.active().tree().slotOf(id), sculpt));
   }
 

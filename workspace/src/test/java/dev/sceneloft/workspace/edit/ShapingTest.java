@@ -247,7 +247,7 @@ class ShapingTest extends InWorkspace {
     ObjExport obj = new ObjExport();
     obj.add("Ramp", RAMP, List.of(), new Matrix4d().translation(10, 0, 0));
     obj.add("Box", BOX, List.of(), new Matrix4d().scaling(-1, 1, 1));
-    Model model = project.file("b.obj", obj.text()).open().media().get(Model.class, "b.obj");
+    Model model = project.file("b.obj", obj.text()).open().assets().get(Model.class, "b.obj");
     assertThat(
             model.nodes().stream()
                 .flatMap(node -> node.parts().stream())

@@ -18,8 +18,8 @@ import java.util.UUID;
 /**
  * Finds the file of a project's saved values. It goes by the project's id, and not by its place.
  */
-final class SavePlace {
-  private SavePlace() {}
+final class SaveLocation {
+  private SaveLocation() {}
 
   static Path of(Path dataFolder, Project project) {
     String stated = project.settings().id();

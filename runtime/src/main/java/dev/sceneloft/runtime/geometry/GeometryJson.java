@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes geometry's JSON apart. Each method throws {@code IllegalArgumentException} for a misfit.
  */
-final class JsonParts {
-  private JsonParts() {}
+final class GeometryJson {
+  private GeometryJson() {}
 
   static List<Value> list(@Nullable Value value, String what) {
     List<Value> items = Value.itemsOf(value);
