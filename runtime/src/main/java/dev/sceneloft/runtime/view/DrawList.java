@@ -13,8 +13,10 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -46,6 +48,8 @@ public final class DrawList {
   /** The slots that each of the plugins tracks. */
   private final List<int[]> tracked;
 
+  private final Map<String, int[]> slotsByComponent = new HashMap<>();
+
   private final @Nullable Bitmap panorama;
   private @Nullable Skybox sky;
   private @Nullable PostProcess postProcess;
@@ -64,7 +68,13 @@ public final class DrawList {
     /** The lists of tracked slots that its nodes go into. */
     final List<IntStream.Builder> slotLists = new ArrayList<>();
 
-    Decoded(Fields components, List<IntStream.Builder> slotsByPlugin) {
+    Decoded(
+        Fields components,
+        List<IntStream.Builder> slotsByPlugin,
+        Map<String, IntStream.Builder> slotsByName) {
+      for (int i = 0; i < components.size(); i++) {
+        slotLists.add(slotsByName.computeIfAbsent(components.key(i), _ -> IntStream.builder()));
+      }
       lights = Light.in(components).toList();
       camera = Camera.TYPE.in(components);
       sky = Skybox.TYPE.in(components);
@@ -93,9 +103,11 @@ public final class DrawList {
     plugins = assetCache.registry().plugins(DrawPlugin.class);
     List<IntStream.Builder> slotsByPlugin = plugins.stream().map(_ -> IntStream.builder()).toList();
 
+    Map<String, IntStream.Builder> slotsByName = new HashMap<>();
     Batches own = new Batches(plugins, assetCache);
     IdentityHashMap<Fields, Decoded> decoded = new IdentityHashMap<>();
-    Function<Fields, Decoded> decoder = components -> new Decoded(components, slotsByPlugin);
+    Function<Fields, Decoded> decoder =
+        components -> new Decoded(components, slotsByPlugin, slotsByName);
     for (int root : tree.roots()) {
       SceneWalk.walk(
           tree,
@@ -123,6 +135,7 @@ public final class DrawList {
           });
     }
     tracked = slotsByPlugin.stream().map(slots -> slots.build().toArray()).toList();
+    slotsByName.forEach((name, slots) -> slotsByComponent.put(name, slots.build().toArray()));
     batches = own.list();
     backdrop = others.list();
     batches.forEach(batch -> batch.addNearTo(bounds));
@@ -208,6 +221,11 @@ public final class DrawList {
       }
     }
     return IntStream.empty();
+  }
+
+  /** The slots of the enabled nodes that name a component, hidden ones too, in tree order. */
+  public IntStream nodesWith(String component) {
+    return IntStream.of(slotsByComponent.getOrDefault(component, new int[0]));
   }
 
   /** The box around every shape, except those that are absurdly far away. */

@@ -16,14 +16,11 @@ import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.extension.Registration;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -78,7 +75,10 @@ public final class ComponentGizmos {
     return node.components().isEmpty() || !screenSpace.all().containsAll(node.components().keys());
   }
 
-  /** From any thread: walks a picture's tree, so that {@link #markers} does not have to. */
+  /**
+   * From any thread: finds a picture's gizmos and their poses, so that {@link #markers} does not
+   * have to.
+   */
   public void prepare(DrawList scene) {
     indexOf(scene);
   }
@@ -138,34 +138,36 @@ public final class ComponentGizmos {
 
   private static Index index(DrawList scene, List<Entry<?>> entries) {
     Tree tree = scene.tree();
-    // Most nodes share their components with many others.
-    IdentityHashMap<Fields, Boolean> known = new IdentityHashMap<>();
-    Function<Fields, Boolean> hasGizmo =
-        components -> entries.stream().anyMatch(entry -> components.has(entry.type().name()));
-    int[] slots =
-        Arrays.stream(tree.roots())
-            .flatMap(tree::subtree)
-            .filter(slot -> known.computeIfAbsent(tree.data(slot).components(), hasGizmo))
-            .toArray();
-    BitSet shapes = new BitSet();
-    for (Batch batch : scene.batches()) {
-      IntStream.range(0, batch.count()).map(batch::slot).forEach(shapes::set);
-    }
-    // A model that is still being read is in no batch yet.
-    Arrays.stream(slots)
-        .filter(slot -> tree.data(slot).components().get(Mesh.TYPE.name()) instanceof Fields)
-        .forEach(shapes::set);
     List<List<Placed>> nodes =
         entries.stream()
             .map(entry ->
-                Arrays.stream(slots)
+                scene
+                    .nodesWith(entry.type().name())
                     .filter(slot -> entry.isOn(tree.data(slot)))
                     .boxed()
                     .flatMap(slot ->
                         Stream.ofNullable(place(entry, tree, slot, scene.overrides().hidden())))
                     .toList())
             .toList();
-    return new Index(entries, nodes, shapes);
+    return new Index(
+        entries, nodes, withShapes(scene, nodes.stream().flatMap(List::stream).toList()));
+  }
+
+  /** A set that says, for each of some nodes, whether it has a shape. */
+  private static BitSet withShapes(DrawList scene, List<Placed> nodes) {
+    BitSet shapes = new BitSet();
+    boolean mayBeOthers = false;
+    for (Placed node : nodes) {
+      Fields components = scene.tree().data(node.slot()).components();
+      // A model that is still being read is in no batch yet.
+      boolean isMesh = components.get(Mesh.TYPE.name()) instanceof Fields;
+      shapes.set(node.slot(), isMesh);
+      mayBeOthers |= !isMesh && components.size() > 1;
+    }
+    for (Batch batch : mayBeOthers ? scene.batches() : List.<Batch>of()) {
+      IntStream.range(0, batch.count()).map(batch::slot).forEach(shapes::set);
+    }
+    return shapes;
   }
 
   /** Null if the gizmo does not show, because of the node or one above it. */
