@@ -77,7 +77,8 @@ final class MergeCommand implements Callable<Integer> {
                 hasBase ? files.getLast() : files.getFirst().bare(),
                 files.getFirst(),
                 files.get(1),
-                prefabs())
+                prefabs(),
+                format.registry())
             .resolve(Set.of());
     format.save(result.file(), ours);
     result

@@ -175,7 +175,12 @@ final class Form {
         update ->
             edit(
                 "Set " + title(field.name()),
-                ValueEdits.change(nodes, path, stored -> update.apply(orInitial.apply(stored)))));
+                Edit.of(draft -> {
+                  ValueEdits.change(nodes, path, stored -> update.apply(orInitial.apply(stored)))
+                      .writeTo(draft);
+                  ValueEdits.keepInEffect(nodes, path, workspace.currentProject().get().registry())
+                      .writeTo(draft);
+                })));
   }
 
   /** The fields of the component or nested record at a path, each shown only while it matters. */

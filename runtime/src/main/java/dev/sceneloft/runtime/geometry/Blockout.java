@@ -33,6 +33,7 @@ public final class Blockout implements GeometryData, SolidMesh {
 
   private final List<Vec3> vertices;
   private final List<Face> faces;
+  private final Vec3 size;
   private final int hash;
   private volatile @Nullable Map<Integer, Geometry> parts;
 
@@ -40,6 +41,7 @@ public final class Blockout implements GeometryData, SolidMesh {
   public Blockout(List<Vec3> vertices, List<Face> faces) {
     this.vertices = List.copyOf(vertices);
     this.faces = List.copyOf(faces);
+    size = Vec3.ONE;
     hash = Objects.hash(vertices, faces);
     if (vertices.size() > MAX_PARTS || faces.size() > MAX_PARTS) {
       throw new BadInput("a map mesh can have at most 100,000 faces, and as many vertices");
@@ -60,6 +62,37 @@ public final class Blockout implements GeometryData, SolidMesh {
           "a face names a vertex that is not there");
       check(face.edges().allMatch(edges::add), "two faces are on the same side of an edge");
     }
+  }
+
+  private Blockout(Blockout mesh, Vec3 size) {
+    vertices = mesh.vertices;
+    faces = mesh.faces;
+    hash = mesh.hash;
+    this.size = size;
+  }
+
+  /** The {@link MapMesh#size} that its vertices are for. */
+  public Vec3 size() {
+    return size;
+  }
+
+  /** The same vertices, noted as being for a size whose parts are all positive. */
+  public Blockout withSize(Vec3 newSize) {
+    return new Blockout(this, newSize);
+  }
+
+  /** Stretched about its origin, from its own size to another. */
+  Blockout fittedTo(Vec3 wanted) {
+
+    Vector3d factors = wanted.toVector().div(size.toVector());
+    double limit = MAX_COORDINATE / 2;
+    List<Vec3> stretched =
+        vertices.stream()
+            .map(vertex ->
+                new Vec3(vertex.x() * factors.x, vertex.y() * factors.y, vertex.z() * factors.z))
+            .map(vertex -> rounded(vertex.map(metres -> Math.clamp(metres, -limit, limit))))
+            .toList();
+    return new Blockout(stretched, faces).withSize(wanted);
   }
 
   /** Vertices are kept to a micrometre, so that files stay short and equal corners stay equal. */
@@ -166,6 +199,7 @@ public final class Blockout implements GeometryData, SolidMesh {
     return this == other
         || (other instanceof Blockout mesh
             && hash == mesh.hash
+            && size.equals(mesh.size)
             && vertices.equals(mesh.vertices)
             && faces.equals(mesh.faces));
   }

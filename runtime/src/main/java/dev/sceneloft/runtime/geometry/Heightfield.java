@@ -195,6 +195,13 @@ public final class Heightfield implements GeometryData, HeightGrid {
     return "a terrain of " + (size() - 1) + " × " + (size() - 1) + " cells";
   }
 
+  @Override
+  public String summaryAgainst(Embedded other) {
+    return other instanceof Heightfield field && field.size() == size() && !equals(field)
+        ? new TerrainDifference(this, field).describe()
+        : summary();
+  }
+
   /** Sample by sample, unless one side has resized it. */
   @Override
   public Embedded mergedWith(@Nullable Value base, Embedded other) {

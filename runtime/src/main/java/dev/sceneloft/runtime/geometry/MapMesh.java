@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record MapMesh(
     @Help("What it is until its faces are edited.") @ShowIf(field = "geometry", is = "")
         Block shape,
-    @Help("That shape's width, height and depth. It stands on its origin.")
+    @Help(
+            "That shape's width, height and depth. It stands on its origin. Edited faces stretch with it.")
         @Range(unit = "m")
-        @ShowIf(field = "geometry", is = "")
         Vec3 size,
     @Help("The number of steps in stairs. With 0, as many as keep each within 0.25 m.")
         @Range(min = 0, max = Block.MAX_STEPS)
@@ -41,12 +41,11 @@ public record MapMesh(
   public static final String SIZE = "size";
   public static final String STEPS = "steps";
 
-  /** The fields that count only while it has no geometry. */
-  public static final List<String> SHAPE_FIELDS = List.of(SHAPE, SIZE, STEPS);
-
   private static final double MIN_THICKNESS = 0.001;
 
   private record Primitive(Block shape, Vec3 size, double steps) {}
+
+  private record Fitted(Blockout mesh, Vec3 size) {}
 
   public MapMesh() {
     this(Block.BOX, Vec3.ONE, 0, Value.of(""), List.of(), Vec3.ONE);
@@ -54,6 +53,10 @@ public record MapMesh(
 
   /** Its edited faces, or else those of its shape. Null if it names a file that is not loaded. */
   public @Nullable Blockout blockout(AssetCache assets) {
+    if (geometry instanceof Blockout mesh && !mesh.size().equals(size)) {
+      return assets.generated(
+          Blockout.class, new Fitted(mesh, size), () -> mesh.fittedTo(validSize(size)));
+    }
     // Equal shapes share their triangles, so they are drawn as instances and uploaded once.
 
     return geometry instanceof Value.Text(String path) && path.isEmpty()
@@ -61,11 +64,19 @@ public record MapMesh(
         : assets.data(Blockout.class, geometry);
   }
 
+  /** The geometry to store so that it shows these faces at its present size. */
+  public Blockout toGeometry(Blockout faces) {
+    return faces.withSize(validSize(size));
+  }
+
   /** The faces of its shape. */
   public Blockout primitive() {
-    Vec3 valid =
-        size.map(
-            metres -> Math.clamp(Math.abs(metres), MIN_THICKNESS, Blockout.MAX_COORDINATE / 2));
+    Vec3 valid = validSize(size);
     return steps < 1 ? shape.of(valid) : shape.of(valid, (int) Math.round(steps));
+  }
+
+  static Vec3 validSize(Vec3 size) {
+    return size.map(
+        metres -> Math.clamp(Math.abs(metres), MIN_THICKNESS, Blockout.MAX_COORDINATE / 2));
   }
 }

@@ -1,5 +1,7 @@
 package dev.sceneloft.runtime.geometry;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
@@ -31,7 +33,17 @@ public final class MeshCodec implements Codec {
 
   @Override
   public List<String> format2Fields() {
-    return MapMesh.SHAPE_FIELDS;
+    return List.of(MapMesh.SHAPE, MapMesh.SIZE, MapMesh.STEPS);
+  }
+
+  @Override
+  public List<String> replacedFields() {
+    return List.of(MapMesh.SHAPE, MapMesh.STEPS);
+  }
+
+  @Override
+  public List<String> companionFields() {
+    return List.of(MapMesh.SIZE, "materials");
   }
 
   @Override
@@ -41,16 +53,19 @@ public final class MeshCodec implements Codec {
 
   @Override
   public Blockout decode(Fields json) {
-    GeometryJson.object(json, "a mesh", VERTICES, FACES);
+    GeometryJson.object(json, "a mesh", MapMesh.SIZE, VERTICES, FACES);
     return new Blockout(
-        GeometryJson.list(json.get(VERTICES), "\"vertices\"").stream()
-            .map(MeshCodec::vertex)
-            .toList(),
-        GeometryJson.list(json.get(FACES), "\"faces\"").stream().map(MeshCodec::face).toList());
+            GeometryJson.list(json.get(VERTICES), "\"vertices\"").stream()
+                .map(MeshCodec::vertex)
+                .toList(),
+            GeometryJson.list(json.get(FACES), "\"faces\"").stream().map(MeshCodec::face).toList())
+        .withSize(size(requireNonNullElse(json.get(MapMesh.SIZE), Vec3.ONE)));
   }
 
   static Fields encode(Blockout mesh) {
-    return Fields.of(VERTICES, Value.list(mesh.vertices()))
+    return Fields.EMPTY
+        .with(MapMesh.SIZE, mesh.size().equals(Vec3.ONE) ? null : mesh.size())
+        .with(VERTICES, Value.list(mesh.vertices()))
         .with(FACES, Value.list(mesh.faces().stream().map(MeshCodec::encode).toList()));
   }
 
@@ -60,6 +75,13 @@ public final class MeshCodec implements Codec {
     return face.material() == 0
         ? corners
         : Fields.of(CORNERS, corners).with(MATERIAL, Value.of(face.material()));
+  }
+
+  private static Vec3 size(Value value) {
+    if (value instanceof Vec3 size) {
+      return MapMesh.validSize(size);
+    }
+    throw new IllegalArgumentException("\"size\" must be three numbers [x, y, z]");
   }
 
   private static Vec3 vertex(Value value) {

@@ -31,4 +31,17 @@ public interface Codec {
   default List<String> format2Fields() {
     return List.of();
   }
+
+  /**
+   * The other fields of its component that have no effect while it holds data. In a merge, a change
+   * to one conflicts with a change to the data.
+   */
+  default List<String> replacedFields() {
+    return List.of();
+  }
+
+  /** The fields that the data is read with. The side that wins a conflict over it supplies them. */
+  default List<String> companionFields() {
+    return List.of();
+  }
 }

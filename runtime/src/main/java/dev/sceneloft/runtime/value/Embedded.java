@@ -13,6 +13,11 @@ public non-sealed interface Embedded extends Value {
   /** A few words for lists and messages, such as "a mesh of 6 faces". */
   String summary();
 
+  /** As {@link #summary}, for a conflict: what this has where another version differs from it. */
+  default String summaryAgainst(Embedded other) {
+    return summary();
+  }
+
   /** This with what another version changed since their base. Where both changed, this wins. */
   default Embedded mergedWith(@Nullable Value base, Embedded other) {
     return this;

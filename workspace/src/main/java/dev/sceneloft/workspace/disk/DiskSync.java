@@ -20,7 +20,6 @@ import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import dev.sceneloft.workspace.open.OpenFiles;
 import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.open.Scripts;
@@ -204,11 +203,7 @@ public final class DiskSync {
         _ -> {
           Epoch epoch = currentProject.epoch();
           Merge merge =
-              new Merge(
-                  found.base(),
-                  epoch.canonical(epoch.fileOf(ours, found.ours().name())),
-                  found.theirs(),
-                  found.prefabs());
+              found.with(found.base(), epoch.canonical(epoch.fileOf(ours, found.ours().name())));
           return Map.entry(merge, merge.resolve(Set.of()).conflicts());
         },
         result -> then.accept(result.getKey(), result.getValue()));
@@ -330,11 +325,7 @@ public final class DiskSync {
         return () -> reload(document, stored);
       }
       Merge merge =
-          new Merge(
-              old,
-              epoch.canonical(epoch.fileOf(ours, path)),
-              theirs,
-              new ProjectPrefabs(epoch.project()));
+          new Merge(old, epoch.canonical(epoch.fileOf(ours, path)), theirs, epoch.project());
       Merge.Result result = merge.resolve(Set.of());
       int count = result.conflicts().size();
       return count == 0

@@ -2,11 +2,13 @@ package dev.sceneloft.workspace.edit;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.patch.Draft;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.schema.DataField;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
@@ -42,6 +44,26 @@ public final class ValueEdits {
         holders(draft.tree(), nodes, path)
             .forEach(slot ->
                 draft.put(slot, path, change.apply(draft.tree().data(slot).fields().at(path)))));
+  }
+
+  /**
+   * For a field that bulk data would replace: makes the instances that override it override that
+   * data too, with none. Otherwise data that their prefab gets later would cancel the override.
+   */
+  public static Edit keepInEffect(Selection nodes, List<String> path, Registry registry) {
+    return Edit.of(draft -> {
+      for (DataField data : registry.dataFields()) {
+        List<String> keys = Keys.component(data.component(), data.field());
+        if (data.codec().replacedFields().stream()
+            .anyMatch(field -> path.equals(Keys.component(data.component(), field)))) {
+          holders(draft.tree(), nodes, path)
+              .filter(slot ->
+                  draft.tree().data(slot).isFromPrefab()
+                      && draft.tree().data(slot).own().at(keys) == null)
+              .forEach(slot -> draft.put(slot, keys, Value.of("")));
+        }
+      }
+    });
   }
 
   /** Stops storing a value, so that the prefab's or the default shows again. */

@@ -1,11 +1,16 @@
 package dev.sceneloft.workspace.export;
 
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.asset.SceneStore;
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.workspace.task.Progress;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What an export holds, and what it leaves out, of the files that a game could load.
@@ -40,9 +45,31 @@ public record Manifest(List<Item> items, List<Message> warnings) {
     }
   }
 
-  /** The scenes and scripts that are to be read instead of their files, by path. */
-  public record Unsaved(Map<String, SceneFile> scenes, Map<String, String> scripts) {
-    public static final Unsaved NONE = new Unsaved(Map.of(), Map.of());
+  /**
+   * The scenes and scripts that are to be read instead of their files, by path.
+   *
+   * @param sideFiles those that saving the scenes will write, which may not exist yet
+   */
+  public record Unsaved(
+      Map<String, SceneFile> scenes, Map<String, String> scripts, Set<String> sideFiles) {
+    public static final Unsaved NONE = new Unsaved(Map.of(), Map.of(), Set.of());
+
+    /** An open scene holds its bulk data, and names the files for that only once it is saved. */
+    public static Unsaved of(
+        Project project, Map<String, SceneFile> open, Map<String, String> scripts) {
+      Map<String, SceneFile> scenes = new HashMap<>();
+      Set<String> sideFiles = new HashSet<>();
+      open.forEach((path, scene) -> {
+        try {
+          SceneStore.Plan plan = project.scenes().plan(scene);
+          scenes.put(path, plan.scene());
+          sideFiles.addAll(plan.sideFiles().keySet());
+        } catch (BadInput _) {
+          // It cannot be saved, which the export will report. Its file stands for it.
+        }
+      });
+      return new Unsaved(scenes, scripts, sideFiles);
+    }
   }
 
   public static Manifest of(Project project, Unsaved unsaved, Progress progress) {

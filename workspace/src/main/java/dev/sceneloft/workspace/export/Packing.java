@@ -54,7 +54,7 @@ final class Packing {
     exclusions = new Exclusions(project);
     loader = new SceneLoader(project, _ -> {});
     files =
-        project.files("").stream()
+        Stream.concat(project.files("").stream(), unsaved.sideFiles().stream())
             .filter(this::isLoadable)
             .collect(Collectors.toCollection(TreeSet::new));
     stems = files.stream().map(path -> lower(Project.stem(path))).collect(Collectors.toSet());

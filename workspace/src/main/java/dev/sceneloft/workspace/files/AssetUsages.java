@@ -45,7 +45,7 @@ public final class AssetUsages {
    * too.
    */
   public void previewExport(Consumer<Manifest> then, Runnable always) {
-    Map<String, Revision> open = scenes.revisions();
+    Map<String, Revision> open = scenes.unsavedRevisions("");
     Map<String, String> texts =
         scripts.all().stream().collect(Collectors.toMap(ScriptBuffer::title, ScriptBuffer::text));
     background.runLong(
@@ -53,7 +53,8 @@ public final class AssetUsages {
         progress ->
             Manifest.of(
                 currentProject.get(),
-                new Manifest.Unsaved(currentProject.epoch().filesOf(open), texts),
+                Manifest.Unsaved.of(
+                    currentProject.get(), currentProject.epoch().filesOf(open), texts),
                 progress),
         then,
         always);

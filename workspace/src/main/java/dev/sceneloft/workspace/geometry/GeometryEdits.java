@@ -42,16 +42,19 @@ public record GeometryEdits(AssetCache assetCache) {
     return terrain == null ? null : terrain.heightfield(assetCache);
   }
 
-  /** A mesh takes the place of the node's shape and size. */
+  /** A mesh takes the place of the node's shape, which is kept for when it is cleared again. */
   public static Edit set(int slot, GeometryData sculpt) {
     String type = (sculpt instanceof Blockout ? MapMesh.TYPE : Terrain.TYPE).name();
-    return Edit.of(draft -> {
-      ValueEdits.set(Selection.of(slot), Keys.component(type, MapMesh.GEOMETRY), sculpt)
+    return draft -> {
+      GeometryData stored =
+          sculpt instanceof Blockout faces
+              ? MapMesh.TYPE
+                  .read(draft.tree().data(slot).components().fields(type))
+                  .toGeometry(faces)
+              : sculpt;
+      return ValueEdits.set(Selection.of(slot), Keys.component(type, MapMesh.GEOMETRY), stored)
           .writeTo(draft);
-      if (sculpt instanceof Blockout) {
-        MapMesh.SHAPE_FIELDS.forEach(field -> draft.put(slot, Keys.component(type, field), null));
-      }
-    });
+    };
   }
 
   /** Adds a top-level node with a map mesh of some shape, at a world pose. */

@@ -11,8 +11,6 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.system.FolderPaths;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.PrefabSource;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -125,10 +123,10 @@ public record Git(Project project) {
             orElse(() -> mergeable(path).read(project.find(path), path), () -> parse(":2", path)));
     SceneFile incoming = writer.canonical(parse(":3", path));
     SceneFile base = writer.canonical(orElse(() -> parse(":1", path), checkedOut::bare));
-    PrefabSource prefabs = new ProjectPrefabs(project);
+
     return operationOn(path).bringsOwnWork()
-        ? new Merge(base, incoming, checkedOut, prefabs)
-        : new Merge(base, checkedOut, incoming, prefabs);
+        ? new Merge(base, incoming, checkedOut, project)
+        : new Merge(base, checkedOut, incoming, project);
   }
 
   /** False too where there is no repository, or no git. */

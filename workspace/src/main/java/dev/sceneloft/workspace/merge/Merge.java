@@ -3,8 +3,10 @@ package dev.sceneloft.workspace.merge;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Sequences;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
@@ -18,10 +20,21 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Two versions of a file, and the one that both came from. All three must be in canonical form. */
-public record Merge(SceneFile base, SceneFile ours, SceneFile theirs, PrefabSource prefabs) {
+public record Merge(
+    SceneFile base, SceneFile ours, SceneFile theirs, PrefabSource prefabs, Registry registry) {
   /** A merge that can read no prefab. */
-  public Merge(SceneFile base, SceneFile ours, SceneFile theirs) {
-    this(base, ours, theirs, PrefabSource.NONE);
+  public Merge(SceneFile base, SceneFile ours, SceneFile theirs, Registry registry) {
+    this(base, ours, theirs, PrefabSource.NONE, registry);
+  }
+
+  /** A merge of one of a project's files. */
+  public Merge(SceneFile base, SceneFile ours, SceneFile theirs, Project project) {
+    this(base, ours, theirs, new ProjectPrefabs(project), project.registry());
+  }
+
+  /** The same merge, of other versions. */
+  public Merge with(SceneFile newBase, SceneFile newOurs) {
+    return new Merge(newBase, newOurs, theirs, prefabs, registry);
   }
 
   /** The merged file, which is always valid, and the conflicts that were met. */
@@ -40,7 +53,7 @@ public record Merge(SceneFile base, SceneFile ours, SceneFile theirs, PrefabSour
     Version mine = reshapes.ours();
     Version other = reshapes.theirs();
     Fields header =
-        new ValueMerge(conflicts, "", "The scene")
+        new ValueMerge(registry, conflicts, "", "The scene")
             .merge(base.header(), ours.header(), theirs.header());
     Map<String, Fields> nodes = mergeNodes(old, mine, other, conflicts);
     Map<String, String> parents = Parents.of(old, mine, other, nodes.keySet(), conflicts);
@@ -86,7 +99,7 @@ public record Merge(SceneFile base, SceneFile ours, SceneFile theirs, PrefabSour
         && References.targets(side.entry(id).fields()).contains(target);
   }
 
-  private static Map<String, Fields> mergeNodes(
+  private Map<String, Fields> mergeNodes(
       Version old, Version mine, Version other, Conflicts conflicts) {
     Deletions byUs = new Deletions(old, mine, other, true, conflicts);
     Deletions byThem = new Deletions(old, other, mine, false, conflicts);
@@ -98,7 +111,7 @@ public record Merge(SceneFile base, SceneFile ours, SceneFile theirs, PrefabSour
           Fields theirs = requireNonNullElse(other.fields(id), entry.fields());
           nodes.put(
               id,
-              new ValueMerge(conflicts, id, side.name(id))
+              new ValueMerge(registry, conflicts, id, side.name(id))
                   .merge(old.fields(id), entry.fields(), theirs));
         }
       }

@@ -4,23 +4,31 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Sequences;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
+import dev.sceneloft.runtime.schema.DataField;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Merges what one node, or the file itself, stores. */
 final class ValueMerge {
 
+  private final Registry registry;
   private final Conflicts conflicts;
   private final String id;
   private final String name;
 
-  ValueMerge(Conflicts conflicts, String id, String name) {
+  ValueMerge(Registry registry, Conflicts conflicts, String id, String name) {
+    this.registry = registry;
     this.conflicts = conflicts;
     this.id = id;
     this.name = name;
@@ -48,23 +56,24 @@ final class ValueMerge {
       // Either choice keeps what the other side changed elsewhere in it.
       Embedded ourWay = mine.mergedWith(base, other);
       Embedded theirWay = other.mergedWith(base, mine);
-      return ourWay.equals(theirWay) ? ourWay : choose(path, ourWay, theirWay);
+      return ourWay.equals(theirWay)
+              || !takesTheirs(
+                  path, ourWay.summaryAgainst(theirWay), theirWay.summaryAgainst(ourWay))
+          ? ourWay
+          : theirWay;
     }
     if (References.same(ours, theirs) || References.same(base, theirs)) {
       return ours;
     }
-    return References.same(base, ours) ? theirs : choose(path, ours, theirs);
-  }
-
-  private @Nullable Value choose(List<String> path, @Nullable Value ours, @Nullable Value theirs) {
-    return conflicts.raise(
-            new Conflict(
-                id + path,
-                name + (path.isEmpty() ? "" : ": " + Keys.describe(path)),
-                show(ours),
-                show(theirs)))
+    return References.same(base, ours) || takesTheirs(path, show(ours), show(theirs))
         ? theirs
         : ours;
+  }
+
+  private boolean takesTheirs(List<String> path, String ours, String theirs) {
+    return conflicts.raise(
+        new Conflict(
+            id + path, name + (path.isEmpty() ? "" : ": " + Keys.describe(path)), ours, theirs));
   }
 
   /**
@@ -76,14 +85,74 @@ final class ValueMerge {
   }
 
   private Fields mergeKeys(List<String> path, Fields base, Fields ours, Fields theirs) {
+    Map<String, Fields> winners = settleData(path, base, ours, theirs);
     Fields.Builder merged = new Fields.Builder();
     for (String key : Sequences.merge(base.keys(), ours.keys(), theirs.keys(), _ -> true)) {
-      Value value = merge(Keys.below(path, key), base.get(key), ours.get(key), theirs.get(key));
+      Fields winner = winners.get(key);
+      Value value =
+          winner != null
+              ? winner.get(key)
+              : merge(Keys.below(path, key), base.get(key), ours.get(key), theirs.get(key));
       if (value != null) {
         merged.add(key, value);
       }
     }
     return merged.build();
+  }
+
+  /**
+   * For a component whose bulk data is in conflict: the fields that go with that data, and the side
+   * that won them.
+   */
+  private Map<String, Fields> settleData(
+      List<String> path, Fields base, Fields ours, Fields theirs) {
+    Map<String, Fields> winners = new HashMap<>();
+    for (DataField data : registry.dataFields()) {
+      List<String> unit =
+          Stream.of(
+                  List.of(data.field()),
+                  data.codec().replacedFields(),
+                  data.codec().companionFields())
+              .flatMap(List::stream)
+              .toList();
+      if (unit.size() > 1
+          && path.size() >= 2
+          && path.subList(path.size() - 2, path.size())
+              .equals(List.of(Keys.COMPONENTS, data.component()))
+          && (overrules(data, base, ours, theirs) || overrules(data, base, theirs, ours))) {
+        List<String> disputed = unit.stream().filter(key -> differs(ours, theirs, key)).toList();
+        Fields winner =
+            takesTheirs(
+                    Keys.below(path, data.field()), show(ours, disputed), show(theirs, disputed))
+                ? theirs
+                : ours;
+        unit.forEach(key -> winners.put(key, winner));
+      }
+    }
+    return winners;
+  }
+
+  /**
+   * Whether one side changed the data, and the other changed it too, or a field that it replaces.
+   */
+  private static boolean overrules(DataField data, Fields base, Fields one, Fields other) {
+    return differs(base, one, data.field())
+        && differs(one, other, data.field())
+        && Stream.concat(Stream.of(data.field()), data.codec().replacedFields().stream())
+            .anyMatch(key -> differs(base, other, key) && differs(one, other, key));
+  }
+
+  private static boolean differs(Fields one, Fields other, String key) {
+    return !Objects.equals(one.get(key), other.get(key));
+  }
+
+  private static String show(Fields side, List<String> keys) {
+    String set =
+        keys.stream()
+            .filter(side::has)
+            .map(key -> (side.get(key) instanceof Embedded ? "" : key + " ") + show(side.get(key)))
+            .collect(Collectors.joining(", "));
+    return set.isEmpty() ? show(null) : set;
   }
 
   private static String show(@Nullable Value value) {

@@ -97,7 +97,8 @@ public final class Scenes {
         Stream.of(document));
   }
 
-  private static List<Document> trailOf(Document document, Predicate<Origin> counts) {
+  /** A document, after those that it was opened through by origins that count. */
+  public static List<Document> trailOf(Document document, Predicate<Origin> counts) {
     List<Document> trail = new ArrayList<>(List.of(document));
     for (Origin from = document.origin();
         from != null && counts.test(from) && !trail.contains(from.outer());

@@ -221,6 +221,7 @@ public final class Journal implements AutoCloseable {
         && last.work() instanceof Unsaved.Scene before
         && work instanceof Unsaved.Scene now
         && before.base().equals(now.base())
+        && before.inPlaceOf().equals(now.inPlaceOf())
         && Objects.equals(before.path(), now.path())) {
       try (FileChannel channel = FileChannel.open(file, StandardOpenOption.APPEND)) {
         JournalFormat.append(

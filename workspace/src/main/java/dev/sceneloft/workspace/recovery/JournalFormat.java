@@ -37,9 +37,11 @@ final class JournalFormat {
   private static final String PATH = "path";
   private static final String OP = "op";
   private static final String VALUE = "value";
+  private static final String IN_PLACE_OF = "inPlaceOf";
   private static final Fields MARK = Fields.of(OP, Value.of("mark"));
 
   private @Nullable String path;
+  private List<Unsaved.OuterInstance> inPlaceOf = List.of();
   private MutableTree tree = new MutableTree(0);
   private @Nullable Tree base;
   private @Nullable Unsaved result;
@@ -59,8 +61,18 @@ final class JournalFormat {
               out);
       case Unsaved.Scene scene -> {
         String root = scene.base().id(scene.base().root());
+        Value outers =
+            Value.list(
+                scene.inPlaceOf().stream()
+                    .map(outer ->
+                        Fields.of(Keys.ID, Value.of(outer.id())).with(PATH, text(outer.path())))
+                    .toList());
         JsonWriter.writeLines(
-            List.of(head.with(OP, Value.of("scene")).with(Keys.ID, Value.of(root))), out);
+            List.of(
+                head.with(OP, Value.of("scene"))
+                    .with(Keys.ID, Value.of(root))
+                    .with(IN_PLACE_OF, outers)),
+            out);
         append(Diff.between(bare(root).snapshot(), scene.base()), out);
         append(Diff.between(scene.base(), scene.tree()), out);
       }
@@ -136,6 +148,15 @@ final class JournalFormat {
                   requireNonNull(line.text(VALUE)));
       case "scene" -> {
         path = line.text(PATH);
+        inPlaceOf =
+            line.get(IN_PLACE_OF) instanceof Value.Seq(List<Value> outers)
+                ? outers.stream()
+                    .map(Fields.class::cast)
+                    .map(outer ->
+                        new Unsaved.OuterInstance(
+                            outer.text(PATH), requireNonNull(outer.text(Keys.ID))))
+                    .toList()
+                : List.of();
         tree = bare(requireNonNull(id));
       }
       case "insert" ->
@@ -148,7 +169,7 @@ final class JournalFormat {
       case "put" -> new Op.Put(id, line.texts(PATH), null, line.get(VALUE)).applyTo(tree);
       default -> {
         base = requireNonNullElseGet(base, tree::snapshot);
-        result = new Unsaved.Scene(path, base, tree.snapshot());
+        result = new Unsaved.Scene(path, base, tree.snapshot(), inPlaceOf);
       }
     }
   }

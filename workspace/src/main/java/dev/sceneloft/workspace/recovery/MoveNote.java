@@ -50,9 +50,21 @@ final class MoveNote {
       case Unsaved.Script(String path, String base, String text) ->
           new Unsaved.Script(
               move.follow(path), move.script(project, base), move.script(project, text));
-      case Unsaved.Scene(String path, Tree base, Tree tree) ->
+      case Unsaved.Scene(
+              String path,
+              Tree base,
+              Tree tree,
+              List<Unsaved.OuterInstance> inPlaceOf) ->
           new Unsaved.Scene(
-              path == null ? null : move.follow(path), moved(base, move), moved(tree, move));
+              path == null ? null : move.follow(path),
+              moved(base, move),
+              moved(tree, move),
+              inPlaceOf.stream()
+                  .map(outer ->
+                      outer.path() == null
+                          ? outer
+                          : new Unsaved.OuterInstance(move.follow(outer.path()), outer.id()))
+                  .toList());
     };
   }
 

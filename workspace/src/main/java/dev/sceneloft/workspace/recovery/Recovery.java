@@ -1,5 +1,7 @@
 package dev.sceneloft.workspace.recovery;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
@@ -16,10 +18,12 @@ import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.disk.DiskSync;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
+import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Revision;
 import dev.sceneloft.workspace.document.ScriptBuffer;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.open.OpenFiles;
+import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.project.Epoch;
 import dev.sceneloft.workspace.rewrite.PathMove;
@@ -27,6 +31,7 @@ import dev.sceneloft.workspace.task.Background;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -71,6 +76,14 @@ public final class Recovery implements AutoCloseable {
         _ -> work.stream().map(this::rebuild).toList(),
         files -> {
           files.forEach(Runnable::run);
+          for (Unsaved each : work) {
+            if (each instanceof Unsaved.Scene scene && scene.path() != null) {
+              openFiles
+                  .scenes()
+                  .find(scene.path())
+                  .ifPresent(prefab -> putInPlace(prefab, scene.inPlaceOf()));
+            }
+          }
           update();
           journal.dropLeftovers();
         });
@@ -95,7 +108,10 @@ public final class Recovery implements AutoCloseable {
             switch (file) {
               case Document document ->
                   new Unsaved.Scene(
-                      document.path(), document.stored().content().tree(), document.tree());
+                      document.path(),
+                      document.stored().content().tree(),
+                      document.tree(),
+                      inPlaceOf(document));
               case ScriptBuffer buffer ->
                   new Unsaved.Script(buffer.title(), buffer.stored().content(), buffer.text());
             });
@@ -119,6 +135,40 @@ public final class Recovery implements AutoCloseable {
   public void beforeMove(PathMove move) {
     journal.beginMove(move);
     moving = true;
+  }
+
+  private static List<Unsaved.OuterInstance> inPlaceOf(Document document) {
+    return Scenes.trailOf(document, Origin::inPlace).stream()
+        .skip(1)
+        .map(inner -> requireNonNull(inner.origin()))
+        .map(origin -> new Unsaved.OuterInstance(origin.outer().path(), origin.id()))
+        .toList()
+        .reversed();
+  }
+
+  /**
+   * Links a prefab to the documents that it was edited in, so that saving one of those saves it.
+   */
+  private void putInPlace(Document prefab, List<Unsaved.OuterInstance> outers) {
+    if (outers.isEmpty()) {
+      return;
+    }
+    String path = outers.getFirst().path();
+    Consumer<Document> link =
+        outer -> {
+          prefab.setOrigin(new Origin(outer, outers.getFirst().id(), true));
+          putInPlace(outer, outers.subList(1, outers.size()));
+        };
+    openFiles.scenes().all().stream()
+        .filter(outer -> Objects.equals(path, outer.path()))
+        .findFirst()
+        .ifPresentOrElse(
+            link,
+            () -> {
+              if (path != null && assets.files("").contains(path)) {
+                openFiles.scenes().load(path, link);
+              }
+            });
   }
 
   private Runnable rebuild(Unsaved work) {

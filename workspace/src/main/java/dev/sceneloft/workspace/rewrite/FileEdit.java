@@ -7,7 +7,6 @@ import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -22,10 +21,7 @@ public record FileEdit(SceneFile before, SceneFile after) {
   public Merge.Result mergeWith(SceneFile version, Project project) {
     SceneWriter writer = new SceneWriter(project.registry());
     return new Merge(
-            writer.canonical(before),
-            writer.canonical(version),
-            writer.canonical(after),
-            new ProjectPrefabs(project))
+            writer.canonical(before), writer.canonical(version), writer.canonical(after), project)
         .resolve(Set.of());
   }
 

@@ -6,8 +6,6 @@ import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.PrefabSource;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +26,8 @@ public final class JoinMerge {
   /** For two sides that both descend from the merge's base. */
   public static JoinMerge of(Merge merge) {
     Merge exact =
-        new Merge(
-            withUidOf(merge.theirs(), merge.base()),
-            withUidOf(merge.theirs(), merge.ours()),
-            merge.theirs(),
-            merge.prefabs());
+        merge.with(
+            withUidOf(merge.theirs(), merge.base()), withUidOf(merge.theirs(), merge.ours()));
     return new JoinMerge(
         new Question(
             merge.theirs().name(),
@@ -44,7 +39,7 @@ public final class JoinMerge {
 
   public static JoinMerge of(GuestCopy own, SceneFile theirs, Lineage host, Project project) {
     Registry registry = project.registry();
-    PrefabSource prefabs = new ProjectPrefabs(project);
+
     SceneFile base = own.base();
     boolean continues = host.includes(own.lineage());
     boolean hostHasBase =
@@ -55,7 +50,7 @@ public final class JoinMerge {
     boolean fromSaved = own.source() == GuestCopy.Source.SAVED_FILE;
     SceneFile ourStart = fromBase ? base : fromSaved ? own.saved() : null;
     if (ourStart != null && (fromBase ? hostHasBase : hostHasSaved)) {
-      return of(new Merge(ourStart, own.file(), theirs, prefabs));
+      return of(new Merge(ourStart, own.file(), theirs, project));
     }
     SceneFile theirStart = hostHasBase ? base : hostHasSaved ? own.saved() : null;
     SceneFile ours = withUidOf(theirs, own.file());
@@ -63,8 +58,8 @@ public final class JoinMerge {
     SceneWriter writer = new SceneWriter(registry);
     Differences unclear =
         new Differences(
-            writer.canonical(withChanges(ours, theirStart, theirs, prefabs)),
-            writer.canonical(withChanges(theirs, ourStart, ours, prefabs)),
+            writer.canonical(withChanges(ours, theirStart, theirs, project)),
+            writer.canonical(withChanges(theirs, ourStart, ours, project)),
             registry);
     return new JoinMerge(
         new Question(
@@ -89,10 +84,10 @@ public final class JoinMerge {
 
   /** A file with another's changes since a start, if one is known. The file wins each conflict. */
   private static SceneFile withChanges(
-      SceneFile file, @Nullable SceneFile start, SceneFile other, PrefabSource prefabs) {
+      SceneFile file, @Nullable SceneFile start, SceneFile other, Project project) {
     return start == null
         ? file
-        : new Merge(withUidOf(file, start), file, other, prefabs).resolve(Set.of()).file();
+        : new Merge(withUidOf(file, start), file, other, project).resolve(Set.of()).file();
   }
 
   /** Each editor makes up a uid for a file that has none; the host's stands. */

@@ -14,7 +14,6 @@ import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Stored;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.project.Epoch;
@@ -96,9 +95,7 @@ final class Joining {
     Decision made = decision;
     JoinMerge merge =
         made != null && made.own().equals(copy.file())
-            ? JoinMerge.of(
-                new Merge(
-                    made.theirs(), made.merged(), theirs, new ProjectPrefabs(currentProject.get())))
+            ? JoinMerge.of(new Merge(made.theirs(), made.merged(), theirs, currentProject.get()))
             : JoinMerge.of(copy, theirs, guest.lineage(), currentProject.get());
     if (merge.question().conflicts().isEmpty()) {
       SceneFile merged = currentProject.epoch().canonical(merge.resolve(Set.of()));

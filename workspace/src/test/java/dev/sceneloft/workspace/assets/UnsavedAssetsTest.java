@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.InWorkspace;
 import dev.sceneloft.workspace.document.Document;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,6 +73,24 @@ class UnsavedAssetsTest extends InWorkspace {
     editTheDoorInPlace();
     run("prefab.back");
     assertThat(workspace.scenes().withEditedInPlace(workspace.active().document()))
+        .extracting(Document::path)
+        .containsExactly(DOOR, TestProject.SCENE);
+  }
+
+  @Test
+  void aRecoveredPrefabIsStillEditedInPlaceThroughEveryLevel() throws IOException {
+    workspace.active().select(nodes("h"));
+    run("prefab.editInPlace");
+    workspace.active().select(nodes("d"));
+    run("prefab.editInPlace");
+    set("door", SPEED, Value.of(7));
+
+    crashAndRecover();
+
+    assertThat(
+            workspace
+                .scenes()
+                .withEditedInPlace(workspace.scenes().find(TestProject.SCENE).orElseThrow()))
         .extracting(Document::path)
         .containsExactly(DOOR, TestProject.SCENE);
   }

@@ -13,7 +13,6 @@ import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.workspace.check.Checker;
 import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;
-import dev.sceneloft.workspace.merge.ProjectPrefabs;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -85,7 +84,7 @@ class InstanceMergeTest extends InProject {
   }
 
   private Merge merge(String base, String ours, String theirs) {
-    return new Merge(file(base), file(ours), file(theirs), new ProjectPrefabs(project.open()));
+    return new Merge(file(base), file(ours), file(theirs), project.open());
   }
 
   private void checkIsWhole(SceneFile merged) {
@@ -186,7 +185,12 @@ class InstanceMergeTest extends InProject {
 
   @Test
   void whereThePrefabCannotBeReadAnyPartMayBeBelowTheRemovedOne() {
-    Merge blind = new Merge(file(BASE), file(BEHEADED), file(withSwitch(BASE, wire("g/eye"))));
+    Merge blind =
+        new Merge(
+            file(BASE),
+            file(BEHEADED),
+            file(withSwitch(BASE, wire("g/eye"))),
+            Components.builtIn());
     assertThat(blind.resolve(Set.of()).conflicts())
         .extracting(Conflict::describe)
         .containsExactly("Gun/head: ours deleted, theirs wired sw to it");

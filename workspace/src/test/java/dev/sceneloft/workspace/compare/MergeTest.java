@@ -105,7 +105,7 @@ class MergeTest extends Editing {
   @MethodSource("conflicts")
   void aConflictIsNamedAndGoesEitherWay(
       String ours, String theirs, String text, String forUs, String forThem) {
-    Merge merge = new Merge(file(BASE), file(ours), file(theirs));
+    Merge merge = new Merge(file(BASE), file(ours), file(theirs), Components.builtIn());
     Merge.Result result = merge.resolve(Set.of());
     assertThat(result.conflicts()).extracting(Conflict::describe).containsExactly(text);
     assertThat(outline(result.file())).isEqualTo(forUs);
@@ -122,7 +122,8 @@ class MergeTest extends Editing {
         new Merge(
                 wired.apply("{'node': 'a', 'name': 'A'}"),
                 wired.apply("{'node': 'a', 'name': 'Renamed'}"),
-                rewired)
+                rewired,
+                Components.builtIn())
             .resolve(Set.of());
     assertThat(result).isEqualTo(new Merge.Result(rewired, List.of()));
   }
@@ -145,11 +146,15 @@ class MergeTest extends Editing {
       SceneFile base = file(tree());
       SceneFile ours = file(edited(tree(), branch -> edits.make(branch, 1 + random.nextInt(12))));
       SceneFile theirs = file(edited(tree(), branch -> edits.make(branch, 1 + random.nextInt(12))));
-      assertThat(WRITER.canonical(new Merge(base, base, theirs).resolve(Set.of()).file()))
+      assertThat(
+              WRITER.canonical(
+                  new Merge(base, base, theirs, Components.builtIn()).resolve(Set.of()).file()))
           .isEqualTo(theirs);
-      assertThat(WRITER.canonical(new Merge(base, ours, base).resolve(Set.of()).file()))
+      assertThat(
+              WRITER.canonical(
+                  new Merge(base, ours, base, Components.builtIn()).resolve(Set.of()).file()))
           .isEqualTo(ours);
-      Merge merge = new Merge(base, ours, theirs);
+      Merge merge = new Merge(base, ours, theirs, Components.builtIn());
       Set<String> choices =
           merge.resolve(Set.of()).conflicts().stream()
               .map(Conflict::key)
@@ -200,7 +205,11 @@ class MergeTest extends Editing {
           (tree, side) ->
               edited(tree, branch -> sides.get(side).forEach(edit -> branch.edit("", edit)));
       Merge.Result result =
-          new Merge(file(base), file(with.apply(base, 0)), file(with.apply(base, 1)))
+          new Merge(
+                  file(base),
+                  file(with.apply(base, 0)),
+                  file(with.apply(base, 1)),
+                  Components.builtIn())
               .resolve(Set.of());
       assertThat(result.conflicts()).isEmpty();
       assertThat(WRITER.canonical(result.file()))

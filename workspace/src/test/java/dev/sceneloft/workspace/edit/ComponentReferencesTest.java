@@ -158,7 +158,8 @@ class ComponentReferencesTest extends InWorkspace {
             new Merge(
                     with.apply("'bounds': {'min': 1}"),
                     with.apply(""),
-                    with.apply("'bounds': {'min': 1, 'max': 2}"))
+                    with.apply("'bounds': {'min': 1, 'max': 2}"),
+                    project.open())
                 .resolve(Set.of()))
         .satisfies(result -> assertThat(result.conflicts()).isEmpty())
         .extracting(result -> result.file().entries().get(1).fields().at(BOUNDS))
@@ -167,7 +168,8 @@ class ComponentReferencesTest extends InWorkspace {
             new Merge(
                     with.apply(""),
                     file("{'id': 'a', " + Patrol.with("") + "}"),
-                    with.apply("'stops': [{'watch': [{'node': 'b'}]}]"))
+                    with.apply("'stops': [{'watch': [{'node': 'b'}]}]"),
+                    project.open())
                 .resolve(Set.of())
                 .conflicts())
         .extracting(Conflict::describe)

@@ -20,7 +20,8 @@ public final class Shapes {
 
   public static Blockout meshIn(Workspace editor, String id) {
     return editsOf(editor)
-        .blockoutOf(editor.active().tree().data(editor.active().tree().slotOf(id)));
+        .blockoutOf(editor.active().tree().data(editor.active().tree().slotOf(id)))
+        .withSize(Vec3.ONE);
   }
 
   public static Heightfield terrainIn(Workspace editor, String id) {

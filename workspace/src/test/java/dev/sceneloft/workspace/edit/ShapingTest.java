@@ -7,11 +7,13 @@ import static dev.sceneloft.workspace.edit.Shapes.shape;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.component.Components;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.geometry.MeshCodec;
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.model.Model;
@@ -26,6 +28,7 @@ import dev.sceneloft.workspace.compare.Changes;
 import dev.sceneloft.workspace.geometry.FaceEdits;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.ObjExport;
+import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;
 import dev.sceneloft.workspace.settings.SettingsDraft;
 import dev.sceneloft.workspace.share.Participant;
@@ -35,6 +38,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -138,9 +142,11 @@ class ShapingTest extends InWorkspace {
     assertThat(meshIn(workspace, id)).isEqualTo(Block.STAIRS.of(new Vec3(2, 1, 4), 8));
     shape(workspace, id, RAMP);
     save();
-    assertThat(project.read(TestProject.SCENE))
-        .contains("vertices")
-        .doesNotContain("steps", "size");
+    assertThat(project.read(TestProject.SCENE)).contains("vertices").contains("\"steps\": 8");
+    workspace
+        .active()
+        .edit("Reset", ValueEdits.reset(nodes(id), Keys.component("MapMesh", "geometry")));
+    assertThat(meshIn(workspace, id)).isEqualTo(Block.STAIRS.of(new Vec3(2, 1, 4), 8));
   }
 
   @Test
@@ -218,15 +224,79 @@ class ShapingTest extends InWorkspace {
         .asString()
         .contains("Room", "geometry");
     assertThat(
-            new Merge(versions.get(0), versions.get(1), versions.get(0))
+            new Merge(versions.get(0), versions.get(1), versions.get(0), project.open())
                 .resolve(Set.of())
                 .conflicts())
         .isEmpty();
     assertThat(
-            new Merge(versions.get(0), versions.get(1), versions.get(2))
+            new Merge(versions.get(0), versions.get(1), versions.get(2), project.open())
                 .resolve(Set.of())
                 .conflicts())
         .hasSize(1);
+  }
+
+  /** Merges one side's face edit with the other's change of a field. */
+  private Merge facesAgainst(String field, Value value) {
+    Supplier<SceneFile> now = () -> Collapse.toFile(workspace.active().tree(), TestProject.SCENE);
+    SceneFile base = now.get();
+    shape(workspace, "a", RAMP);
+    SceneFile edited = now.get();
+    run("undo");
+    set("a", Keys.component("MapMesh", "size"), new Vec3(3, 1, 1));
+    set("a", Keys.component("MapMesh", field), value);
+    return new Merge(base, edited, now.get(), project.open());
+  }
+
+  private Blockout meshOf(Merge.Result merged) {
+    return MapMesh.TYPE
+        .in(merged.file().entries().getLast().fields().fields(Keys.COMPONENTS))
+        .blockout(AssetCache.withoutFiles(Components.builtIn()))
+        .withSize(Vec3.ONE);
+  }
+
+  @Test
+  void aFaceEditConflictsWithAnotherShapeAndEachChoiceGivesThatSidesMesh() {
+    Merge merge = facesAgainst("shape", Value.of("stairs"));
+    Conflict conflict = merge.resolve(Set.of()).conflicts().getFirst();
+
+    assertThat(merge.resolve(Set.of()).conflicts()).hasSize(1);
+    assertThat(conflict.describe()).contains("a mesh of 5 faces", "stairs", "size [3, 1, 1]");
+    assertThat(meshOf(merge.resolve(Set.of()))).isEqualTo(RAMP);
+    assertThat(meshOf(merge.resolve(Set.of(conflict.key()))))
+        .isEqualTo(Block.STAIRS.of(new Vec3(3, 1, 1)));
+  }
+
+  @Test
+  void aFaceEditMergesWithAnotherSizeAndBothShow() {
+    Merge.Result merged = facesAgainst("size", new Vec3(6, 1, 1)).resolve(Set.of());
+
+    assertThat(merged.conflicts()).isEmpty();
+    assertThat(meshOf(merged)).isEqualTo(Block.RAMP.of(new Vec3(12, 1, 4)));
+  }
+
+  @Test
+  void instancesKeepTheirSizeAndShapeWhenTheirPrefabsFacesAreEdited() {
+    String wall = "prefabs/wall.prefab.json";
+    workspace.close();
+    project.prefab("wall", "{'id': 'w', 'components': {'MapMesh': {'size': [2.5, 3, 1]}}}");
+    open("{'id': 'long', 'prefab': '" + wall + "'}", "{'id': 'ramp', 'prefab': '" + wall + "'}");
+    List<String> shape = Keys.component("MapMesh", "shape");
+    set("long", Keys.component("MapMesh", "size"), new Vec3(12, 3, 1));
+    set("ramp", shape, Value.of("ramp"));
+    workspace
+        .active()
+        .edit("Set", ValueEdits.keepInEffect(nodes("ramp"), shape, Components.builtIn()));
+    save();
+
+    show(wall);
+    shape(workspace, "w", Block.BOX.of(new Vec3(2.5, 4, 1)));
+    save();
+    restart();
+
+    assertThat(meshIn(workspace, "long")).isEqualTo(Block.BOX.of(new Vec3(12, 4, 1)));
+    assertThat(meshIn(workspace, "ramp")).isEqualTo(Block.RAMP.of(new Vec3(2.5, 3, 1)));
+    shape(workspace, "long", RAMP);
+    assertThat(meshIn(workspace, "long")).isEqualTo(RAMP);
   }
 
   @Test

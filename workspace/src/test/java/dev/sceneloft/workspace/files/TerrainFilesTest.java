@@ -4,6 +4,7 @@ import static dev.sceneloft.workspace.edit.Shapes.heights;
 import static dev.sceneloft.workspace.edit.Shapes.hill;
 import static dev.sceneloft.workspace.edit.Shapes.terrainIn;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sceneloft.runtime.asset.Folders;
 import dev.sceneloft.runtime.asset.LocalFolder;
@@ -17,9 +18,11 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.InWorkspace;
 import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
+import dev.sceneloft.workspace.export.Manifest;
 import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.merge.Conflict;
 import dev.sceneloft.workspace.merge.Merge;
+import dev.sceneloft.workspace.task.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -209,6 +212,26 @@ class TerrainFilesTest extends InWorkspace {
   }
 
   @Test
+  void theExportDialogListsWhatWillShipOnceAllIsSaved() {
+    List<Manifest> previews = new ArrayList<>();
+    Runnable preview =
+        () -> {
+          workspace.usages().previewExport(previews::add, () -> {});
+          settle();
+        };
+    hill(workspace, "a", 20, 2);
+    workspace.active().select(nodes("a"));
+    run("duplicate");
+
+    preview.run();
+    save();
+    preview.run();
+
+    Manifest listed = Manifest.of(project.open(), Manifest.Unsaved.NONE, new Progress());
+    assertThat(previews).containsExactly(listed, listed);
+  }
+
+  @Test
   void strokesAreRecovered() throws IOException {
     hill(workspace, "a", 20, 2);
     workspace.recovery().flush();
@@ -246,7 +269,12 @@ class TerrainFilesTest extends InWorkspace {
     Git git = new Git(project.open());
     Merge merge = git.mergeOf(git.conflicted().getFirst().path());
     List<Conflict> conflicts = merge.resolve(Set.of()).conflicts();
-    assertThat(conflicts).hasSize(1);
+    assertThat(conflicts)
+        .extracting(Conflict::ours, Conflict::theirs)
+        .containsExactly(
+            tuple(
+                "3 m high on 25 m² at x -26 to -22, z -26 to -22",
+                "2 m high on 25 m² at x -26 to -22, z -26 to -22"));
     git.resolve(merge.resolve(Set.of(conflicts.getFirst().key())).file());
     look();
     assertThat(heights(workspace, "a", 10, 20, 30, 40)).containsExactly(1f, 3f, 2f, 2f);
