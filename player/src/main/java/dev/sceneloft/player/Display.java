@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.render.ContextLock;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
@@ -27,12 +28,15 @@ import org.jspecify.annotations.Nullable;
 /** Draws a game's newest frame into its window, on a thread of its own. */
 final class Display implements AutoCloseable {
   private final BlockingDeque<Optional<Frame>> frames = new LinkedBlockingDeque<>();
+  private final Runnable onSwap;
   private final CompletableFuture<Long> drawing;
 
   /** {@code scale} is pixels for each unit of the screen. */
   record Frame(Tree tree, Input.Point screen, double scale, Input.@Nullable Point pointer) {}
 
-  Display(long window, Project project, Consumer<Message> messages) {
+  /** {@code onSwap} runs on that thread, once each picture has been handed to the screen. */
+  Display(long window, Project project, Consumer<Message> messages, Runnable onSwap) {
+    this.onSwap = onSwap;
     drawing =
         Threads.start(
             "render",
@@ -40,6 +44,7 @@ final class Display implements AutoCloseable {
               glfwMakeContextCurrent(window);
               glfwSwapInterval(1);
               try (Renderer renderer = Renderer.forWindow()) {
+                renderer.softwareWarning().ifPresent(messages);
                 serve(
                     renderer,
                     window,
@@ -71,6 +76,7 @@ final class Display implements AutoCloseable {
       throws InterruptedException {
     boolean smooth = !renderer.isSoftware();
     List<Object> painted = List.of();
+    ContextLock lock = ContextLock.ofCurrent();
     for (Optional<Frame> next = frames.take(); next.isPresent(); next = frames.take()) {
       Frame frame = next.get();
       Input.Point screen = frame.screen();
@@ -93,10 +99,13 @@ final class Display implements AutoCloseable {
           layers.forEach(
               layer -> layer.paint(pixels, request.width(), request.height(), request.scale()));
         }
-        renderer.setOverlay(pixels, request.width(), request.height());
+        lock.during(() -> renderer.setOverlay(pixels, request.width(), request.height()));
       }
-      renderer.present(request);
-      glfwSwapBuffers(window);
+      lock.during(() -> {
+        renderer.present(request);
+        glfwSwapBuffers(window);
+      });
+      onSwap.run();
     }
   }
 

@@ -8,9 +8,13 @@ import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputQueue;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.render.ContextLost;
 import dev.sceneloft.runtime.render.GlContext;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.system.Sleep;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -18,14 +22,26 @@ import org.lwjgl.glfw.GLFWErrorCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** The game's window and its events. GLFW wants it made, served and closed on the main thread. */
-final class GameWindow implements AutoCloseable {
+final class GameWindow implements VsyncPacer.Clock, AutoCloseable {
   /** A gamepad sends no events, so it is looked at this often, in seconds. */
   private static final double POLL_SECONDS = 0.004;
 
+  /** For a display that reports none. */
+  private static final int DEFAULT_REFRESH_RATE = 60;
+
+  /** A driver that resets more often than this is not going to work. */
+  private static final int MAX_CONTEXTS_LOST = 5;
+
   final InputQueue input = new InputQueue();
 
-  private final long handle;
-  private final Display display;
+  private final Project project;
+  private final Consumer<Message> messages;
+  private final Semaphore swaps = new Semaphore(0);
+  private long handle;
+  private volatile Display display;
+  private volatile int refreshRate = DEFAULT_REFRESH_RATE;
+  private long rateReadAt;
+  private int contextsLost;
   private final Input.Point windowed;
   private volatile boolean open = true;
   private volatile boolean wantsPointer;
@@ -38,8 +54,16 @@ final class GameWindow implements AutoCloseable {
   private Input.@Nullable Point pointer;
 
   GameWindow(Project project, Input.Point size, boolean fullscreen, Consumer<Message> messages) {
+    this.project = project;
+    this.messages = messages;
     windowed = size;
-    handle = create(project.name(), size);
+    display = open(fullscreen);
+  }
+
+  private Display open(boolean fullscreen) {
+    handle = create(project.name(), windowed);
+    holdsPointer = false;
+
     glfwSetKeyCallback(handle, (_, key, _, action, modifiers) -> onKey(key, action, modifiers));
     glfwSetMouseButtonCallback(
         handle, (_, button, action, _) -> onButton(button, action == GLFW_PRESS));
@@ -50,7 +74,67 @@ final class GameWindow implements AutoCloseable {
       switchFullscreen();
     }
     measure();
-    display = new Display(handle, project, messages);
+    readRefreshRate();
+    return new Display(handle, project, messages, swaps::release);
+  }
+
+  /** A window's context cannot be replaced, so one that is lost takes the window with it. */
+  private void reopenIfLost() {
+    try {
+      display.close();
+      open = false;
+    } catch (ContextLost _) {
+      if (++contextsLost > MAX_CONTEXTS_LOST) {
+        open = false;
+        return;
+      }
+      boolean fullscreen = glfwGetWindowMonitor(handle) != 0;
+      glfwDestroyWindow(handle);
+      input.releaseAll();
+      display = open(fullscreen);
+    } catch (RuntimeException | Error _) {
+      // Closing throws it again, once the game has ended.
+      open = false;
+    }
+  }
+
+  /** That of the fastest screen. Vsync holds the game to the one that the window is on. */
+  private void readRefreshRate() {
+    PointerBuffer monitors = glfwGetMonitors();
+    int fastest = 0;
+    rateReadAt = System.nanoTime();
+    for (int i = 0; monitors != null && i < monitors.limit(); i++) {
+      GLFWVidMode mode = glfwGetVideoMode(monitors.get(i));
+      fastest = Math.max(fastest, mode == null ? 0 : mode.refreshRate());
+    }
+    refreshRate = fastest > 1 ? fastest : DEFAULT_REFRESH_RATE;
+  }
+
+  @Override
+  public int refreshRate() {
+    return refreshRate;
+  }
+
+  @Override
+  public long nanos() {
+    return System.nanoTime();
+  }
+
+  @Override
+  public void sleep(long nanos) {
+    Sleep.atMost(nanos);
+  }
+
+  @Override
+  public boolean awaitSwap(long nanos) {
+    try {
+      boolean swapped = swaps.tryAcquire(nanos, TimeUnit.NANOSECONDS);
+      swaps.drainPermits();
+      return swapped;
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   boolean isOpen() {
@@ -72,11 +156,14 @@ final class GameWindow implements AutoCloseable {
     while (!game.isDone()) {
       glfwWaitEventsTimeout(POLL_SECONDS);
       measure();
+      if (System.nanoTime() - rateReadAt > TimeUnit.SECONDS.toNanos(2)) {
+        readRefreshRate();
+      }
       boolean focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE;
       Gamepad.poll(focused, input);
       holdPointer(wantsPointer && !freed && focused);
-      if (display.hasEnded()) {
-        open = false;
+      if (open && display.hasEnded()) {
+        reopenIfLost();
       }
     }
   }

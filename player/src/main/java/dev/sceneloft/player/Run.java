@@ -103,6 +103,7 @@ final class Run {
         game.network().joinNow(Address.parse(options.join));
       }
       FramePacer pacer = new FramePacer();
+      VsyncPacer vsync = null;
       while (world.frame() < last
           && !world.hasQuit()
           && (window == null ? !hasLostServer(game) : window.isOpen())) {
@@ -112,8 +113,12 @@ final class Run {
             pacer.await();
           }
           game.tick(replay);
-        } else {
+        } else if (world.frame() < replay.length()) {
+          // A recording keeps its own speed, whatever the display's.
           tick(game, window, pacer.await());
+        } else {
+          vsync = vsync == null ? new VsyncPacer(window) : vsync;
+          tick(game, window, vsync.await());
         }
         terminal.out.flush();
       }

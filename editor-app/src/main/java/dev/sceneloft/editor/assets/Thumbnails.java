@@ -2,6 +2,7 @@ package dev.sceneloft.editor.assets;
 
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.RecoveringRenderer;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.world.World;
@@ -34,12 +35,11 @@ public final class Thumbnails implements AutoCloseable {
 
   private final CurrentProject currentProject;
   private final Notices notices;
-  private final Supplier<Renderer> renderers;
+  private final RecoveringRenderer renderer;
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-thumbnails-"));
   private final SequencedMap<String, Image> drawn = new LinkedHashMap<>();
   private final Set<String> asked = new HashSet<>();
-  private @Nullable Renderer renderer;
 
   public Thumbnails(
       CurrentProject currentProject,
@@ -50,7 +50,7 @@ public final class Thumbnails implements AutoCloseable {
     this.currentProject = currentProject;
     this.notices = notices;
     thread.execute(start::join);
-    this.renderers = renderers;
+    renderer = new RecoveringRenderer(renderers);
     // A picture may rest on any file. The old one stands until the new one is there.
     editorAssets.filesChanged.listen(() -> {
       asked.clear();
@@ -76,9 +76,7 @@ public final class Thumbnails implements AutoCloseable {
       if (request == null) {
         return null;
       }
-      if (renderer == null) {
-        renderer = renderers.get();
-      }
+
       int[] pixels = new int[SIDE * SIDE];
       renderer.draw(request, pixels);
       return pixels;
@@ -116,11 +114,7 @@ public final class Thumbnails implements AutoCloseable {
 
   @Override
   public void close() {
-    thread.execute(() -> {
-      if (renderer != null) {
-        renderer.close();
-      }
-    });
+    thread.execute(renderer::close);
     thread.shutdown();
   }
 }

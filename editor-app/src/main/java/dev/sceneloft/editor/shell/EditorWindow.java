@@ -41,6 +41,7 @@ import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import dev.sceneloft.workspace.plugin.WorkspacePlugin;
 import dev.sceneloft.workspace.settings.Preferences;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -121,7 +122,13 @@ public final class EditorWindow {
             workspace.saver(),
             workspace.play());
     Panels panels =
-        new Panels(workspace, context, navigator, newScript, renderers, workspaceExtensions);
+        new Panels(
+            workspace,
+            context,
+            navigator,
+            newScript,
+            warningOfSoftware(renderers),
+            workspaceExtensions);
     viewport = panels.viewport();
     assets = panels.assets(viewport);
     ScriptPanel scripts = panels.scripts(savePrompts);
@@ -408,5 +415,18 @@ public final class EditorWindow {
             + " – "
             + workspace.currentProject().get().name()
             + " – Sceneloft");
+  }
+
+  private Supplier<Renderer> warningOfSoftware(Supplier<Renderer> renderers) {
+    AtomicBoolean said = new AtomicBoolean();
+    return () -> {
+      Renderer renderer = renderers.get();
+      if (!said.getAndSet(true)) {
+        renderer
+            .softwareWarning()
+            .ifPresent(warning -> Platform.runLater(() -> workspace.console().add(warning)));
+      }
+      return renderer;
+    };
   }
 }

@@ -132,6 +132,7 @@ final class PicturePane extends StackPane implements AutoCloseable {
         Math.max(0, Math.floor((getWidth() - image.getFitWidth()) / 2)),
         Math.max(0, Math.floor((getHeight() - image.getFitHeight()) / 2)));
     shown = view;
+    failure = null;
     changed.fire();
   }
 

@@ -2,6 +2,8 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.render.ContextLost;
+import dev.sceneloft.runtime.render.RecoveringRenderer;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.Tree;
@@ -45,7 +47,7 @@ final class RenderThread implements AutoCloseable {
    */
   record Request(
       Tree tree,
-      ViewOverrides staging,
+      ViewOverrides overrides,
       AssetCache assetCache,
       double screenScale,
       BiFunction<DrawList, Boolean, RenderRequest> view,
@@ -66,14 +68,12 @@ final class RenderThread implements AutoCloseable {
             .daemon()
             .unstarted(() -> {
               LowPriority.giveWay();
-              try (Renderer renderer = factory.get()) {
-                serve(renderer);
+              try (RecoveringRenderer renderer = new RecoveringRenderer(factory)) {
+                while (true) {
+                  serveUntilFailure(renderer, failure);
+                }
               } catch (InterruptedException _) {
                 // The window has closed.
-              } catch (RuntimeException | Error e) {
-                Platform.runLater(() ->
-                    failure.accept(
-                        e instanceof BadInput ? String.valueOf(e.getMessage()) : e.toString()));
               }
             });
   }
@@ -86,9 +86,23 @@ final class RenderThread implements AutoCloseable {
     requests.add(request);
   }
 
-  private void serve(Renderer renderer) throws InterruptedException {
-    boolean software = renderer.isSoftware();
+  /** After a failure, the next request is tried afresh. */
+  private void serveUntilFailure(RecoveringRenderer renderer, Consumer<String> failure)
+      throws InterruptedException {
+    try {
+      serve(renderer);
+    } catch (RuntimeException | Error e) {
+      String why =
+          e instanceof BadInput || e instanceof ContextLost
+              ? String.valueOf(e.getMessage())
+              : e.toString();
+      Platform.runLater(() -> failure.accept(why));
+    }
+  }
+
+  private void serve(RecoveringRenderer renderer) throws InterruptedException {
     Request request = requests.take();
+    boolean software = renderer.isSoftware();
     while (true) {
       long start = System.nanoTime();
       draw(renderer, request, !software);
@@ -104,12 +118,12 @@ final class RenderThread implements AutoCloseable {
     }
   }
 
-  private void draw(Renderer renderer, Request request, boolean smooth) {
+  private void draw(RecoveringRenderer renderer, Request request, boolean smooth) {
     if (scene == null
         || !scene.tree().equals(request.tree())
-        || !scene.overrides().equals(request.staging())
+        || !scene.overrides().equals(request.overrides())
         || !scene.assetCache().equals(request.assetCache())) {
-      scene = new DrawList(request.tree(), request.staging(), request.assetCache());
+      scene = new DrawList(request.tree(), request.overrides(), request.assetCache());
     }
     RenderRequest view = request.view().apply(scene, smooth);
     IntBuffer pixels = spare.poll();

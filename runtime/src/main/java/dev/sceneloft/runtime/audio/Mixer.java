@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
@@ -13,6 +14,7 @@ import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTLoopback;
 
@@ -23,6 +25,7 @@ public final class Mixer implements AutoCloseable {
 
   private final long device;
   private final long context;
+  private final LongPredicate connected;
   private final Map<Data, Integer> buffers = new HashMap<>();
 
   private record Data(Sound sound, boolean mono) {}
@@ -64,7 +67,8 @@ public final class Mixer implements AutoCloseable {
     }
   }
 
-  private Mixer(long device, long context) {
+  private Mixer(long device, long context, LongPredicate connected) {
+    this.connected = connected;
     this.device = device;
     this.context = context;
     EXTThreadLocalContext.alcSetThreadContext(context);
@@ -75,7 +79,7 @@ public final class Mixer implements AutoCloseable {
   /** The system's own output, or null if it has none. */
   public static @Nullable Mixer speakers() {
     try {
-      return on(ALC10.alcOpenDevice((ByteBuffer) null), 0);
+      return on(ALC10.alcOpenDevice((ByteBuffer) null), Mixer::isConnected, 0);
     } catch (IllegalStateException | LinkageError _) {
       return null;
     }
@@ -83,9 +87,14 @@ public final class Mixer implements AutoCloseable {
 
   /** A mixer that plays into memory, for {@link #render}. */
   public static Mixer loopback() {
+    return loopback(Mixer::isConnected);
+  }
+
+  static Mixer loopback(LongPredicate connected) {
     return requireNonNull(
         on(
             SOFTLoopback.alcLoopbackOpenDeviceSOFT((ByteBuffer) null),
+            connected,
             SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
             SOFTLoopback.ALC_STEREO_SOFT,
             SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
@@ -95,12 +104,21 @@ public final class Mixer implements AutoCloseable {
             0));
   }
 
-  private static @Nullable Mixer on(long device, int... attributes) {
+  private static @Nullable Mixer on(long device, LongPredicate connected, int... attributes) {
     long context = device == 0 ? 0 : ALC10.alcCreateContext(device, attributes);
     if (context == 0 && device != 0) {
       ALC10.alcCloseDevice(device);
     }
-    return context == 0 ? null : new Mixer(device, context);
+    return context == 0 ? null : new Mixer(device, context, connected);
+  }
+
+  private static boolean isConnected(long device) {
+    return ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) != ALC10.ALC_FALSE;
+  }
+
+  /** False for good once its device has been unplugged. */
+  boolean isConnected() {
+    return connected.test(device);
   }
 
   /** The next moments of a loopback mixer, left and right in turn. */

@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.runtime.world.WorldSystem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -23,12 +24,17 @@ import org.jspecify.annotations.Nullable;
  * The sounds of one World. What plays, and for how long, goes by game time and not by the device.
  */
 public final class Sounds implements Simulation {
+  private static final double RETRY_SECONDS = 2;
+
   private final AssetCache assetCache;
   private final List<Node> arriving = new ArrayList<>();
   private final List<Playing> playing = new ArrayList<>();
   private Supplier<@Nullable Mixer> device = () -> null;
   private @Nullable Mixer mixer;
-  private boolean opened;
+  private boolean wasUnplugged;
+
+  /** Real seconds until a device is looked for. */
+  private double untilOpening;
 
   /** One sound under way: a node's, or one at a fixed place. */
   private static final class Playing {
@@ -120,14 +126,34 @@ public final class Sounds implements Simulation {
     end(each ->
         (each.node != null && !each.node.isValid())
             || (!each.settings.loop() && each.time >= each.sound.seconds() + World.STEP));
-    if (!opened && !playing.isEmpty()) {
-      opened = true;
-      mixer = device.get();
-    }
+    followDevice(world.realDt());
     if (mixer != null && !playing.isEmpty()) {
       listen(world, mixer);
     }
     playing.forEach(each -> advance(each, world));
+  }
+
+  /**
+   * Opens a device at the first sound. If it is unplugged, sounds go on from their place on the
+   * next.
+   */
+  private void followDevice(double seconds) {
+    if (mixer != null && !mixer.isConnected()) {
+      for (Playing each : playing) {
+        Optional.ofNullable(each.voice).ifPresent(Mixer.Voice::close);
+        each.voice = null;
+      }
+      mixer.close();
+      mixer = null;
+      wasUnplugged = true;
+      untilOpening = 0;
+    }
+    untilOpening -= seconds;
+    if (mixer == null && !playing.isEmpty() && untilOpening <= 0) {
+      mixer = device.get();
+      // Each failure prints to the terminal, so a machine that never had one is asked once.
+      untilOpening = wasUnplugged ? RETRY_SECONDS : Double.POSITIVE_INFINITY;
+    }
   }
 
   private void start(@Nullable Node node, AudioSource settings, Vec3 place) {

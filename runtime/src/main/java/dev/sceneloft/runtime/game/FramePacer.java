@@ -1,14 +1,16 @@
 package dev.sceneloft.runtime.game;
 
+import dev.sceneloft.runtime.system.Sleep;
 import dev.sceneloft.runtime.world.World;
-import java.util.concurrent.locks.LockSupport;
 
-/** Paces frames in real time. They keep to a beat, so that waking late does not lower the rate. */
+/**
+ * Paces frames at 60 a second. Each is due a step after the last was, so waking late loses none.
+ */
 public final class FramePacer {
   private static final long FRAME_NANOS = (long) (World.STEP * 1e9);
 
   /** A longer stall, as under a debugger, is not passed on to scripts. */
-  private static final double MAX_DT = 0.1;
+  public static final double MAX_DT = 0.1;
 
   private long due = System.nanoTime();
   private long last = due - FRAME_NANOS;
@@ -30,7 +32,7 @@ public final class FramePacer {
   /** As {@link #take}, once a frame is due. */
   public double await() {
     while (untilDue() > 0) {
-      LockSupport.parkNanos(untilDue());
+      Sleep.atMost(untilDue());
     }
     return take();
   }

@@ -4,12 +4,13 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.graphics.PostProcess;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.view.Overlays;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class Renderer implements AutoCloseable {
   }
 
   /** The context is current before the other fields make their objects in it. */
-  private Renderer(GlContext context) {
+  Renderer(GlContext context) {
     this.context = context;
   }
 
@@ -87,6 +88,10 @@ public final class Renderer implements AutoCloseable {
 
   /** Draws into the window's back buffer. */
   public void present(RenderRequest request) {
+    context.guard(() -> drawToWindow(request));
+  }
+
+  private void drawToWindow(RenderRequest request) {
     drawScene(request);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, plain.framebuffer);
@@ -110,13 +115,17 @@ public final class Renderer implements AutoCloseable {
 
   /** The driver's name for what it draws with. */
   public String device() {
-    return String.valueOf(glGetString(GL_RENDERER));
+    return context.device();
   }
 
   /** Whether the processor does the drawing, which makes anti-aliasing slow. */
   public boolean isSoftware() {
-    return Stream.of("llvmpipe", "softpipe", "Software", "SwiftShader")
-        .anyMatch(device()::contains);
+    return Gpu.isSoftware(device());
+  }
+
+  /** What to tell the user if that is so on a machine with a GPU. */
+  public Optional<Message> softwareWarning() {
+    return Gpu.warningFor(device(), Gpu.isPresent());
   }
 
   public Stats stats() {
@@ -125,6 +134,10 @@ public final class Renderer implements AutoCloseable {
 
   /** Fills {@code width * height} opaque ARGB pixels, row by row from the top. */
   public void draw(RenderRequest request, int[] pixels) {
+    context.guard(() -> drawToPixels(request, pixels));
+  }
+
+  private void drawToPixels(RenderRequest request, int[] pixels) {
     int width = request.width();
     int height = request.height();
     if (pixels.length < width * height) {

@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.world.World;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -151,5 +152,28 @@ class SoundsTest extends InProject {
                 + "}");
     assertThat(project.play(60)).containsExactly("5");
     assertThat(project.problems()).singleElement().asString().contains("bad.wav", "not a WAV");
+  }
+
+  @Test
+  void soundsGoOnOnTheNextDeviceWhenTheirsIsUnplugged() {
+    project.scene(
+        CAMERA,
+        source("0, 0, 0", "'clip': 'a.wav', 'loop': true, 'autoplay': true, 'positional': false"));
+    AtomicBoolean plugged = new AtomicBoolean(true);
+    List<Mixer> opened = new ArrayList<>();
+    try (Game game = project.game()) {
+      game.world()
+          .simulation(Sounds.class)
+          .playOn(() ->
+              plugged.get() && opened.add(Mixer.loopback(_ -> plugged.get()))
+                  ? opened.getLast()
+                  : null);
+      for (int frame = 0; frame < 150; frame++) {
+        plugged.set(frame < 5 || frame > 20);
+        game.world().tick(World.STEP);
+      }
+      assertThat(opened).hasSize(2);
+      assertThat(Heard.in(opened.getLast().render(MOMENTS_A_FRAME)).isSilent()).isFalse();
+    }
   }
 }

@@ -9,6 +9,7 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.script.LuaScripts;
+import dev.sceneloft.runtime.system.Sleep;
 import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Profile;
 import dev.sceneloft.runtime.world.World;
@@ -126,7 +127,7 @@ final class GameThread {
       long now = System.nanoTime();
       boolean stepping = steps.tryAcquire();
       if (!stepping && !paused && pacer.untilDue() > 0) {
-        LockSupport.parkNanos(pacer.untilDue());
+        Sleep.atMost(pacer.untilDue());
         continue;
       }
       double seconds = pacer.take();
