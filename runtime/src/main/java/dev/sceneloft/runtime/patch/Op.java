@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** One step of a patch. It names nodes by id and holds what it needs to be turned around. */
 public sealed interface Op {
 
+  /** The node that it changes, or null for the scene's own keys. */
+  @Nullable String id();
+
   Op inverse();
 
   void applyTo(MutableTree tree);
@@ -38,6 +41,11 @@ public sealed interface Op {
   /** Adds one node. */
   record Insert(NodeData node, Place place) implements Op {
     @Override
+    public String id() {
+      return node.id();
+    }
+
+    @Override
     public Op inverse() {
       return new Remove(node, place);
     }
@@ -50,6 +58,11 @@ public sealed interface Op {
 
   /** Removes one node that has no children. */
   record Remove(NodeData node, Place place) implements Op {
+    @Override
+    public String id() {
+      return node.id();
+    }
+
     @Override
     public Op inverse() {
       return new Insert(node, place);

@@ -11,10 +11,6 @@ public record Patch(List<Op> ops) {
     return ops.isEmpty();
   }
 
-  public Patch inverse() {
-    return new Patch(ops.reversed().stream().map(Op::inverse).toList());
-  }
-
   public Tree applyTo(Tree tree) {
     MutableTree next = tree.edit();
     for (Op op : ops) {

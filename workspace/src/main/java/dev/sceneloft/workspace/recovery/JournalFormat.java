@@ -1,7 +1,9 @@
 package dev.sceneloft.workspace.recovery;
 
+import static dev.sceneloft.runtime.patch.OpJson.OP;
+import static dev.sceneloft.runtime.patch.OpJson.PATH;
+import static dev.sceneloft.runtime.patch.OpJson.VALUE;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.runtime.format.JsonReader;
@@ -12,6 +14,7 @@ import dev.sceneloft.runtime.geometry.TerrainCodec;
 import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
+import dev.sceneloft.runtime.patch.OpJson;
 import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
@@ -34,10 +37,8 @@ import org.jspecify.annotations.Nullable;
  * that. It needs no other file, so it still reads after a {@code git pull}.
  */
 final class JournalFormat {
-  private static final String PATH = "path";
-  private static final String OP = "op";
-  private static final String VALUE = "value";
   private static final String IN_PLACE_OF = "inPlaceOf";
+
   private static final Fields MARK = Fields.of(OP, Value.of("mark"));
 
   private @Nullable String path;
@@ -113,32 +114,15 @@ final class JournalFormat {
     if (op instanceof Op.Put put) {
       TerrainPatch stroke = TerrainPatch.between(put.before(), put.after());
       if (stroke != null) {
-        return line("sculpt", put.id(), null)
-            .with(PATH, Value.texts(put.path()))
-            .with(VALUE, stroke.json());
+        return OpJson.encode(put).with(OP, Value.of("sculpt")).with(VALUE, stroke.json());
       }
     }
-    return switch (op) {
-      case Op.Insert(NodeData node, Op.Place place) ->
-          line("insert", node.id(), place).with(VALUE, node.own());
-      case Op.Move move -> line("move", move.id(), move.to());
-      case Op.Remove remove -> line("remove", remove.node().id(), null);
-      case Op.Put put ->
-          line("put", put.id(), null).with(PATH, Value.texts(put.path())).with(VALUE, put.after());
-    };
-  }
-
-  private static Fields line(String op, @Nullable String id, Op.@Nullable Place place) {
-    Fields line = Fields.of(OP, Value.of(op)).with(Keys.ID, text(id));
-    return place == null
-        ? line
-        : line.with(Keys.PARENT, Value.of(place.parent())).with(Keys.AFTER, text(place.after()));
+    return OpJson.encode(op);
   }
 
   private void replay(Fields line) {
     String id = line.text(Keys.ID);
-    Op.Place place =
-        new Op.Place(requireNonNullElse(line.text(Keys.PARENT), ""), line.text(Keys.AFTER));
+
     switch (requireNonNull(line.text(OP))) {
       case "script" ->
           result =
@@ -159,18 +143,14 @@ final class JournalFormat {
                 : List.of();
         tree = bare(requireNonNull(id));
       }
-      case "insert" ->
-          new Op.Insert(NodeData.plain(requireNonNull(id), line.fields(VALUE)), place)
-              .applyTo(tree);
+
       case "sculpt" ->
           sculpt(requireNonNull(id), line.texts(PATH), new TerrainPatch(line.fields(VALUE)));
-      case "move" -> new Op.Move(requireNonNull(id), place, place).applyTo(tree);
-      case "remove" -> tree.remove(tree.slotOf(requireNonNull(id)));
-      case "put" -> new Op.Put(id, line.texts(PATH), null, line.get(VALUE)).applyTo(tree);
-      default -> {
+      case "mark" -> {
         base = requireNonNullElseGet(base, tree::snapshot);
         result = new Unsaved.Scene(path, base, tree.snapshot(), inPlaceOf);
       }
+      default -> OpJson.decode(line).applyTo(tree);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.share;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Diff;
+import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.prefab.Collapse;
 import dev.sceneloft.runtime.scene.Keys;
@@ -32,7 +33,7 @@ final class Differences {
   private final Registry registry;
 
   /** The ops that make theirs into ours, each with the key of the choice that it belongs to. */
-  private final List<Map.Entry<String, Fields>> ops = new ArrayList<>();
+  private final List<Map.Entry<String, SharedOp>> ops = new ArrayList<>();
 
   private final Map<String, Conflict> conflicts = new LinkedHashMap<>();
 
@@ -41,8 +42,8 @@ final class Differences {
     theirs = Collapse.unexpanded(theirFile);
     name = theirFile.name();
     this.registry = registry;
-    for (Fields op : SharedOps.of(Diff.between(theirs, ours), ours)) {
-      Conflict conflict = conflictOf(op);
+    for (SharedOp op : SharedOps.of(Diff.between(theirs, ours), ours)) {
+      Conflict conflict = conflictOf(op.op());
       conflicts.putIfAbsent(conflict.key(), conflict);
       ops.add(Map.entry(conflict.key(), op));
     }
@@ -62,18 +63,22 @@ final class Differences {
   }
 
   SceneFile resolve(Set<String> takeTheirs) {
-    List<Fields> chosen =
+    List<SharedOp> chosen =
         ops.stream()
             .filter(op -> !takeTheirs.contains(op.getKey()))
             .map(Map.Entry::getValue)
             .toList();
     return SharedOps.fileOf(
-        OpRunner.run(new SharedTree(theirs, Map.of(), 0), chosen, registry).result().tree(), name);
+        OpRunner.run(
+                new SharedTree(theirs, Map.of(), 0), new SharedEdit(List.of(), chosen), registry)
+            .result()
+            .tree(),
+        name);
   }
 
-  private Conflict conflictOf(Fields op) {
-    String id = op.text(Keys.ID);
-    List<String> path = op.texts(SharedOps.PATH);
+  private Conflict conflictOf(Op op) {
+    String id = op.id();
+    List<String> path = op instanceof Op.Put put ? put.path() : List.of();
     if (id == null) {
       return value("", "The scene", path, ours.header(), theirs.header());
     }

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.share;
 import dev.sceneloft.runtime.format.SceneReader;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
+import dev.sceneloft.runtime.patch.OpJson;
 import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Ids;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
  * @param seen what the file said, for its author, of the instance and of the nodes that it replaces
  */
 record RelinkOp(String id, Map<String, String> parts, Fields seen) {
-  static final String NAME = "relink";
+  private static final String NAME = "relink";
 
   private static final String PARTS = "parts";
   private static final String SEEN = "seen";
@@ -48,8 +49,15 @@ record RelinkOp(String id, Map<String, String> parts, Fields seen) {
                 : Stream.empty());
   }
 
-  static RelinkOp of(Fields op) {
-    return new RelinkOp(SharedOps.text(op, Keys.ID), paths(op.fields(PARTS)), op.fields(SEEN));
+  static boolean isOne(Fields json) {
+    return NAME.equals(json.text(OpJson.OP));
+  }
+
+  static RelinkOp decode(Fields op) {
+    return new RelinkOp(
+        MalformedMessage.expect(op.get(Keys.ID), Value.Text.class, Keys.ID).value(),
+        paths(op.fields(PARTS)),
+        op.fields(SEEN));
   }
 
   private static RelinkOp of(String id, Map<String, String> parts, NodeTable file) {
@@ -60,8 +68,11 @@ record RelinkOp(String id, Map<String, String> parts, Fields seen) {
     return new RelinkOp(id, parts, seen.build());
   }
 
-  Fields toOp() {
-    return SharedOps.op(NAME, id).with(PARTS, fields(parts)).with(SEEN, seen);
+  Fields encode() {
+    return Fields.of(OpJson.OP, Value.of(NAME))
+        .with(Keys.ID, Value.of(id))
+        .with(PARTS, fields(parts))
+        .with(SEEN, seen);
   }
 
   /** What leads the undo of its edit, which has ended at a file's tree. */
@@ -79,8 +90,8 @@ record RelinkOp(String id, Map<String, String> parts, Fields seen) {
   }
 
   /** Puts for the values that others have set since the author looked. */
-  List<Fields> missed(NodeTable file, Registry registry) {
-    List<Fields> puts = new ArrayList<>();
+  List<SharedOp> missed(NodeTable file, Registry registry) {
+    List<SharedOp> puts = new ArrayList<>();
     for (String node : seen.keys()) {
       int slot = file.slotOf(node);
       if (slot != NodeTable.NONE) {

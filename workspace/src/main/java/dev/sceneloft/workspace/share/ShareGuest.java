@@ -135,7 +135,9 @@ public final class ShareGuest extends ShareSession {
   private void take(Packet packet) {
     switch (packet.type()) {
       case WELCOME -> {
-        String path = DiskFiles.checkedPath(SharedOps.text(packet.head(), PATH));
+        String path =
+            DiskFiles.checkedPath(
+                MalformedMessage.expect(packet.head().get(PATH), Value.Text.class, PATH).value());
         if (scene != null || !SceneFile.isNamedBy(path)) {
           throw new BadInput(path, 0, "not a scene to share");
         }
@@ -144,7 +146,7 @@ public final class ShareGuest extends ShareSession {
         lineage = Lineage.of(packet.head().fields(LINEAGE));
         offered = SceneReader.parse(packet.body(), path, project.get().registry());
       }
-      case EDIT -> entered().confirm(packet.list(EDIT));
+      case EDIT -> entered().confirm(SharedEdit.decode(packet.list(EDIT)));
       case ANSWER -> {
         boolean accepted = packet.head().flag(ANSWER, false);
         entered().answer(accepted);

@@ -194,7 +194,7 @@ public final class ShareHost extends ShareSession {
     switch (packet.type()) {
       case EDIT -> {
         if (!person.readOnly()) {
-          scene.confirm(packet.list(EDIT));
+          scene.confirm(SharedEdit.decode(packet.list(EDIT)));
           relay(link, packet);
         }
         link.send(Packet.of(ANSWER, Fields.of(ANSWER, Value.of(!person.readOnly()))));

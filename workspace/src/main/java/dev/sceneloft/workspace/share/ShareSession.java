@@ -139,8 +139,8 @@ public abstract sealed class ShareSession permits ShareHost, ShareGuest {
     theirFiles.put(person, digests);
   }
 
-  static Packet edit(List<Fields> ops) {
-    Packet packet = Packet.of(EDIT, Fields.of(EDIT, Value.list(ops)));
+  static Packet edit(SharedEdit edit) {
+    Packet packet = Packet.of(EDIT, Fields.of(EDIT, Value.list(edit.encode())));
     checkSize(packet);
     return packet;
   }

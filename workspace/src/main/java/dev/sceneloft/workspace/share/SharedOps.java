@@ -1,11 +1,11 @@
 package dev.sceneloft.workspace.share;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.runtime.geometry.TerrainPatch;
-import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.prefab.Collapse;
@@ -15,52 +15,53 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to a scene's file, as editors send them to each other. {@link OpRunner} applies them. */
+/** Turns a patch into the ops that editors send to each other. {@link OpRunner} applies them. */
 final class SharedOps {
-  static final String OP = "op";
-  static final String PATH = "path";
-  static final String VALUE = "value";
-
-  /** On a put of a terrain: the samples that it changed, so that two people's strokes add up. */
-  static final String STROKE = "stroke";
-
   private SharedOps() {}
 
   /**
    * The ops of a patch that ends at a tree. Each value goes alone, so two users can share a node.
    */
-  static List<Fields> of(Patch patch, NodeTable result) {
-    return patch.ops().stream()
-        .flatMap(op ->
-            switch (op) {
-              case Op.Insert(NodeData node, Op.Place place) ->
-                  Stream.of(
-                      placing("insert", node, place).with(VALUE, node.own().without(Keys.PARENT)));
-              case Op.Move move ->
-                  Stream.of(placing("move", result.data(result.slotOf(move.id())), move.to()));
-              case Op.Remove remove -> Stream.of(op("remove", remove.node().id()));
-              case Op.Put put when put.id() != null && put.path().getFirst().equals(Keys.PARENT) ->
-                  Stream.<Fields>empty();
-              case Op.Put put -> leaves(put, overridesOf(put.id(), result));
-            })
-        .collect(
-            Collectors.collectingAndThen(
-                Collectors.toList(), ops -> withInnerMoves(ops, patch, result)));
+  static List<SharedOp> of(Patch patch, NodeTable result) {
+    List<SharedOp> ops = new ArrayList<>();
+    List<SharedOp> innerMoves = new ArrayList<>();
+    for (Op op : patch.ops()) {
+      switch (op) {
+        case Op.Insert(NodeData node, Op.Place place) ->
+            ops.add(
+                new SharedOp(
+                    new Op.Insert(
+                        NodeData.plain(node.id(), node.own().without(Keys.PARENT)),
+                        inFile(node, place))));
+        case Op.Move(String id, Op.Place from, Op.Place to) ->
+            ops.add(
+                new SharedOp(new Op.Move(id, from, inFile(result.data(result.slotOf(id)), to))));
+        case Op.Remove _ -> ops.add(new SharedOp(op));
+        case Op.Put put when put.id() != null && put.path().getFirst().equals(Keys.PARENT) -> {
+          // A move within one instance shows in a patch only as a new parent key.
+          String id = requireNonNull(put.id());
+          Op.Place place = placeOf(result, result.slotOf(id));
+          innerMoves.add(new SharedOp(new Op.Move(id, place, place)));
+        }
+        case Op.Put put -> leaves(put, overridesOf(put.id(), result)).forEach(ops::add);
+      }
+    }
+    ops.addAll(innerMoves);
+    return ops;
   }
 
   /**
    * A put for each value. A new map among {@code overrides} is split too: two users who override
    * one component each make a map for it.
    */
-  static Stream<Fields> leaves(Op.Put put, Fields overrides) {
+  static Stream<SharedOp> leaves(Op.Put put, Fields overrides) {
     return put.leaves(path -> overrides.at(path) != null)
-        .map(leaf -> put(leaf.id(), leaf.path(), leaf.after()));
+        .map(leaf -> SharedOp.put(leaf.id(), leaf.path(), leaf.after()));
   }
 
   private static Fields overridesOf(@Nullable String id, NodeTable tree) {
@@ -74,12 +75,13 @@ final class SharedOps {
    *
    * @param before the document's tree, with its prefabs, that the op was made on
    */
-  static Fields asStroke(Fields op, Tree before, Tree shared) {
-    String id = op.text(Keys.ID);
-    if (id == null || !(op.get(VALUE) instanceof Heightfield after)) {
+  static SharedOp asStroke(SharedOp op, Tree before, Tree shared) {
+    String id = op.op().id();
+    if (id == null
+        || !(op.op() instanceof Op.Put put && put.after() instanceof Heightfield after)) {
       return op;
     }
-    List<String> path = op.texts(PATH);
+    List<String> path = put.path();
     boolean isInner = path.getFirst().equals(Keys.OVERRIDES);
     int slot = before.slotOf(isInner ? Ids.join(id, path.get(1)) : id);
     TerrainPatch stroke =
@@ -96,29 +98,7 @@ final class SharedOps {
     int holder = shared.slotOf(id);
     boolean isThere =
         holder != NodeTable.NONE && shared.data(holder).own().at(path) instanceof Heightfield;
-    return (isThere ? op.without(VALUE) : op).with(STROKE, stroke.json());
-  }
-
-  /** A text that an op must have. */
-  static String text(Fields op, String key) {
-    return MalformedMessage.expect(op.get(key), Value.Text.class, key).value();
-  }
-
-  /** A move within one instance shows in a patch only as a new {@code parent} key. */
-  private static List<Fields> withInnerMoves(List<Fields> ops, Patch patch, NodeTable result) {
-    return Stream.concat(
-            ops.stream(),
-            patch.ops().stream()
-                .flatMap(op ->
-                    op instanceof Op.Put put && put.path().getFirst().equals(Keys.PARENT)
-                        ? Stream.ofNullable(put.id())
-                        : Stream.empty())
-                .map(id ->
-                    placing(
-                        "move",
-                        result.data(result.slotOf(id)),
-                        Op.Place.of(result, result.slotOf(id)))))
-        .toList();
+    return (isThere ? SharedOp.put(id, path, null) : op).withStroke(stroke);
   }
 
   static SceneFile fileOf(Tree tree, String name) {
@@ -141,19 +121,14 @@ final class SharedOps {
         .sorted();
   }
 
-  static Fields op(String name, @Nullable String id) {
-    return Fields.of(OP, Value.of(name)).with(Keys.ID, id == null ? null : Value.of(id));
+  /** Where a node stands, as its file says it. */
+  static Op.Place placeOf(NodeTable tree, int slot) {
+    return inFile(tree.data(slot), Op.Place.of(tree, slot));
   }
 
-  static Fields placing(String name, NodeData node, Op.Place place) {
-    String after = place.after();
-    return op(name, node.id())
-        .with(
-            Keys.PARENT, Value.of(requireNonNullElse(node.own().text(Keys.PARENT), place.parent())))
-        .with(Keys.AFTER, after == null ? null : Value.of(after));
-  }
-
-  static Fields put(@Nullable String id, List<String> path, @Nullable Value value) {
-    return op("put", id).with(PATH, Value.texts(path)).with(VALUE, value);
+  /** A node that was added inside an instance names the part that it stands under. */
+  private static Op.Place inFile(NodeData node, Op.Place place) {
+    return new Op.Place(
+        requireNonNullElse(node.own().text(Keys.PARENT), place.parent()), place.after());
   }
 }

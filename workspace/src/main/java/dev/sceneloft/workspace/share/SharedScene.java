@@ -14,7 +14,6 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Revision;
 import java.util.ArrayDeque;
@@ -43,10 +42,10 @@ public final class SharedScene implements Document.Partner {
   private final Consumer<Packet> outlet;
 
   /** This user's edits that the host has yet to answer. */
-  private final Deque<List<Fields>> pending = new ArrayDeque<>();
+  private final Deque<SharedEdit> pending = new ArrayDeque<>();
 
-  /** For each step of the history: the ops that undo it or, once it is undone, redo it. */
-  private final Map<Long, List<Fields>> crossings = new HashMap<>();
+  /** For each step of the history: the edit that undoes it or, once it is undone, redoes it. */
+  private final Map<Long, SharedEdit> undoEdits = new HashMap<>();
 
   private SharedTree confirmed;
   private Tree shown;
@@ -117,19 +116,19 @@ public final class SharedScene implements Document.Partner {
     return readOnly;
   }
 
-  /** Takes in the next ops in the host's order. */
-  void confirm(List<Fields> ops) {
-    confirmed = apply(confirmed, ops).result();
+  /** Takes in the next edit in the host's order. */
+  void confirm(SharedEdit edit) {
+    confirmed = apply(confirmed, edit).result();
   }
 
   /** The host has answered the oldest edit of this user's. */
   void answer(boolean accepted) {
-    List<Fields> ops = pending.poll();
-    if (ops == null) {
+    SharedEdit edit = pending.poll();
+    if (edit == null) {
       throw new MalformedMessage("an answer to no edit");
     }
     if (accepted) {
-      confirm(ops);
+      confirm(edit);
     }
   }
 
@@ -167,47 +166,50 @@ public final class SharedScene implements Document.Partner {
     Tree after = to.tree();
     Patch patch = Diff.between(before, after);
     boolean plain = isPlain(patch, before, after);
-    List<Fields> ops =
-        readOnly ? List.of() : plain ? SharedOps.of(patch, after) : fileOps(before, after);
-    crossings.put(
-        step, send(ops.stream().map(op -> SharedOps.asStroke(op, before, shown)).toList()));
+    SharedEdit edit =
+        readOnly
+            ? SharedEdit.EMPTY
+            : plain
+                ? new SharedEdit(List.of(), SharedOps.of(patch, after))
+                : fileEdit(before, after);
+    List<SharedOp> ops =
+        edit.ops().stream().map(op -> SharedOps.asStroke(op, before, shown)).toList();
+    undoEdits.put(step, send(new SharedEdit(edit.relinks(), ops)));
     // A patch does not show what the instances have from prefabs that changed.
     return follow(before, !plain || from.epoch() != to.epoch());
   }
 
   @Override
   public Tree cross(long step, Tree now) {
-    crossings.put(step, send(crossings.getOrDefault(step, List.of())));
+    undoEdits.put(step, send(undoEdits.getOrDefault(step, SharedEdit.EMPTY)));
     return follow(now, false);
   }
 
-  /** The ops between two expanded trees, worked out on their files. */
-  private List<Fields> fileOps(Tree before, Tree after) {
+  /** The edit between two expanded trees, worked out on their files. */
+  private SharedEdit fileEdit(Tree before, Tree after) {
     Tree start = unexpanded(before);
     Tree end = unexpanded(after);
     Patch patch = Diff.between(start, end);
-    return Stream.concat(
-            RelinkOp.in(patch, before, after, shown).map(RelinkOp::toOp),
-            SharedOps.of(patch, end).stream())
-        .toList();
+    return new SharedEdit(
+        RelinkOp.in(patch, before, after, shown).toList(), SharedOps.of(patch, end));
   }
 
-  /** Returns what takes the ops back. */
-  private List<Fields> send(List<Fields> ops) {
-    if (ops.isEmpty()) {
-      return ops;
+  /** Returns what takes the edit back. */
+  private SharedEdit send(SharedEdit edit) {
+    if (edit.isEmpty()) {
+      return edit;
     }
-    List<Fields> inverse = apply(view(), ops).inverse();
-    Packet packet = ShareSession.edit(ops);
-    pending.add(ops);
+    SharedEdit inverse = apply(view(), edit).inverse();
+    Packet packet = ShareSession.edit(edit);
+    pending.add(edit);
     outlet.accept(packet);
     return inverse;
   }
 
   private SharedTree view() {
     SharedTree tree = confirmed;
-    for (List<Fields> ops : pending) {
-      tree = apply(tree, ops).result();
+    for (SharedEdit edit : pending) {
+      tree = apply(tree, edit).result();
     }
     return tree;
   }
@@ -249,8 +251,8 @@ public final class SharedScene implements Document.Partner {
             });
   }
 
-  private OpRunner apply(SharedTree tree, List<Fields> ops) {
-    return OpRunner.run(tree, ops, project.get().registry());
+  private OpRunner apply(SharedTree tree, SharedEdit edit) {
+    return OpRunner.run(tree, edit, project.get().registry());
   }
 
   private Tree unexpanded(Tree tree) {

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.patch.Diff;
+import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.testing.TestProject;
@@ -46,7 +47,8 @@ class RandomEditsTest extends Editing {
       Patch patch = Diff.between(before, after);
       Tree reached = patch.applyTo(before);
       assertThat(project.saved(reached)).isEqualTo(project.saved(after));
-      assertThat(project.saved(patch.inverse().applyTo(reached))).isEqualTo(project.saved(before));
+      Patch back = new Patch(patch.ops().reversed().stream().map(Op::inverse).toList());
+      assertThat(project.saved(back.applyTo(reached))).isEqualTo(project.saved(before));
       assertThat(Diff.between(reached, reached).ops()).isEmpty();
     }
   }
