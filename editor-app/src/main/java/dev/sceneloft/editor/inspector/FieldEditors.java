@@ -1,7 +1,6 @@
 package dev.sceneloft.editor.inspector;
 
 import dev.sceneloft.editor.toolkit.CommitField;
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.schema.Descriptor;
@@ -11,8 +10,9 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.play.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,15 +38,16 @@ final class FieldEditors {
   private static final String MIXED = "—";
   private static final List<String> AXES = List.of("X", "Y", "Z");
 
-  private final Context context;
-  private final Workspace workspace;
-
+  private final Play play;
+  private final Notices notices;
+  private final Slots slots;
   private final Form form;
 
-  FieldEditors(Context context, Form form) {
+  FieldEditors(Play play, Notices notices, Slots slots, Form form) {
+    this.play = play;
+    this.notices = notices;
+    this.slots = slots;
     this.form = form;
-    this.context = context;
-    workspace = context.workspace();
   }
 
   FieldEditor create(Kind kind, Binding binding) {
@@ -57,11 +58,11 @@ final class FieldEditors {
       case Kind.Choice choice -> choice(choice, binding);
       case Kind.Vector triple -> vector(triple, binding);
       case Kind.Color _ -> color(binding);
-      case Kind.Asset asset -> Slots.asset(context, asset, binding);
-      case Kind.Data data -> Slots.data(context, data, binding);
-      case Kind.Reference wire -> Slots.wire(context, wire, binding, "None");
+      case Kind.Asset asset -> slots.asset(asset, binding);
+      case Kind.Data data -> slots.data(data, binding);
+      case Kind.Reference wire -> slots.wire(wire, binding, "None");
       case Kind.Struct(Descriptor members) -> record(members, binding);
-      case Kind.ListOf list -> ListEditor.create(context, this, list.item(), binding);
+      case Kind.ListOf list -> ListEditor.create(slots, this, list.item(), binding);
     };
   }
 
@@ -85,7 +86,7 @@ final class FieldEditors {
                     items.add(Value.of(text.strip()));
                   }
                 }),
-            workspace.notices()::hint);
+            notices::hint);
     entry.setPromptText(prompt);
     return new FieldEditor(
         Ui.styled(new VBox(chips, entry), "stack"),
@@ -113,7 +114,7 @@ final class FieldEditors {
     CommitField field =
         new CommitField(
             text -> binding.changeNumber(NumberEntry.parseChange(text).andThen(scalar::clamp)),
-            workspace.notices()::hint);
+            notices::hint);
     StackPane box = Ui.styled(new StackPane(field), "number");
     Label mark = axis == null ? Ui.label(scalar.unit(), "unit") : Ui.label(axis, "axis-mark");
     if (axis != null) {
@@ -128,7 +129,7 @@ final class FieldEditors {
         box,
         () -> {
           // A number that a game keeps changing holds still while it is being typed over.
-          if (!field.isFocused() || !workspace.play().isRunning()) {
+          if (!field.isFocused() || !play.isRunning()) {
             field.show(
                 binding.isMixed() ? MIXED : NumberEntry.show(((Value.Num) binding.get()).value()));
           }
@@ -148,8 +149,7 @@ final class FieldEditors {
   }
 
   private FieldEditor text(Binding binding) {
-    CommitField field =
-        new CommitField(text -> binding.set(Value.of(text)), workspace.notices()::hint);
+    CommitField field = new CommitField(text -> binding.set(Value.of(text)), notices::hint);
     return new FieldEditor(field, () -> field.show(((Value.Text) binding.get()).value()));
   }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.toolkit.CommitField;
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Keys;
@@ -15,13 +14,15 @@ import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +50,9 @@ final class Form {
   final VBox view = Ui.styled(new VBox(), "form");
   final FieldEditors editors;
 
-  private final Workspace workspace;
-
+  private final ActiveScene active;
+  private final Play play;
+  private final OverrideActions overrideActions;
   private final List<Runnable> refreshes = new ArrayList<>();
   private VBox body = view;
   private Selection nodes;
@@ -64,11 +66,19 @@ final class Form {
   /** What was being typed for a game is not meant for the document, nor the reverse. */
   private boolean live;
 
-  Form(Context context, Selection nodes) {
+  Form(
+      ActiveScene active,
+      Play play,
+      Notices notices,
+      Slots slots,
+      OverrideActions overrideActions,
+      Selection nodes) {
+    this.active = active;
+    this.play = play;
+    this.overrideActions = overrideActions;
     this.nodes = nodes;
-    workspace = context.workspace();
-    document = new WeakReference<>(workspace.active().document());
-    editors = new FieldEditors(context, this);
+    document = new WeakReference<>(active.document());
+    editors = new FieldEditors(play, notices, slots, this);
   }
 
   /** A field's name as words: {@code sunDirection} is "Sun Direction". */
@@ -84,7 +94,7 @@ final class Form {
   }
 
   NodeData lead() {
-    return workspace.active().tree().data(nodes.lead());
+    return active.tree().data(nodes.lead());
   }
 
   Selection nodes() {
@@ -93,14 +103,14 @@ final class Form {
 
   /** Shows the current values of these nodes, which need the same controls as the last. */
   void show(Selection wanted) {
-    if (!wanted.equals(nodes) || !document.refersTo(workspace.active().document())) {
+    if (!wanted.equals(nodes) || !document.refersTo(active.document())) {
       // What is still being typed was meant for the nodes that were shown.
       CommitField.commitFocused(view.getScene());
       nodes = wanted;
-      document = new WeakReference<>(workspace.active().document());
+      document = new WeakReference<>(active.document());
     }
-    live = workspace.play().isRunning();
-    mixed = new MixedValues(workspace.active().tree(), nodes);
+    live = play.isRunning();
+    mixed = new MixedValues(active.tree(), nodes);
     refreshes.forEach(Runnable::run);
     mixed = null;
   }
@@ -120,16 +130,16 @@ final class Form {
 
   /** Edits the nodes that the form last showed, even if a field commits after they were left. */
   void edit(String label, Edit edit) {
-    if (live != workspace.play().isRunning()
-        || !document.refersTo(workspace.active().document())
-        || !nodes.slots().allMatch(workspace.active().tree()::contains)) {
+    if (live != play.isRunning()
+        || !document.refersTo(active.document())
+        || !nodes.slots().allMatch(active.tree()::contains)) {
       return;
     }
     if (dragging) {
-      drag = requireNonNullElseGet(drag, () -> workspace.active().begin(label));
+      drag = requireNonNullElseGet(drag, () -> active.begin(label));
       drag.update(edit);
     } else {
-      workspace.active().edit(label, nodes, edit);
+      active.edit(label, nodes, edit);
     }
   }
 
@@ -221,8 +231,7 @@ final class Form {
   void field(Field field, List<String> path, FieldEditor editor) {
     Binding binding = bind(field, path);
     BooleanSupplier overrides =
-        () ->
-            !workspace.play().isRunning() && lead().isFromPrefab() && lead().own().at(path) != null;
+        () -> !play.isRunning() && lead().isFromPrefab() && lead().own().at(path) != null;
     Label label =
         row(
             field,
@@ -235,7 +244,7 @@ final class Form {
             () -> ValueEdits.reset(nodes, path));
     label.setOnContextMenuRequested(event -> {
       if (overrides.getAsBoolean() && !(field.kind() instanceof Kind.Struct)) {
-        Ui.popUp(event, OverrideActions.menu(workspace, PrefabOverride.value(lead(), path)));
+        Ui.popUp(event, overrideActions.menu(PrefabOverride.value(lead(), path)));
       }
     });
     refreshes.add(() -> Ui.mark(label, "overridden", overrides.getAsBoolean()));
@@ -244,7 +253,7 @@ final class Form {
   /** A field of one of the scene's own blocks. */
   void sceneField(String block, Field field) {
     List<String> path = List.of(block, field.name());
-    Supplier<Value> value = () -> field.in(workspace.active().tree().header().fields(block));
+    Supplier<Value> value = () -> field.in(active.tree().header().fields(block));
     Binding binding =
         new Binding(
             value,
@@ -297,8 +306,8 @@ final class Form {
 
   /** A game keeps transforms apart from the rest of a node's values. */
   private @Nullable Value shownAt(List<String> path) {
-    return (workspace.play().isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null
-            ? Pose.of(workspace.active().tree(), nodes.lead()).toFields()
+    return (play.isRunning() && Keys.TRANSFORM.field(path.getFirst()) != null
+            ? Pose.of(active.tree(), nodes.lead()).toFields()
             : lead().fields())
         .at(path);
   }

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Drags;
+import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Keys;
@@ -8,9 +9,12 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,8 +34,10 @@ public final class InspectorPanel extends ScrollPane {
 
   public final InspectorExtensions extensions = new InspectorExtensions();
 
-  private final Context context;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final Assets assets;
+  private final FormFactory factory;
   private final Label placeholder =
       Ui.paragraph(
           "Select a node in the Hierarchy or the viewport.\n\nThe root holds the scene's lighting.",
@@ -41,35 +47,34 @@ public final class InspectorPanel extends ScrollPane {
   /** By what decides their controls; the last is the one in use. */
   private final SequencedMap<List<Object>, Form> forms = new LinkedHashMap<>();
 
-  public InspectorPanel(Context context) {
-    this.context = context;
-    workspace = context.workspace();
+  public InspectorPanel(
+      Drags drags,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      Analysis analysis,
+      Icons icons,
+      FormFactory factory) {
+    this.active = active;
+    this.currentProject = currentProject;
+    this.assets = assets;
+    this.factory = factory;
     setId("inspector");
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setContent(views);
-    context
-        .drags()
-        .target(
-            this,
-            (payload, _) ->
-                payload instanceof Payload.Asset(String path)
-                        && path.endsWith(ScriptInfo.SUFFIX)
-                        && !workspace.active().selection().isEmpty()
-                    ? () ->
-                        workspace
-                            .active()
-                            .edit(
-                                "Add Script",
-                                ValueEdits.addPart(
-                                    workspace.active().selection(), Keys.SCRIPTS, path))
-                    : null);
-    Ui.follow(
-        this::refresh,
-        workspace.active().changed,
-        workspace.assets().changed,
-        workspace.analysis().changed);
-    Ui.onChange(this::rebuild, extensions.changed, context.icons().changed);
+    drags.target(
+        this,
+        (payload, _) ->
+            payload instanceof Payload.Asset(String path)
+                    && path.endsWith(ScriptInfo.SUFFIX)
+                    && !active.selection().isEmpty()
+                ? () ->
+                    active.edit(
+                        "Add Script", ValueEdits.addPart(active.selection(), Keys.SCRIPTS, path))
+                : null);
+    Ui.follow(this::refresh, active.changed, assets.changed, analysis.changed);
+    Ui.onChange(this::rebuild, extensions.changed, icons.changed);
   }
 
   private void rebuild() {
@@ -79,15 +84,14 @@ public final class InspectorPanel extends ScrollPane {
   }
 
   private void refresh() {
-    Form form =
-        workspace.active().selection().isEmpty() ? null : formFor(workspace.active().selection());
+    Form form = active.selection().isEmpty() ? null : formFor(active.selection());
 
     views
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
     if (form != null) {
-      form.view.setDisable(!workspace.active().isTunable());
-      form.show(workspace.active().selection());
+      form.view.setDisable(!active.isTunable());
+      form.show(active.selection());
     }
     // A control that is hidden or disabled would pass the keyboard on to the next field.
     if (views.isFocusWithin() && !isUsable(getScene().getFocusOwner())) {
@@ -104,7 +108,7 @@ public final class InspectorPanel extends ScrollPane {
     List<Object> layout = layoutOf(nodes);
     Form form = forms.get(layout);
     if (form == null) {
-      form = NodeForm.of(context, extensions, nodes);
+      form = factory.create(extensions, nodes);
       views.getChildren().add(form.view);
     }
     forms.putLast(layout, form);
@@ -115,9 +119,9 @@ public final class InspectorPanel extends ScrollPane {
   }
 
   private List<Object> layoutOf(Selection nodes) {
-    NodeData node = workspace.active().tree().data(nodes.lead());
+    NodeData node = active.tree().data(nodes.lead());
     List<Object> parts =
-        new ArrayList<>(List.of(NodeForm.hasLighting(workspace, nodes), node.scripts().keys()));
+        new ArrayList<>(List.of(NodeForm.hasLighting(active, nodes), node.scripts().keys()));
     node.components()
         .forEach((type, _) ->
             parts.add(
@@ -125,10 +129,10 @@ public final class InspectorPanel extends ScrollPane {
                     type,
                     undeclared(
                         node.components().fields(type),
-                        workspace.currentProject().get().registry().descriptor(type)))));
+                        currentProject.get().registry().descriptor(type)))));
     node.scripts()
         .forEach((path, _) -> {
-          ScriptInfo info = workspace.assets().script(path);
+          ScriptInfo info = assets.script(path);
           parts.add(
               info == null
                   ? path

@@ -1,7 +1,6 @@
 package dev.sceneloft.editor.inspector;
 
 import dev.sceneloft.editor.toolkit.CommitField;
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.schema.Kind;
@@ -17,7 +16,7 @@ import javafx.scene.layout.VBox;
 
 /** Edits a list of any kind: a control for each item, with the means to add, remove and reorder. */
 final class ListEditor {
-  private final Context context;
+  private final Slots slots;
   private final FieldEditors editors;
   private final Kind kind;
   private final Binding list;
@@ -25,8 +24,8 @@ final class ListEditor {
   private final List<FieldEditor> items = new ArrayList<>();
   private final FieldEditor adder;
 
-  private ListEditor(Context context, FieldEditors editors, Kind kind, Binding list) {
-    this.context = context;
+  private ListEditor(Slots slots, FieldEditors editors, Kind kind, Binding list) {
+    this.slots = slots;
     this.editors = editors;
     this.kind = kind;
     this.list = list;
@@ -35,8 +34,8 @@ final class ListEditor {
   }
 
   /** {@code kind} is that of the items. */
-  static FieldEditor create(Context context, FieldEditors editors, Kind kind, Binding list) {
-    ListEditor editor = new ListEditor(context, editors, kind, list);
+  static FieldEditor create(Slots slots, FieldEditors editors, Kind kind, Binding list) {
+    ListEditor editor = new ListEditor(slots, editors, kind, list);
     return new FieldEditor(editor.box, editor::refresh);
   }
 
@@ -62,7 +61,7 @@ final class ListEditor {
     more.setOnAction(_ -> Ui.dropDown(more, menu(index, remove)));
     FieldEditor editor =
         kind instanceof Kind.Reference reference
-            ? Slots.wire(context, reference, list.item(index), "None", remove)
+            ? slots.wire(reference, list.item(index), "None", remove)
             : editors.create(kind, list.item(index));
     if (kind.isComposite()) {
       HBox heading =
@@ -118,8 +117,8 @@ final class ListEditor {
       Binding next =
           new Binding(
               kind::blank, update -> list.changeItems(all -> all.add(update.apply(kind.blank()))));
-      return Slots.wire(
-          context, new Kind.Reference(reference.target(), reference.part(), false), next, "Add…");
+      return slots.wire(
+          new Kind.Reference(reference.target(), reference.part(), false), next, "Add…");
     }
     return new FieldEditor(
         Ui.styled(

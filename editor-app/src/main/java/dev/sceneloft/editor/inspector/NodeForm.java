@@ -3,7 +3,8 @@ package dev.sceneloft.editor.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.editor.toolkit.CommitField;
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Icons;
+import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
@@ -22,10 +23,14 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,31 +50,55 @@ final class NodeForm {
 
   private static final String NO_MORE = "There is nothing more to add.";
 
-  private final Context context;
-  private final Workspace workspace;
-
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final Assets assets;
+  private final Play play;
+  private final Notices notices;
+  private final Navigator navigator;
+  private final NewScriptDialog newScript;
+  private final Icons icons;
+  private final OverrideActions overrideActions;
+  private final Notes notes;
   private final Form form;
+  private final PartSections parts;
 
-  private NodeForm(Context context, Selection nodes) {
-    this.context = context;
+  NodeForm(
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      Play play,
+      Notices notices,
+      Navigator navigator,
+      NewScriptDialog newScript,
+      Icons icons,
+      OverrideActions overrideActions,
+      Notes notes,
+      Form form,
+      PartSections parts) {
+    this.active = active;
+    this.currentProject = currentProject;
+    this.assets = assets;
+    this.play = play;
+    this.notices = notices;
+    this.navigator = navigator;
+    this.newScript = newScript;
+    this.icons = icons;
+    this.overrideActions = overrideActions;
+    this.notes = notes;
 
-    workspace = context.workspace();
-    form = new Form(context, nodes);
-  }
-
-  static Form of(Context context, InspectorExtensions extensions, Selection nodes) {
-    return new NodeForm(context, nodes).build(extensions);
+    this.form = form;
+    this.parts = parts;
   }
 
   /** The scene's own settings are shown with its root. */
-  static boolean hasLighting(Workspace workspace, Selection nodes) {
-    return nodes.lead() == workspace.active().tree().root()
-        && !workspace.active().document().isPrefab();
+  static boolean hasLighting(ActiveScene active, Selection nodes) {
+    return nodes.lead() == active.tree().root() && !active.document().isPrefab();
   }
 
-  private Form build(InspectorExtensions extensions) {
+  Form build() {
     NodeData node = form.lead();
-    PartSections parts = new PartSections(context, extensions, form);
+
     heading();
     form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
     Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
@@ -86,12 +115,12 @@ final class NodeForm {
             parts.script(path, fields);
           }
         });
-    if (hasLighting(workspace, form.nodes())) {
+    if (hasLighting(active, form.nodes())) {
       Descriptor lighting = Lighting.TYPE.descriptor();
       form.section(Icon.SUN, lighting.name(), lighting.help());
       lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
     }
-    form.view.getChildren().add(form.keep(OverrideActions.list(workspace, form)));
+    form.view.getChildren().add(form.keep(overrideActions.list(form)));
     general();
     HBox adders =
         Ui.row(
@@ -106,9 +135,7 @@ final class NodeForm {
                 button -> Picker.show(button, "Search", NO_MORE, this::scriptChoices)));
     form.view
         .getChildren()
-        .add(
-            form.keep(
-                new FieldEditor(adders, () -> adders.setDisable(workspace.play().isRunning()))));
+        .add(form.keep(new FieldEditor(adders, () -> adders.setDisable(play.isRunning()))));
     return form;
   }
 
@@ -117,13 +144,13 @@ final class NodeForm {
         Ui.grow(
             new CommitField(
                 text -> form.edit("Rename", TreeEdits.rename(form.nodes().lead(), text.strip())),
-                workspace.notices()::hint));
+                notices::hint));
     name.setId(Keys.NAME);
     IconView icon = Icon.NODE.view();
     form.add(
         Ui.row(
             "node-heading",
-            form.keep(new FieldEditor(icon, () -> icon.show(context.icons().ofNode(form.lead())))),
+            form.keep(new FieldEditor(icon, () -> icon.show(icons.ofNode(form.lead())))),
             form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
             form.toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
     layerPicker();
@@ -143,19 +170,17 @@ final class NodeForm {
                 .map(root -> "Instance of " + root.prefab())
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
-    form.add(form.keep(OverrideActions.buttons(context, form)));
+    form.add(form.keep(overrideActions.buttons(form)));
     liveNote(
         Icon.PLAY,
         () ->
-            !workspace.play().isRunning()
+            !play.isRunning()
                 ? null
-                : workspace.play().isRewound()
+                : play.isRewound()
                     ? "An earlier frame, which is read-only."
                     : "Edits apply to the running game. Stop offers to keep them"
-                        + (workspace.play().isSettling()
-                            ? ", and this node's simulated state."
-                            : "."));
-    form.add(form.keep(Notes.problems(workspace, form)));
+                        + (play.isSettling() ? ", and this node's simulated state." : "."));
+    form.add(form.keep(notes.problems(form)));
   }
 
   private void layerPicker() {
@@ -167,7 +192,7 @@ final class NodeForm {
         button
             .getItems()
             .setAll(
-                workspace.currentProject().get().settings().layers().stream()
+                currentProject.get().settings().layers().stream()
                     .map(name -> Ui.menuItem(name, () -> layer.set(Value.of(name))))
                     .toList()));
     form.field(
@@ -178,9 +203,7 @@ final class NodeForm {
             () -> {
               String name = ((Value.Text) layer.get()).value();
               button.setText(
-                  workspace.currentProject().get().settings().hasLayer(name)
-                      ? name
-                      : name + " (unknown)");
+                  currentProject.get().settings().hasLayer(name) ? name : name + " (unknown)");
             }));
   }
 
@@ -224,7 +247,7 @@ final class NodeForm {
         form.editors.create(
             new Kind.ListOf(new Kind.Reference(Kind.Target.NODE, "", false)), wires));
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
-    form.add(form.keep(Notes.users(workspace, context.icons(), form)));
+    form.add(form.keep(notes.users(form)));
   }
 
   private static Button adder(String id, String text, Consumer<Button> pick) {
@@ -235,11 +258,11 @@ final class NodeForm {
   }
 
   private Stream<Picker.Choice> componentChoices() {
-    return workspace.currentProject().get().registry().all().stream()
+    return currentProject.get().registry().all().stream()
         .filter(type -> lacks(Keys.COMPONENTS, type.name()))
         .map(type ->
             new Picker.Choice(
-                context.icons().ofComponent(type.name()),
+                icons.ofComponent(type.name()),
                 Form.title(type.name()),
                 type::help,
                 () ->
@@ -252,7 +275,7 @@ final class NodeForm {
     Consumer<String> attach =
         path -> form.edit("Add Script", ValueEdits.addPart(form.nodes(), Keys.SCRIPTS, path));
     return Stream.concat(
-        workspace.assets().files(ScriptInfo.SUFFIX).stream()
+        assets.files(ScriptInfo.SUFFIX).stream()
             .filter(path -> !path.startsWith(MODULES) && lacks(Keys.SCRIPTS, path))
             .map(path ->
                 new Picker.Choice(
@@ -262,19 +285,17 @@ final class NodeForm {
                 Icon.ADD,
                 "New Script…",
                 () ->
-                    new NewScriptDialog(context.dialogs(), workspace.assetEdits())
-                        .ask(
-                            NewScriptDialog.FOLDER,
-                            form.lead().name(),
-                            attach.andThen(path -> context.opener().open(path, 0))))));
+                    newScript.ask(
+                        NewScriptDialog.FOLDER,
+                        form.lead().name(),
+                        attach.andThen(path -> navigator.open(path, 0))))));
   }
 
   private boolean lacks(String group, String name) {
     return form.nodes()
         .slots()
-        .anyMatch(slot ->
-            !(workspace.active().tree().data(slot).fields().fields(group).get(name)
-                instanceof Fields));
+        .anyMatch(
+            slot -> !(active.tree().data(slot).fields().fields(group).get(name) instanceof Fields));
   }
 
   private static Field nodeField(String key) {

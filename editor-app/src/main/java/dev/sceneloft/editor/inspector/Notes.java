@@ -4,8 +4,9 @@ import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.NodeData;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,12 +22,20 @@ final class Notes {
 
   private record User(int slot, Icon icon, String text) {}
 
-  private Notes() {}
+  private final ActiveScene active;
+  private final Analysis analysis;
+  private final Icons icons;
 
-  static FieldEditor problems(Workspace workspace, Form form) {
+  Notes(ActiveScene active, Analysis analysis, Icons icons) {
+    this.active = active;
+    this.analysis = analysis;
+    this.icons = icons;
+  }
+
+  FieldEditor problems(Form form) {
     return list(
         "form-notes",
-        () -> workspace.analysis().byNode().getOrDefault(form.lead().id(), List.of()),
+        () -> analysis.byNode().getOrDefault(form.lead().id(), List.of()),
         problem ->
             Ui.row(
                 "note",
@@ -35,18 +44,17 @@ final class Notes {
   }
 
   /** The nodes that point at the lead. A click selects one. */
-  static FieldEditor users(Workspace workspace, Icons icons, Form form) {
+  FieldEditor users(Form form) {
 
     FieldEditor list =
         list(
             "stack",
             () ->
-                workspace
-                    .analysis()
+                analysis
                     .links()
                     .filter(link -> link.target() == form.nodes().lead())
                     .map(link -> {
-                      NodeData holder = workspace.active().tree().data(link.holder());
+                      NodeData holder = active.tree().data(link.holder());
                       return new User(
                           link.holder(),
                           icons.ofNode(holder),
@@ -56,7 +64,7 @@ final class Notes {
             user -> {
               Label label = Ui.grow(Ui.label(user.text(), "user"));
               label.setGraphic(user.icon().view());
-              label.setOnMouseClicked(_ -> workspace.active().select(Selection.of(user.slot())));
+              label.setOnMouseClicked(_ -> active.select(Selection.of(user.slot())));
               return label;
             });
     HBox row =

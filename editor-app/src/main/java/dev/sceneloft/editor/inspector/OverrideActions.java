@@ -1,12 +1,13 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.PrefabLevel;
 import dev.sceneloft.workspace.edit.PrefabOverride;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +20,18 @@ import javafx.scene.layout.VBox;
 
 /** Apply and Revert, for one field, one node or a whole instance. */
 public final class OverrideActions {
-  private OverrideActions() {}
+
+  private final Commands commands;
+  private final ActiveScene active;
+  private final Prefabs prefabs;
+  private final Play play;
+
+  OverrideActions(Commands commands, ActiveScene active, Prefabs prefabs, Play play) {
+    this.commands = commands;
+    this.active = active;
+    this.prefabs = prefabs;
+    this.play = play;
+  }
 
   /** Asks which of the prefabs that a node comes through is to take some overrides. */
   public static void pickLevel(
@@ -37,36 +49,33 @@ public final class OverrideActions {
                         () -> prefabs.apply(overrides, levels.subList(0, i + 1)))));
   }
 
-  static MenuItem[] menu(Workspace workspace, PrefabOverride override) {
-    List<PrefabLevel> levels = override.levels(workspace.active().tree());
+  MenuItem[] menu(PrefabOverride override) {
+    List<PrefabLevel> levels = override.levels(active.tree());
     return Stream.concat(
             IntStream.range(0, levels.size())
                 .mapToObj(i ->
                     Ui.menuItem(
                         "Apply to " + levels.get(i).prefab(),
-                        () ->
-                            workspace
-                                .prefabs()
-                                .apply(List.of(override), levels.subList(0, i + 1)))),
+                        () -> prefabs.apply(List.of(override), levels.subList(0, i + 1)))),
             Stream.of(
                 Ui.menuItem(
                     levels.isEmpty() ? "Remove" : "Revert",
-                    () -> workspace.prefabs().revert(List.of(override)))))
+                    () -> prefabs.revert(List.of(override)))))
         .toArray(MenuItem[]::new);
   }
 
   /** The lead's overrides. It goes below the fields, which would otherwise move as it grows. */
-  static FieldEditor list(Workspace workspace, Form form) {
+  FieldEditor list(Form form) {
     FieldEditor list =
         Notes.list(
             "section-body",
             () ->
-                workspace.play().isRunning()
+                play.isRunning()
                     ? List.<PrefabOverride>of()
-                    : PrefabOverride.of(workspace.active().tree(), form.nodes().lead()).toList(),
+                    : PrefabOverride.of(active.tree(), form.nodes().lead()).toList(),
             override -> {
               Button more = Ui.iconButton(Icon.MORE, "Apply or revert", () -> {});
-              more.setOnAction(_ -> Ui.dropDown(more, menu(workspace, override)));
+              more.setOnAction(_ -> Ui.dropDown(more, menu(override)));
               return Ui.row(
                   "line",
                   (override.sort() == PrefabOverride.Sort.ORPHAN ? Icon.WARNING : Icon.OVERRIDE)
@@ -82,25 +91,24 @@ public final class OverrideActions {
     return Notes.framed(box, list);
   }
 
-  static FieldEditor buttons(Context context, Form form) {
-    Workspace workspace = context.workspace();
+  FieldEditor buttons(Form form) {
     Button apply = Ui.button("Apply…", () -> {});
     apply.setOnAction(_ ->
         pickLevel(
-            workspace.prefabs(),
+            prefabs,
             apply,
-            PrefabOverride.of(workspace.active().tree(), form.nodes().lead()).toList(),
-            PrefabLevel.of(workspace.active().tree(), form.lead().id())));
-    Button revert = Ui.button("Revert", () -> context.commands().run("prefab.revert"));
-    Button edit = Ui.button("Edit Prefab", () -> context.commands().run("prefab.editInPlace"));
+            PrefabOverride.of(active.tree(), form.nodes().lead()).toList(),
+            PrefabLevel.of(active.tree(), form.lead().id())));
+    Button revert = Ui.button("Revert", () -> commands.run("prefab.revert"));
+    Button edit = Ui.button("Edit Prefab", () -> commands.run("prefab.editInPlace"));
     HBox box = Ui.row("prefab-box", edit, apply, revert);
     return new FieldEditor(
         box,
         () -> {
-          Ui.show(box, form.lead().isFromPrefab() && !workspace.play().isRunning());
-          boolean editable = PrefabLevel.isEditable(workspace.active().tree(), form.nodes().lead());
+          Ui.show(box, form.lead().isFromPrefab() && !play.isRunning());
+          boolean editable = PrefabLevel.isEditable(active.tree(), form.nodes().lead());
           List.of(edit, apply).forEach(button -> Ui.show(button, editable));
-          boolean any = PrefabOverride.existsIn(workspace.active().tree(), form.nodes().lead());
+          boolean any = PrefabOverride.existsIn(active.tree(), form.nodes().lead());
           List.of(apply, revert).forEach(button -> button.setDisable(!any));
         });
   }

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.inspector;
 
 import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.Navigator;
 import dev.sceneloft.editor.toolkit.Picker;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
@@ -13,9 +14,11 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.edit.ClipboardContent;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.files.AssetEdits;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,19 +33,32 @@ import javafx.scene.layout.HBox;
 /** The sections of a node's components and scripts. */
 final class PartSections {
   private final Context context;
-  private final Workspace workspace;
+  private final CurrentProject currentProject;
+  private final Assets assets;
+  private final AssetEdits assetEdits;
+  private final Navigator navigator;
   private final InspectorExtensions extensions;
   private final Form form;
 
-  PartSections(Context context, InspectorExtensions extensions, Form form) {
-    this.extensions = extensions;
+  PartSections(
+      Context context,
+      CurrentProject currentProject,
+      Assets assets,
+      AssetEdits assetEdits,
+      Navigator navigator,
+      InspectorExtensions extensions,
+      Form form) {
     this.context = context;
+    this.currentProject = currentProject;
+    this.assets = assets;
+    this.assetEdits = assetEdits;
+    this.navigator = navigator;
+    this.extensions = extensions;
     this.form = form;
-    workspace = context.workspace();
   }
 
   void component(String type, Fields stored) {
-    Descriptor descriptor = workspace.currentProject().get().registry().descriptor(type);
+    Descriptor descriptor = currentProject.get().registry().descriptor(type);
     form.section(
         context.icons().ofComponent(type),
         Form.title(type),
@@ -68,12 +84,12 @@ final class PartSections {
         Icon.SCRIPT,
         Project.stem(path),
         path,
-        Ui.iconButton(Icon.FILE, "Edit " + path, () -> context.opener().open(path, 0)),
+        Ui.iconButton(Icon.FILE, "Edit " + path, () -> navigator.open(path, 0)),
         form.toggle(
             new Field(Keys.ENABLED, new Kind.Bool(), Value.of(true), "Whether the script runs."),
             List.of(Keys.SCRIPTS, path, Keys.ENABLED)),
         menu(Keys.SCRIPTS, path, "Script"));
-    ScriptInfo info = workspace.assets().script(path);
+    ScriptInfo info = assets.script(path);
     if (info == null) {
       return;
     }
@@ -143,7 +159,7 @@ final class PartSections {
                             Icon.SCRIPT,
                             field.name(),
                             field::help,
-                            () -> workspace.assetEdits().renameParam(script, old, field.name())))));
+                            () -> assetEdits.renameParam(script, old, field.name())))));
     return button;
   }
 
@@ -161,7 +177,7 @@ final class PartSections {
                               .clipboard()
                               .write(
                                   ClipboardContent.ofPart(form.lead(), group, name)
-                                      .text(workspace.currentProject().get().registry()))),
+                                      .text(currentProject.get().registry()))),
                   Ui.menuItem("Paste", () -> context.commands().run("paste")),
                   Ui.menuItem(
                       "Reset",

@@ -16,10 +16,12 @@ import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.task.Background;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -28,31 +30,35 @@ import javafx.scene.layout.HBox;
 
 /** The controls for references: click to pick from a list, or drop the target on them. */
 final class Slots {
-  private final Button button = Ui.grow(Ui.styled(new Button(), "slot"));
-  private final IconView icon = Icon.WIRE.view();
-  private final Button clear;
-  private final HBox row;
 
-  private Slots(Runnable onClear) {
-    clear = Ui.iconButton(Icon.CLOSE, "Clear", onClear);
-    row = Ui.row("line", button, clear);
-    button.setGraphic(icon);
-    button.setMnemonicParsing(false);
-    button.setPrefWidth(0);
+  private final Context context;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final Assets assets;
+  private final Background background;
+
+  Slots(
+      Context context,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      Background background) {
+    this.context = context;
+    this.active = active;
+    this.currentProject = currentProject;
+    this.assets = assets;
+    this.background = background;
   }
 
-  static FieldEditor wire(Context context, Kind.Reference kind, Binding binding, String whenEmpty) {
-    return wire(context, kind, binding, whenEmpty, () -> binding.set(Ref.UNWIRED));
+  FieldEditor wire(Kind.Reference kind, Binding binding, String whenEmpty) {
+    return wire(kind, binding, whenEmpty, () -> binding.set(Ref.UNWIRED));
   }
 
-  static FieldEditor wire(
-      Context context, Kind.Reference kind, Binding binding, String whenEmpty, Runnable onClear) {
-    Workspace workspace = context.workspace();
-    Slots slot = new Slots(onClear);
-    IntPredicate qualifies =
-        target -> ValueEdits.qualifies(workspace.active().tree().data(target), kind);
+  FieldEditor wire(Kind.Reference kind, Binding binding, String whenEmpty, Runnable onClear) {
+    Slot slot = new Slot(onClear);
+    IntPredicate qualifies = target -> ValueEdits.qualifies(active.tree().data(target), kind);
     IntFunction<Runnable> connect =
-        target -> () -> binding.set(ValueEdits.wireTo(workspace.active().tree(), target));
+        target -> () -> binding.set(ValueEdits.wireTo(active.tree(), target));
     slot.row
         .getChildren()
         .add(
@@ -67,7 +73,7 @@ final class Slots {
                             .toggle(qualifies, target -> connect.apply(target).run())),
                 "eyedropper"));
     slot.button.setOnAction(_ -> {
-      Tree tree = workspace.active().tree();
+      Tree tree = active.tree();
       Picker.show(
           slot.row,
           "Search nodes",
@@ -99,10 +105,9 @@ final class Slots {
         slot.row,
         () -> {
           Ref ref = (Ref) binding.get();
-          int target =
-              ref.node() == null ? NodeTable.NONE : workspace.active().tree().resolve(ref.node());
+          int target = ref.node() == null ? NodeTable.NONE : active.tree().resolve(ref.node());
           if (target != NodeTable.NONE) {
-            NodeData node = workspace.active().tree().data(target);
+            NodeData node = active.tree().data(target);
             slot.show(
                 context.icons().ofNode(node),
                 node.name() + (qualifies.test(target) ? "" : " (no " + kind.part() + ")"),
@@ -127,38 +132,31 @@ final class Slots {
         });
   }
 
-  static FieldEditor asset(Context context, Kind.Asset kind, Binding binding) {
-    return file(context, kind, binding, path -> () -> binding.set(Value.of(path)));
+  FieldEditor asset(Kind.Asset kind, Binding binding) {
+    return file(kind, binding, path -> () -> binding.set(Value.of(path)));
   }
 
   /** Choosing a file gives the node a copy of what it holds. */
-  static FieldEditor data(Context context, Kind.Data kind, Binding binding) {
-    Workspace workspace = context.workspace();
+  FieldEditor data(Kind.Data kind, Binding binding) {
     return file(
-        context,
         kind.file(),
         binding,
         path ->
             () -> {
-              Selection nodes = workspace.active().selection();
-              workspace
-                  .background()
-                  .run(
-                      "Reading " + path,
-                      () ->
-                          kind.codec().read(workspace.currentProject().get().readBytes(path), path),
-                      read -> {
-                        if (nodes.equals(workspace.active().selection())) {
-                          binding.set(read);
-                        }
-                      });
+              Selection nodes = active.selection();
+              background.run(
+                  "Reading " + path,
+                  () -> kind.codec().read(currentProject.get().readBytes(path), path),
+                  read -> {
+                    if (nodes.equals(active.selection())) {
+                      binding.set(read);
+                    }
+                  });
             });
   }
 
-  private static FieldEditor file(
-      Context context, Kind.Asset kind, Binding binding, Function<String, Runnable> choose) {
-    Assets assets = context.workspace().assets();
-    Slots slot = new Slots(() -> binding.set(Value.of("")));
+  private FieldEditor file(Kind.Asset kind, Binding binding, Function<String, Runnable> choose) {
+    Slot slot = new Slot(() -> binding.set(Value.of("")));
     slot.button.setOnAction(_ ->
         Picker.show(
             slot.row,
@@ -200,11 +198,27 @@ final class Slots {
         });
   }
 
-  private void show(Icon shown, String text, boolean filled, boolean faulty) {
-    icon.show(shown);
-    button.setText(text);
-    Ui.mark(button, "unfilled", !filled);
-    Ui.mark(button, "faulty", faulty);
-    Ui.show(clear, filled);
+  /** A button that shows what is referred to, and one that clears it. */
+  private static final class Slot {
+    final Button button = Ui.grow(Ui.styled(new Button(), "slot"));
+    final IconView icon = Icon.WIRE.view();
+    final Button clear;
+    final HBox row;
+
+    Slot(Runnable onClear) {
+      clear = Ui.iconButton(Icon.CLOSE, "Clear", onClear);
+      row = Ui.row("line", button, clear);
+      button.setGraphic(icon);
+      button.setMnemonicParsing(false);
+      button.setPrefWidth(0);
+    }
+
+    void show(Icon shown, String text, boolean filled, boolean faulty) {
+      icon.show(shown);
+      button.setText(text);
+      Ui.mark(button, "unfilled", !filled);
+      Ui.mark(button, "faulty", faulty);
+      Ui.show(clear, filled);
+    }
   }
 }

@@ -247,7 +247,6 @@ public final class EditorWindow {
         new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
     Icons icons = new Icons();
     return new Context(
-        workspace,
         preferences,
         commands,
         new CommandControls(commands, workspaceExtensions.addMenu(), icons),
@@ -255,8 +254,7 @@ public final class EditorWindow {
         new Drags(layers),
         new Eyedropper(workspace.active(), workspace.notices(), layers),
         new Dialogs(layers, frame),
-        new SystemClipboard(),
-        this::open);
+        new SystemClipboard());
   }
 
   private ProjectCommands projectCommands(

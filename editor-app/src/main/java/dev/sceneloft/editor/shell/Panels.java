@@ -8,6 +8,7 @@ import dev.sceneloft.editor.code.ScriptPanel;
 import dev.sceneloft.editor.console.ConsolePanel;
 import dev.sceneloft.editor.console.ProblemsPanel;
 import dev.sceneloft.editor.hierarchy.HierarchyPanel;
+import dev.sceneloft.editor.inspector.FormFactory;
 import dev.sceneloft.editor.inspector.InspectorPanel;
 import dev.sceneloft.editor.plugin.EditorExtensions;
 import dev.sceneloft.editor.plugin.Panel;
@@ -53,12 +54,33 @@ final class Panels {
   }
 
   ViewportPanel viewport() {
-    return new ViewportPanel(context, extensions.gizmos(), extensions.assetDrops(), renderers);
+    return new ViewportPanel(
+        context,
+        workspace.active(),
+        workspace.scenes(),
+        workspace.editorAssets(),
+        workspace.prefabs(),
+        workspace.play(),
+        workspace.analysis(),
+        workspace.comparison(),
+        workspace.sharing(),
+        workspace.background(),
+        extensions.gizmos(),
+        extensions.assetDrops(),
+        renderers);
   }
 
   /** Its menu needs the Play commands to be registered. */
   GamePanel game() {
-    return new GamePanel(context, renderers);
+    return new GamePanel(
+        context.controls(),
+        workspace.active(),
+        workspace.currentProject(),
+        workspace.assets(),
+        workspace.editorAssets(),
+        workspace.play(),
+        workspace.console(),
+        renderers);
   }
 
   ScriptPanel scripts(SavePrompts savePrompts) {
@@ -75,7 +97,26 @@ final class Panels {
   }
 
   InspectorPanel inspector() {
-    return new InspectorPanel(context);
+    return new InspectorPanel(
+        context.drags(),
+        workspace.active(),
+        workspace.currentProject(),
+        workspace.assets(),
+        workspace.analysis(),
+        context.icons(),
+        new FormFactory(
+            context,
+            workspace.active(),
+            workspace.currentProject(),
+            workspace.assets(),
+            workspace.assetEdits(),
+            workspace.prefabs(),
+            workspace.play(),
+            workspace.analysis(),
+            workspace.background(),
+            workspace.notices(),
+            navigator,
+            newScript));
   }
 
   /** The editor's own panels: those that the window keeps hold of, and the rest. */

@@ -1,13 +1,14 @@
 package dev.sceneloft.editor.toolkit;
 
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.settings.Preferences;
 
-/** What every panel works with. */
+/**
+ * What the panels of one window share: its commands, dialogs and drags. It holds nothing of the
+ * project.
+ */
 public record Context(
-    Workspace workspace,
     Preferences preferences,
     Commands commands,
     CommandControls controls,
@@ -15,5 +16,4 @@ public record Context(
     Drags drags,
     Eyedropper eyedropper,
     Dialogs dialogs,
-    TextClipboard clipboard,
-    FileOpener opener) {}
+    TextClipboard clipboard) {}

@@ -3,8 +3,9 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Document;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.open.Scenes;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
@@ -12,18 +13,18 @@ import javafx.scene.layout.HBox;
 
 /** The way from a scene down to the prefab that is being edited. A click goes back up. */
 final class Breadcrumb extends HBox {
-  private final Workspace workspace;
+  private final Scenes scenes;
   private List<String> shown = List.of();
 
-  Breadcrumb(Workspace workspace) {
-    this.workspace = workspace;
+  Breadcrumb(ActiveScene active, Scenes scenes) {
+    this.scenes = scenes;
     setId("breadcrumb");
     setAlignment(Pos.CENTER_LEFT);
-    Ui.follow(this::refresh, workspace.active().changed);
+    Ui.follow(this::refresh, active.changed);
   }
 
   private void refresh() {
-    List<Document> trail = workspace.scenes().trail();
+    List<Document> trail = scenes.trail();
     List<String> titles =
         trail.size() > 1 ? trail.stream().map(Document::title).toList() : List.of();
     if (!titles.equals(shown)) {
@@ -33,7 +34,7 @@ final class Breadcrumb extends HBox {
         int step = i;
         Hyperlink link = new Hyperlink(Project.stem(titles.get(i)));
         link.setMnemonicParsing(false);
-        link.setOnAction(_ -> workspace.scenes().activate(workspace.scenes().trail().get(step)));
+        link.setOnAction(_ -> scenes.activate(scenes.trail().get(step)));
         getChildren().addAll(link, Icon.COLLAPSED.view());
       }
       if (!titles.isEmpty()) {

@@ -2,7 +2,9 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Preview;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.EditorAssets;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
 import javafx.animation.KeyFrame;
@@ -14,31 +16,31 @@ final class EffectPreview {
 
   final Signal ticked = new Signal();
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final EditorAssets editorAssets;
+  private final Play play;
   private final Timeline timer =
       new Timeline(new KeyFrame(javafx.util.Duration.millis(33), _ -> ticked.fire()));
   private int[] slots = {};
   private long start;
 
-  EffectPreview(Workspace workspace) {
-    this.workspace = workspace;
+  EffectPreview(ActiveScene active, EditorAssets editorAssets, Play play) {
+    this.active = active;
+    this.editorAssets = editorAssets;
+    this.play = play;
     timer.setCycleCount(Timeline.INDEFINITE);
   }
 
   /** The tree to draw now. */
   Tree tree(boolean wanted) {
-    Tree tree = workspace.active().tree();
+    Tree tree = active.tree();
     int[] now =
-        wanted
-                && !workspace.play().isRunning()
-                && workspace.active().selection().size() <= MAX_NODES
-            ? workspace
-                .active()
+        wanted && !play.isRunning() && active.selection().size() <= MAX_NODES
+            ? active
                 .selection()
                 .slots()
                 .filter(slot ->
-                    Preview.appliesTo(
-                        tree.data(slot), workspace.editorAssets().assetCache().registry()))
+                    Preview.appliesTo(tree.data(slot), editorAssets.assetCache().registry()))
                 .toArray()
             : new int[0];
     if (!Arrays.equals(now, slots)) {
@@ -50,8 +52,7 @@ final class EffectPreview {
       return tree;
     }
     timer.play();
-    return Preview.at(
-        tree, slots, (System.nanoTime() - start) / 1e9, workspace.editorAssets().assetCache());
+    return Preview.at(tree, slots, (System.nanoTime() - start) / 1e9, editorAssets.assetCache());
   }
 
   void stop() {

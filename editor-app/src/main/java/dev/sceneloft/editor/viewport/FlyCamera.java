@@ -1,7 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,8 +32,8 @@ final class FlyCamera extends AnimationTimer {
   private boolean fast;
   private long last;
 
-  FlyCamera(Context context, ViewState state) {
-    keymap = context.commands().keymap();
+  FlyCamera(Commands commands, ViewState state) {
+    keymap = commands.keymap();
     WAYS.forEach(way -> keymap.add(new Keymap.Binding(way.id(), "Fly " + way.name(), way.key())));
     this.state = state;
   }

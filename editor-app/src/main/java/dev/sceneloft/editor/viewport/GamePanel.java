@@ -1,15 +1,20 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.console.Console;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -45,15 +50,32 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
   private final MenuButton sizes = Ui.styled(new MenuButton(FIT), "flat");
   private final MenuButton players;
 
-  public GamePanel(Context context, Supplier<Renderer> renderers) {
-    play = context.workspace().play();
+  public GamePanel(
+      CommandControls controls,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      EditorAssets editorAssets,
+      Play play,
+      Console console,
+      Supplier<Renderer> renderers) {
+    this.play = play;
     views =
         IntStream.range(0, Play.MAX_PLAYERS)
-            .mapToObj(seat -> new GameView(context, seat, tools, renderers))
+            .mapToObj(seat ->
+                new GameView(
+                    controls,
+                    active,
+                    currentProject,
+                    assets,
+                    editorAssets,
+                    play,
+                    console,
+                    seat,
+                    tools,
+                    renderers))
             .toList();
-    players =
-        Ui.menuButton(
-            "players", "", Icon.PEOPLE, context.controls().items(PlayCommands.networkMenu()));
+    players = Ui.menuButton("players", "", Icon.PEOPLE, controls.items(PlayCommands.networkMenu()));
     sizes.setId("screen-size");
     sizes.setFocusTraversable(false);
     sizes.getItems().add(sizeItem(FIT, null));

@@ -1,6 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
-import dev.sceneloft.editor.toolkit.Context;
+import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.input.Input;
@@ -10,10 +10,15 @@ import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Overlays;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.command.PlayCommands;
+import dev.sceneloft.workspace.console.Console;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.play.GameFrame;
+import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's picture: the game's camera and its HUD. */
 final class GameView implements AutoCloseable {
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final CurrentProject currentProject;
+  private final EditorAssets editorAssets;
+  private final Play play;
+  private final Console console;
   private final int seat;
   private final ExtensionPoint<GameViewTool> tools;
   private final Region outline = Ui.styled(new Region(), "hud-outline");
@@ -39,24 +48,32 @@ final class GameView implements AutoCloseable {
 
   /** {@code seat} counts the players from 0. */
   GameView(
-      Context context, int seat, ExtensionPoint<GameViewTool> tools, Supplier<Renderer> renderers) {
+      CommandControls controls,
+      ActiveScene active,
+      CurrentProject currentProject,
+      Assets assets,
+      EditorAssets editorAssets,
+      Play play,
+      Console console,
+      int seat,
+      ExtensionPoint<GameViewTool> tools,
+      Supplier<Renderer> renderers) {
+    this.active = active;
+    this.currentProject = currentProject;
+    this.editorAssets = editorAssets;
+    this.play = play;
+    this.console = console;
     this.tools = tools;
     this.seat = seat;
-    workspace = context.workspace();
     overlays = newOverlays();
     surface = new PicturePane(renderers, outline);
     surface.setId(seat == 0 ? "game" : "game-" + (seat + 1));
     gameInput =
         new GameInput(
-            workspace.play(),
+            play,
             seat,
             surface,
-            event ->
-                context
-                    .controls()
-                    .commandFor(event)
-                    .filter(PlayCommands.IDS::contains)
-                    .isPresent());
+            event -> controls.commandFor(event).filter(PlayCommands.IDS::contains).isPresent());
 
     surface.addEventHandler(
         MouseEvent.ANY,
@@ -67,7 +84,7 @@ final class GameView implements AutoCloseable {
                       event.getY() - surface.image.getLayoutY())
                   .multiply(1 / zoom());
           pointer = new Input.Point(at.getX(), at.getY());
-          if (workspace.play().isRunning()) {
+          if (play.isRunning()) {
             gameInput.onMouse(event, pointer);
           } else {
             editedScreen()
@@ -77,8 +94,8 @@ final class GameView implements AutoCloseable {
     surface.setOnScroll(gameInput::onScroll);
     surface.onKeys(gameInput::onKey);
     // Images may have changed on disk.
-    workspace.assets().changed.listen(() -> overlays = newOverlays());
-    Ui.follow(this::refresh, workspace.active().changed, surface.changed, tools.changed);
+    assets.changed.listen(() -> overlays = newOverlays());
+    Ui.follow(this::refresh, active.changed, surface.changed, tools.changed);
   }
 
   /** With null, the screen is as large as the pane. */
@@ -88,7 +105,7 @@ final class GameView implements AutoCloseable {
   }
 
   private Overlays newOverlays() {
-    return new Overlays(workspace.currentProject().get(), workspace.console()::add);
+    return new Overlays(currentProject.get(), console::add);
   }
 
   private Input.Point screen() {
@@ -104,12 +121,12 @@ final class GameView implements AutoCloseable {
 
   /** None during Play, and before the first picture. */
   private Optional<GameViewTool.Screen> editedScreen() {
-    return Optional.ofNullable(workspace.play().isRunning() ? null : surface.shown())
+    return Optional.ofNullable(play.isRunning() ? null : surface.shown())
         .map(request -> new GameViewTool.Screen(request.scene(), screen().x(), screen().y()));
   }
 
   private void refresh() {
-    boolean playing = workspace.play().isRunning();
+    boolean playing = play.isRunning();
     RenderRequest request = surface.shown();
     gameInput.refresh(screen());
 
@@ -130,10 +147,10 @@ final class GameView implements AutoCloseable {
             surface.image.getLayoutY() + box.getMinY() * zoom,
             box.getWidth() * zoom,
             box.getHeight() * zoom));
-    GameFrame frame = workspace.play().frame(seat);
+    GameFrame frame = play.frame(seat);
     // A picture from before the first tick would only hold up the tick, and the picture of it.
-    if (frame == null || frame.number() > 0 || workspace.play().isPaused()) {
-      request(frame == null ? workspace.active().tree() : frame.tree(), playing, zoom);
+    if (frame == null || frame.number() > 0 || play.isPaused()) {
+      request(frame == null ? active.tree() : frame.tree(), playing, zoom);
     }
   }
 
@@ -141,7 +158,7 @@ final class GameView implements AutoCloseable {
     Input.Point screen = screen();
     Input.Point hover = playing ? pointer : null;
     Overlays hud = overlays;
-    AssetCache assetCache = workspace.editorAssets().assetCache();
+    AssetCache assetCache = editorAssets.assetCache();
     surface.draw(
         List.of(tree, assetCache, screen, hud),
         scale ->

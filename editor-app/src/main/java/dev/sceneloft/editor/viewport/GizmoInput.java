@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.GizmoDrag;
 import dev.sceneloft.workspace.gizmo.Handle;
@@ -28,14 +28,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The pointer on the transform gizmo and on components' handles: hovering, and dragging. */
 final class GizmoInput {
-  private final Workspace workspace;
+  private final ActiveScene active;
   private final ViewState state;
   private @Nullable Drag drag;
 
   private record Drag(Gesture gesture, BiConsumer<Vector2dc, Snapping> moveTo) {}
 
-  GizmoInput(Workspace workspace, ViewState state) {
-    this.workspace = workspace;
+  GizmoInput(ActiveScene active, ViewState state) {
+    this.active = active;
     this.state = state;
   }
 
@@ -99,7 +99,7 @@ final class GizmoInput {
   }
 
   private Drag dragValue(ValueHandle handle, Vector2dc start) {
-    Gesture gesture = workspace.active().begin(handle.label());
+    Gesture gesture = active.begin(handle.label());
     ValueHandleDrag dragged =
         new ValueHandleDrag(handle, requireNonNull(state.shown()).view(), start);
     return new Drag(
@@ -114,15 +114,9 @@ final class GizmoInput {
   }
 
   private Drag dragTransform(Gizmo gizmo, Handle handle, Vector2dc start) {
-    Tree tree = workspace.active().tree();
-    int[] nodes =
-        workspace
-            .active()
-            .document()
-            .marks()
-            .unlocked(tree, workspace.active().selection())
-            .tops(tree);
-    Gesture gesture = workspace.active().begin(handle.grip().tool().title());
+    Tree tree = active.tree();
+    int[] nodes = active.document().marks().unlocked(tree, active.selection()).tops(tree);
+    Gesture gesture = active.begin(handle.grip().tool().title());
     GizmoDrag dragged =
         new GizmoDrag(
             gizmo,
@@ -172,10 +166,6 @@ final class GizmoInput {
     return new SnapTargets(
         scene,
         request.view(),
-        workspace
-            .active()
-            .selection()
-            .filter(scene.tree()::contains)
-            .withDescendants(scene.tree()));
+        active.selection().filter(scene.tree()::contains).withDescendants(scene.tree()));
   }
 }

@@ -8,14 +8,16 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.check.Wiring;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.Marker;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
+import dev.sceneloft.workspace.share.Sharing;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -40,17 +42,26 @@ final class Overlay extends Canvas {
   private static final int MAX_WIRES = 300;
   private static final int MAX_LABELS = 12;
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Analysis analysis;
+  private final Sharing sharing;
   private final ViewState state;
   private final Icons icons;
   private final ExtensionPoint<OverlayPainter> painters;
   private final Pen pen = new Pen(getGraphicsContext2D());
 
   Overlay(
-      Workspace workspace, ViewState state, Icons icons, ExtensionPoint<OverlayPainter> painters) {
+      ActiveScene active,
+      Analysis analysis,
+      Sharing sharing,
+      ViewState state,
+      Icons icons,
+      ExtensionPoint<OverlayPainter> painters) {
+    this.active = active;
+    this.analysis = analysis;
+    this.sharing = sharing;
     this.icons = icons;
     this.painters = painters;
-    this.workspace = workspace;
     this.state = state;
   }
 
@@ -61,10 +72,10 @@ final class Overlay extends Canvas {
       return;
     }
     state.picker(request).markers().forEach(this::drawMarker);
-    if (state.has(ViewState.Option.WIRES) && !workspace.active().selection().isEmpty()) {
+    if (state.has(ViewState.Option.WIRES) && !active.selection().isEmpty()) {
       drawWires(request.view());
     }
-    workspace.sharing().ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
+    sharing.ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
     painters.all().forEach(painter -> painter.paint(pen, request));
     Optional.ofNullable(state.activeTool()).ifPresent(tool -> tool.draw(pen, request.view()));
     Gizmo gizmo = state.gizmo();
@@ -93,7 +104,7 @@ final class Overlay extends Canvas {
   }
 
   private void drawMarker(Marker marker) {
-    boolean selected = workspace.active().selection().contains(marker.slot());
+    boolean selected = active.selection().contains(marker.slot());
     marker
         .outline()
         .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
@@ -106,8 +117,8 @@ final class Overlay extends Canvas {
 
   /** From the selection to what it points at, and to it from what points at it. */
   private void drawWires(Viewpoint view) {
-    Tree tree = workspace.active().tree();
-    Selection selection = workspace.active().selection();
+    Tree tree = active.tree();
+    Selection selection = active.selection();
     // An instance is wired through its parts.
     IntPredicate chosen =
         slot ->
@@ -115,8 +126,7 @@ final class Overlay extends Canvas {
                 || (tree.data(slot).isInherited()
                     && selection.contains(tree.slotOf(Ids.head(tree.id(slot)))));
     List<Wiring.Link> links =
-        workspace
-            .analysis()
+        analysis
             .links()
             .filter(link -> chosen.test(link.holder()) || chosen.test(link.target()))
             .limit(MAX_WIRES)

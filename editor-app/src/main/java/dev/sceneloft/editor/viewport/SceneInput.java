@@ -5,9 +5,9 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class SceneInput {
   /** Two clicks this near each other are at one spot, and a shorter drag is a click. */
   private static final double SAME_SPOT = 5;
 
-  private final Workspace workspace;
+  private final ActiveScene active;
   private final Eyedropper eyedropper;
   private final CommandControls controls;
   private final ViewState state;
@@ -43,13 +43,13 @@ final class SceneInput {
   /** Where a press began that may become a click or a box. */
   private @Nullable Vector2dc selecting;
 
-  SceneInput(Context context, ViewState state) {
+  SceneInput(Context context, ActiveScene active, ViewState state) {
+    this.active = active;
     this.state = state;
-    workspace = context.workspace();
     eyedropper = context.eyedropper();
     controls = context.controls();
-    gizmo = new GizmoInput(workspace, state);
-    flight = new FlyCamera(context, state);
+    gizmo = new GizmoInput(active, state);
+    flight = new FlyCamera(context.commands(), state);
   }
 
   void onMouse(MouseEvent event) {
@@ -203,11 +203,8 @@ final class SceneInput {
         parts.box(request.view(), state.box.getFirst(), at, adds);
       } else if (request != null && !state.box.isEmpty()) {
         Selection boxed =
-            state
-                .picker(request)
-                .box(state.box.getFirst(), at)
-                .filter(workspace.active().tree()::contains);
-        workspace.active().select(adds ? workspace.active().selection().plus(boxed) : boxed);
+            state.picker(request).box(state.box.getFirst(), at).filter(active.tree()::contains);
+        active.select(adds ? active.selection().plus(boxed) : boxed);
       } else if (request != null
           && selecting != null
           && !turnsView(request, at)
@@ -230,17 +227,17 @@ final class SceneInput {
   }
 
   private void click(RenderRequest request, Vector2dc at, boolean adds, boolean onHandle) {
-    Selection selection = workspace.active().selection();
+    Selection selection = active.selection();
     int slot =
         state
             .picker(request)
             .click(
                 at, adds ? NodeTable.NONE : selection.lead(), at.distance(lastClick) <= SAME_SPOT);
     lastClick = at;
-    if (workspace.active().tree().contains(slot)) {
-      workspace.active().select(adds ? selection.toggle(slot) : Selection.of(slot));
+    if (active.tree().contains(slot)) {
+      active.select(adds ? selection.toggle(slot) : Selection.of(slot));
     } else if (!adds && !onHandle) {
-      workspace.active().select(Selection.EMPTY);
+      active.select(Selection.EMPTY);
     }
   }
 }

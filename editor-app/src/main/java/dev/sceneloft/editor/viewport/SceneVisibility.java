@@ -1,10 +1,11 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.view.ViewOverrides;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.compare.Comparison;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Origin;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,19 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class SceneVisibility {
   ViewOverrides.Shading shading = ViewOverrides.Shading.LIT;
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Play play;
+  private final Comparison comparison;
   private List<@Nullable Object> madeFrom = List.of();
   private ViewOverrides staging = ViewOverrides.PLAIN;
   private ViewOverrides.@Nullable Backdrop surroundings;
 
-  SceneVisibility(Workspace workspace) {
-    this.workspace = workspace;
+  SceneVisibility(ActiveScene active, Play play, Comparison comparison) {
+    this.active = active;
+    this.play = play;
+    this.comparison = comparison;
   }
 
   ViewOverrides staging() {
-    Document document = workspace.active().document();
-    Origin origin = workspace.play().isRunning() ? null : document.origin();
-    Comparison.Result compared = workspace.comparison().result();
+    Document document = active.document();
+    Origin origin = play.isRunning() ? null : document.origin();
+    Comparison.Result compared = comparison.result();
     ViewOverrides colors = compared == null ? ViewOverrides.PLAIN : compared.colors();
     List<@Nullable Object> from =
         Arrays.asList(

@@ -11,14 +11,15 @@ import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.settings.Preferences;
+import dev.sceneloft.workspace.task.Background;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -38,13 +39,15 @@ public final class ViewCommands {
       "grid ranges wires preview effects - shading.lit shading.unlit shading.wireframe";
 
   private final Context context;
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final Background background;
   private final ViewState state;
 
-  ViewCommands(Context context, ViewState state) {
+  ViewCommands(Context context, ActiveScene active, Background background, ViewState state) {
     this.context = context;
+    this.active = active;
+    this.background = background;
     this.state = state;
-    workspace = context.workspace();
   }
 
   void register() {
@@ -92,10 +95,8 @@ public final class ViewCommands {
                     state.moveCamera(camera ->
                         camera.through(
                             Pose.IDENTITY.fitting(
-                                Transforms.world(
-                                    workspace.active().tree(),
-                                    workspace.active().selection().lead())))))
-            .when(() -> !workspace.active().selection().isEmpty()));
+                                Transforms.world(active.tree(), active.selection().lead())))))
+            .when(() -> !active.selection().isEmpty()));
     commands.add(
         Command.of(
                 "alignToView",
@@ -103,15 +104,11 @@ public final class ViewCommands {
                 "Shortcut+Shift+F",
                 () -> {
                   Viewpoint view = state.camera().viewpoint(1, 1);
-                  workspace
-                      .active()
-                      .edit(
-                          "Align to View",
-                          PoseEdits.place(
-                              workspace.active().selection().lead(), view.eye(), view.rotation()));
+                  active.edit(
+                      "Align to View",
+                      PoseEdits.place(active.selection().lead(), view.eye(), view.rotation()));
                 })
-            .when(() ->
-                workspace.active().isEditable() && !workspace.active().selection().isEmpty()));
+            .when(() -> active.isEditable() && !active.selection().isEmpty()));
   }
 
   private void addButtons() {
@@ -172,7 +169,7 @@ public final class ViewCommands {
                     throw new BadInput("a step must be more than 0");
                   }
                   takeSteps(new Vec3(typed[0], typed[1], typed[2]));
-                  context.preferences().set(Preferences.SNAP, steps(), workspace.background());
+                  context.preferences().set(Preferences.SNAP, steps(), background);
                 }));
     fields.getFirst().requestFocus();
   }

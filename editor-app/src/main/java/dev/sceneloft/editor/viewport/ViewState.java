@@ -11,11 +11,13 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Ray;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.assets.EditorAssets;
+import dev.sceneloft.workspace.compare.Comparison;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Origin;
 import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
@@ -24,6 +26,7 @@ import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
 import dev.sceneloft.workspace.picking.Picking;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -46,10 +49,11 @@ import org.jspecify.annotations.Nullable;
 final class ViewState implements SceneView {
   final Signal changed = new Signal();
   final SceneVisibility visibility;
+  private final ActiveScene active;
+  private final EditorAssets editorAssets;
   private final ComponentGizmos gizmos;
   private final Region panel;
   private @Nullable SceneTool inHand;
-  private final Workspace workspace;
   private final Supplier<@Nullable RenderRequest> picture;
 
   private final Map<Document, @Nullable Origin> origins = new WeakHashMap<>();
@@ -89,13 +93,17 @@ final class ViewState implements SceneView {
   }
 
   ViewState(
-      Workspace workspace,
+      ActiveScene active,
+      EditorAssets editorAssets,
+      Play play,
+      Comparison comparison,
       ComponentGizmos gizmos,
       Region panel,
       Supplier<@Nullable RenderRequest> picture) {
-    this.workspace = workspace;
+    this.active = active;
+    this.editorAssets = editorAssets;
     this.picture = picture;
-    visibility = new SceneVisibility(workspace);
+    visibility = new SceneVisibility(active, play, comparison);
     this.gizmos = gizmos;
     this.panel = panel;
   }
@@ -174,7 +182,7 @@ final class ViewState implements SceneView {
 
   /** Each document has its own. */
   Orbit camera() {
-    return cameraOf(workspace.active().document());
+    return cameraOf(active.document());
   }
 
   private static Orbit cameraOf(Document document) {
@@ -183,14 +191,14 @@ final class ViewState implements SceneView {
 
   /** Whether the camera has yet to be fitted to the document. */
   boolean isUnframed() {
-    return workspace.active().document().camera() == null;
+    return active.document().camera() == null;
   }
 
   /**
    * A prefab that is opened in place is seen as its instance was; on its own, it is framed anew.
    */
   void followOrigin() {
-    Document document = workspace.active().document();
+    Document document = active.document();
     Origin origin = document.origin();
     if (!Objects.equals(origin, origins.put(document, origin))) {
       Matrix4dc placement = visibility.placement();
@@ -202,14 +210,14 @@ final class ViewState implements SceneView {
   }
 
   void moveCamera(UnaryOperator<Orbit> move) {
-    change(() -> workspace.active().document().setCamera(move.apply(camera())));
+    change(() -> active.document().setCamera(move.apply(camera())));
   }
 
   /** The gizmo, in the picture on the screen; null if there is none. */
   @Nullable Gizmo gizmo() {
     RenderRequest request = shown();
-    Tree tree = workspace.active().tree();
-    int lead = workspace.active().selection().lead();
+    Tree tree = active.tree();
+    int lead = active.selection().lead();
     if (request == null || !canDragLead() || !gizmos.hasTransformGizmo(tree.data(lead))) {
       return null;
     }
@@ -233,19 +241,18 @@ final class ViewState implements SceneView {
     RenderRequest request = shown();
     return request == null || !canDragLead() || activeTool() != null
         ? List.of()
-        : gizmos.handles(
-            workspace.active().tree(), workspace.active().selection().lead(), request.view());
+        : gizmos.handles(active.tree(), active.selection().lead(), request.view());
   }
 
   private boolean canDragLead() {
-    int lead = workspace.active().selection().lead();
-    return workspace.active().isTunable()
+    int lead = active.selection().lead();
+    return active.isTunable()
         && lead != NodeTable.NONE
-        && !workspace.active().document().marks().isLocked(workspace.active().tree(), lead);
+        && !active.document().marks().isLocked(active.tree(), lead);
   }
 
   ScenePicker picker(RenderRequest request) {
-    Selection selection = workspace.active().selection();
+    Selection selection = active.selection();
     return new ScenePicker(
         request.scene(),
         request.view(),
@@ -253,7 +260,7 @@ final class ViewState implements SceneView {
             request.scene(),
             request.view(),
             slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
-        workspace.active().document().marks());
+        active.document().marks());
   }
 
   @Override
@@ -261,9 +268,7 @@ final class ViewState implements SceneView {
     RenderRequest request = shown();
     Picking.Hit hit =
         request == null ? null : Picking.pick(request.scene(), request.view().rayThrough(x, y));
-    return hit != null && workspace.active().tree().contains(hit.slot())
-        ? hit.slot()
-        : NodeTable.NONE;
+    return hit != null && active.tree().contains(hit.slot()) ? hit.slot() : NodeTable.NONE;
   }
 
   @Override
@@ -290,29 +295,26 @@ final class ViewState implements SceneView {
     Bounds bounds =
         boundsOf(
             scene(),
-            workspace.active().selection().isEmpty()
-                ? Selection.of(workspace.active().tree().roots())
-                : workspace.active().selection());
+            active.selection().isEmpty()
+                ? Selection.of(active.tree().roots())
+                : active.selection());
     moveCamera(current -> current.frame(bounds));
   }
 
   /** The scene as it is now, which the picture may not show yet. */
   DrawList scene() {
     RenderRequest request = shown();
-    return request != null && request.scene().tree().equals(workspace.active().tree())
+    return request != null && request.scene().tree().equals(active.tree())
         ? request.scene()
-        : new DrawList(
-            workspace.active().tree(), visibility.staging(), workspace.editorAssets().assetCache());
+        : new DrawList(active.tree(), visibility.staging(), editorAssets.assetCache());
   }
 
   private Vector3dc centre(RenderRequest request) {
-    List<Object> source = List.of(request.scene(), workspace.active().selection());
+    List<Object> source = List.of(request.scene(), active.selection());
     if (!source.equals(centreOf)) {
       centreOf = source;
       centre =
-          boundsOf(
-                  request.scene(),
-                  workspace.active().selection().filter(request.scene().tree()::contains))
+          boundsOf(request.scene(), active.selection().filter(request.scene().tree()::contains))
               .centre();
     }
     return centre;

@@ -15,14 +15,21 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
-import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.analysis.Analysis;
+import dev.sceneloft.workspace.assets.EditorAssets;
+import dev.sceneloft.workspace.compare.Comparison;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.edit.AssetPreset;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
+import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.play.GameFrame;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.prefab.Prefabs;
+import dev.sceneloft.workspace.share.Sharing;
+import dev.sceneloft.workspace.task.Background;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -50,7 +57,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
   public final SceneViewExtensions extensions = new SceneViewExtensions();
 
-  private final Workspace workspace;
+  private final ActiveScene active;
+  private final EditorAssets editorAssets;
+  private final Prefabs prefabs;
+  private final Play play;
+  private final Sharing sharing;
   private final ComponentGizmos gizmos;
   private final AssetDrops assetDrops;
   private final ViewState state;
@@ -61,20 +72,33 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
   public ViewportPanel(
       Context context,
+      ActiveScene active,
+      Scenes scenes,
+      EditorAssets editorAssets,
+      Prefabs prefabs,
+      Play play,
+      Analysis analysis,
+      Comparison comparison,
+      Sharing sharing,
+      Background background,
       ComponentGizmos gizmos,
       AssetDrops assetDrops,
       Supplier<Renderer> renderers) {
+    this.active = active;
+    this.editorAssets = editorAssets;
+    this.prefabs = prefabs;
+    this.play = play;
+    this.sharing = sharing;
     this.gizmos = gizmos;
     this.assetDrops = assetDrops;
-    workspace = context.workspace();
-    state = new ViewState(workspace, gizmos, this, this::shown);
-    overlay = new Overlay(workspace, state, context.icons(), extensions.overlays);
+    state = new ViewState(active, editorAssets, play, comparison, gizmos, this, this::shown);
+    overlay = new Overlay(active, analysis, sharing, state, context.icons(), extensions.overlays);
     surface = new PicturePane(renderers, overlay);
     surface.setId("viewport");
     preview = new CameraPreview(renderers);
-    effects = new EffectPreview(workspace);
+    effects = new EffectPreview(active, editorAssets, play);
     surface.getChildren().add(preview.pane);
-    new ViewCommands(context, state).register();
+    new ViewCommands(context, active, background, state).register();
 
     CommandControls controls = context.controls();
 
@@ -87,11 +111,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     hint.setAlignment(Pos.CENTER_RIGHT);
     hint.setPrefWidth(0);
     HBox strip = Ui.row("strip");
-    controls.fillToolbar(strip, ToolbarButton.Bar.SCENE_VIEW, new Breadcrumb(workspace), hint);
+    controls.fillToolbar(strip, ToolbarButton.Bar.SCENE_VIEW, new Breadcrumb(active, scenes), hint);
     setTop(strip);
     setCenter(new StackPane(surface, floatingBars()));
 
-    SceneInput input = new SceneInput(context, state);
+    SceneInput input = new SceneInput(context, active, state);
     surface.addEventHandler(MouseEvent.ANY, input::onMouse);
     surface.setOnScroll(input::onScroll);
     surface.onKeys(input::onKey);
@@ -107,15 +131,15 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         .target(
             surface,
             (payload, at) ->
-                payload instanceof Payload.Asset(String path) && workspace.active().isEditable()
+                payload instanceof Payload.Asset(String path) && active.isEditable()
                     ? offer(path, at)
                     : null);
     Ui.follow(
         this::refresh,
-        workspace.active().changed,
-        workspace.analysis().changed,
-        workspace.comparison().changed,
-        workspace.sharing().changed,
+        active.changed,
+        analysis.changed,
+        comparison.changed,
+        sharing.changed,
         state.changed,
         gizmos.changed,
         context.icons().changed,
@@ -172,10 +196,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   private @Nullable Runnable offer(String path, Point2D at) {
-    Tree tree = workspace.active().tree();
+    Tree tree = active.tree();
     Supplier<Vec3> point = () -> state.pointAt(at.getX(), at.getY());
     if (Prefabs.canPlace(path)) {
-      return () -> workspace.prefabs().place(path, tree.root(), point.get());
+      return () -> prefabs.place(path, tree.root(), point.get());
     }
     RenderRequest request = shown();
     for (SceneDrop drop : extensions.drops.all()) {
@@ -189,14 +213,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     }
     AssetPreset kind = assetDrops.presetFor(path).orElse(null);
     if (kind != null) {
-      return () ->
-          workspace
-              .active()
-              .edit("Add " + kind.noun(), kind.presetFor(path).addAt(tree, point.get()));
+      return () -> active.edit("Add " + kind.noun(), kind.presetFor(path).addAt(tree, point.get()));
     }
     return assetDrops
         .offer(tree, state.nodeAt(at.getX(), at.getY()), path)
-        .<Runnable>map(offer -> () -> workspace.active().edit(offer.label(), offer.edit()))
+        .<Runnable>map(offer -> () -> active.edit(offer.label(), offer.edit()))
         .orElse(null);
   }
 
@@ -205,44 +226,41 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     state.followOrigin();
     RenderRequest request = surface.shown();
     if (request != null
-        && request.scene().tree().equals(workspace.active().tree())
+        && request.scene().tree().equals(active.tree())
         && !request.scene().assetCache().isIncomplete()) {
-      if (workspace.active().isEditable()) {
+      if (active.isEditable()) {
         firstPicture.complete(true);
       }
       if (state.isUnframed()) {
         state.moveCamera(camera -> camera.frame(request.scene().bounds()));
       }
     }
-    workspace.sharing().look(viewpoint());
+    sharing.look(viewpoint());
     overlay.setWidth(surface.getWidth());
     overlay.setHeight(surface.getHeight());
     if (getScene() != null) {
       overlay.draw();
     }
-    surface.decorate("", workspace.play().isRunning());
+    surface.decorate("", play.isRunning());
     preview.show(
-        workspace.active().tree(),
-        workspace.editorAssets().assetCache(),
-        state.has(ViewState.Option.PREVIEW)
-            ? workspace.active().selection().lead()
-            : NodeTable.NONE,
+        active.tree(),
+        editorAssets.assetCache(),
+        state.has(ViewState.Option.PREVIEW) ? active.selection().lead() : NodeTable.NONE,
         surface);
     request(surface.getWidth(), surface.getHeight());
   }
 
   private void request(double width, double height) {
     Tree tree = effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null);
-    AssetCache assetCache = workspace.editorAssets().assetCache();
+    AssetCache assetCache = editorAssets.assetCache();
     SceneTool tool = state.activeTool();
-    Selection selected =
-        tool != null && tool.hidesOutline() ? Selection.EMPTY : workspace.active().selection();
+    Selection selected = tool != null && tool.hidesOutline() ? Selection.EMPTY : active.selection();
     ViewOverrides staging = state.visibility.staging();
     Orbit camera = state.camera();
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
     List<SceneLines> sources = extensions.lines.all().stream().map(Supplier::get).toList();
-    GameFrame frame = workspace.play().frame();
+    GameFrame frame = play.frame();
     surface.draw(
         List.of(tree, selected, staging, assetCache, camera, grid, sources),
         scale ->

@@ -1,18 +1,7 @@
 package dev.sceneloft.workspace.geometry;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.sceneloft.runtime.asset.Project;
-import dev.sceneloft.runtime.format.AtomicFile;
-import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.geometry.Terrain;
-import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.scene.NodeData;
-import dev.sceneloft.runtime.scene.Transforms;
-import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.workspace.Workspace;
-import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.AddMenu;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.edit.Preset;
@@ -27,7 +16,17 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE));
     registrar.addCommand(workspace ->
         Command.of(
-                ShapeMenu.EXPORT, "Export Map Meshes as OBJ", "", () -> exportSelection(workspace))
+                ShapeMenu.EXPORT,
+                "Export Map Meshes as OBJ",
+                "",
+                new ExportObjAction(
+                        workspace.active(),
+                        workspace.currentProject(),
+                        workspace.assets(),
+                        workspace.editorAssets(),
+                        workspace.background(),
+                        workspace.notices())
+                    ::run)
             .when(
                 () -> workspace.active().isEditable() && !workspace.active().selection().isEmpty())
             .inMenu(ShapeMenu.MESH));
@@ -36,40 +35,5 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
                 "shape.tidy", "Remove Unused Geometry", "", workspace.unusedGeometry()::removeAll)
             .when(workspace.active()::isEditable)
             .inMenu(ShapeMenu.FILES));
-  }
-
-  private static void exportSelection(Workspace workspace) {
-    Tree tree = workspace.active().tree();
-    GeometryEdits edits = new GeometryEdits(workspace.editorAssets().assetCache());
-    ObjExport obj = new ObjExport();
-    workspace.active().selection().withDescendants(tree).stream()
-        .forEach(slot -> {
-          NodeData node = tree.data(slot);
-          Blockout mesh = edits.blockoutOf(node);
-          if (mesh != null) {
-            obj.add(
-                node.name(),
-                mesh,
-                requireNonNull(MapMesh.TYPE.in(node.components())).materials(),
-                Transforms.world(tree, slot));
-          }
-        });
-    String text = obj.text();
-    if (text.isEmpty()) {
-      throw new BadInput("there is no map mesh in the selection");
-    }
-    String name = tree.data(workspace.active().selection().lead()).name();
-    Project project = workspace.currentProject().get();
-    workspace
-        .background()
-        .run(
-            "Exporting",
-            () -> {
-              String path = Assets.freePath(project.files(""), "blockout", name, ".obj");
-              AtomicFile.writeText(project.locate(path), path, text);
-              return path;
-            },
-            path -> workspace.notices().tell("Wrote " + path),
-            workspace.assets()::refresh);
   }
 }
