@@ -44,6 +44,19 @@
       <artifactId>richtextfx</artifactId>
       <version>0.11.7</version>
     </dependency>
+    <!-- For gamepads in Play. The player reads them with GLFW, so exports do not carry this. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.sceneloft</groupId>
       <artifactId>player</artifactId>

@@ -35,6 +35,7 @@ class ArchitectureTest {
     "org.bouncycastle.., ..workspace.share",
     "org.eclipse.jgit.., ..workspace.export",
     "org.lwjgl.glfw.., ..runtime.render ..player",
+    "org.lwjgl.sdl.., ..editor.platform",
     "picocli.., ..editor.cli ..player",
     "javafx.., dev.sceneloft.editor.. dev.sceneloft.icons",
   })

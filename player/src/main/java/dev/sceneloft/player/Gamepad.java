@@ -2,22 +2,13 @@ package dev.sceneloft.player;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import dev.sceneloft.runtime.input.Input;
+import dev.sceneloft.runtime.input.GamepadState;
 import dev.sceneloft.runtime.input.InputQueue;
-import java.util.List;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.system.MemoryStack;
 
 /** Passes the first gamepad to a game. */
 final class Gamepad {
-  /** In GLFW's order. The one in the middle of a pad is the system's own. */
-  private static final List<String> BUTTONS =
-      List.of(
-          "a", "b", "x", "y", "lb", "rb", "back", "start", "", "ls", "rs", "up", "right", "down",
-          "left");
-
-  /** A stick at rest strays this far. */
-  private static final double DEAD_ZONE = 0.2;
 
   private Gamepad() {}
 
@@ -35,24 +26,19 @@ final class Gamepad {
   }
 
   static void pass(GLFWGamepadState state, InputQueue input) {
-    for (int button = 0; button < BUTTONS.size(); button++) {
-      if (button != GLFW_GAMEPAD_BUTTON_GUIDE) {
-        input.set("pad_" + BUTTONS.get(button), state.buttons(button) == GLFW_PRESS);
-      }
-    }
-    // A trigger goes from -1 to 1.
-    input.set("pad_lt", state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) > 0);
-    input.set("pad_rt", state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) > 0);
-    input.tilt(
-        "left", tilt(state.axes(GLFW_GAMEPAD_AXIS_LEFT_X), state.axes(GLFW_GAMEPAD_AXIS_LEFT_Y)));
-    input.tilt(
-        "right",
-        tilt(state.axes(GLFW_GAMEPAD_AXIS_RIGHT_X), state.axes(GLFW_GAMEPAD_AXIS_RIGHT_Y)));
+    new GamepadState(
+            button -> state.buttons(numberOf(button)) == GLFW_PRESS, axis -> valueOf(axis, state))
+        .passTo(input);
   }
 
-  private static Input.Point tilt(double right, double down) {
-    double length = Math.hypot(right, down);
-    double share = (Math.min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length;
-    return length <= DEAD_ZONE ? Input.Point.ZERO : new Input.Point(right * share, -down * share);
+  /** GLFW has the same order, but counts the system's own button in the middle of the pad. */
+  private static int numberOf(GamepadState.Button button) {
+    return button.ordinal() + (button.ordinal() < GLFW_GAMEPAD_BUTTON_GUIDE ? 0 : 1);
+  }
+
+  /** GLFW has the same order, but its triggers go from -1. */
+  private static double valueOf(GamepadState.Axis axis, GLFWGamepadState state) {
+    double value = state.axes(axis.ordinal());
+    return axis.ordinal() < GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? value : (value + 1) / 2;
   }
 }

@@ -6,7 +6,7 @@ import dev.sceneloft.runtime.input.Buttons;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What scripts call each of GLFW's keys. */
+/** What scripts call each of GLFW's keys. Both go by the positions on a US keyboard. */
 final class KeyNames {
   private static final Map<Integer, String> NAMED =
       Map.ofEntries(
@@ -57,12 +57,8 @@ final class KeyNames {
     if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
       return "numpad" + (key - GLFW_KEY_KP_0);
     }
-    if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) {
-      // As in the editor, a letter is the one on the key, and not its place on a US keyboard.
-      String printed = glfwGetKeyName(key, 0);
-      String name = printed == null ? null : Buttons.find(printed);
-      return name != null ? name : Buttons.find(Character.toString(key));
-    }
-    return key >= GLFW_KEY_0 && key <= GLFW_KEY_9 ? Character.toString(key) : NAMED.get(key);
+    boolean isCharacter =
+        (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) || (key >= GLFW_KEY_0 && key <= GLFW_KEY_9);
+    return isCharacter ? Buttons.find(Character.toString(key)) : NAMED.get(key);
   }
 }

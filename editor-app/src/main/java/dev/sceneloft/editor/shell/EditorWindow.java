@@ -5,6 +5,7 @@ import dev.sceneloft.editor.changes.DiskConflictBar;
 import dev.sceneloft.editor.changes.GitCommands;
 import dev.sceneloft.editor.changes.UnmergedBar;
 import dev.sceneloft.editor.code.ScriptPanel;
+import dev.sceneloft.editor.platform.SystemInput;
 import dev.sceneloft.editor.plugin.EditorExtensions;
 import dev.sceneloft.editor.plugin.EditorPlugin;
 import dev.sceneloft.editor.plugin.Plugins;
@@ -26,6 +27,7 @@ import dev.sceneloft.editor.viewport.GamePanel;
 import dev.sceneloft.editor.viewport.ViewportPanel;
 import dev.sceneloft.icons.AppIcon;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -235,6 +237,7 @@ public final class EditorWindow {
         Fields.of("width", Value.of(scene.getWidth()))
             .with("height", Value.of(scene.getHeight()))
             .with("docks", docks.arrangement()));
+    context.input().close();
     stage.close();
     viewport.close();
     game.close();
@@ -246,10 +249,12 @@ public final class EditorWindow {
     Commands commands =
         new Commands(() -> CommitField.commitFocused(stage.getScene()), workspace.notices()::fail);
     Icons icons = new Icons();
+    SystemInput input = new SystemInput(text -> workspace.notices().log(Message.warning(text)));
     return new Context(
         preferences,
         commands,
-        new CommandControls(commands, workspaceExtensions.addMenu(), icons),
+        new CommandControls(commands, workspaceExtensions.addMenu(), icons, input.keyboard()),
+        input,
         icons,
         new Drags(layers),
         new Eyedropper(workspace.active(), workspace.notices(), layers),
@@ -381,6 +386,7 @@ public final class EditorWindow {
           }
         });
     stage.show();
+    Platform.runLater(context.input()::start);
     viewport.takeFocus();
   }
 

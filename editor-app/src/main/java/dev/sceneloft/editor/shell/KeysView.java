@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.shell;
 
+import dev.sceneloft.editor.platform.Keyboard;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
@@ -7,6 +8,7 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -24,13 +26,15 @@ import org.jspecify.annotations.Nullable;
 final class KeysView extends VBox {
   private final CommandControls controls;
   private final Keymap keymap;
+  private final Keyboard keyboard;
   private final ListView<Keymap.Binding> list = new ListView<>();
   private final Label remark = Ui.paragraph("Click a key, then press the new one.", "muted");
   private final TextField search = Ui.searchField("keys-search", "Search", this::filter);
   private Keymap.@Nullable Binding waiting;
 
-  KeysView(Commands commands, CommandControls controls) {
+  KeysView(Commands commands, CommandControls controls, Keyboard keyboard) {
     super(8);
+    this.keyboard = keyboard;
     this.controls = controls;
     keymap = commands.keymap();
     list.setId("keys");
@@ -74,13 +78,38 @@ final class KeysView extends VBox {
     event.consume();
     if (event.getCode() == KeyCode.ESCAPE) {
       await(null);
-    } else if (!event.getCode().isModifierKey() && event.getCode() != KeyCode.UNDEFINED) {
-      String held =
-          (event.isShortcutDown() ? "Shortcut+" : event.isControlDown() ? "Ctrl+" : "")
-              + (event.isAltDown() ? "Alt+" : "")
-              + (event.isShiftDown() ? "Shift+" : "");
-      bind(binding, (binding.isForFlying() ? "" : held) + event.getCode().getName());
+    } else if (!event.getCode().isModifierKey() && event.getCode() != KeyCode.ALT_GRAPH) {
+      (binding.isForFlying() ? positionOf(event) : shortcutOf(event))
+          .ifPresent(key -> bind(binding, key));
     }
+  }
+
+  /** Keys that were stored by name are respelt, so that one in use is seen to be taken. */
+  private Optional<String> positionOf(KeyEvent event) {
+    keymap.bindings().stream()
+        .filter(Keymap.Binding::isForFlying)
+        .forEach(way ->
+            keyboard
+                .positionOf(keymap.keyOf(way.id()))
+                .ifPresent(position -> keymap.bind(way.id(), Keyboard.keyAt(position))));
+    return Optional.of(keyboard.positionOf(event))
+        .filter(position -> position != KeyCode.UNDEFINED)
+        .map(Keyboard::keyAt);
+  }
+
+  /** A press can have several spellings, and one that is in use is the one to take over. */
+  private Optional<String> shortcutOf(KeyEvent event) {
+    return controls
+        .commandFor(event)
+        .map(keymap::keyOf)
+        .or(() -> keyboard.readingsOf(event).stream().findFirst().map(KeysView::spell));
+  }
+
+  private static String spell(KeyEvent event) {
+    return (event.isShortcutDown() ? "Shortcut+" : event.isControlDown() ? "Ctrl+" : "")
+        + (event.isAltDown() ? "Alt+" : "")
+        + (event.isShiftDown() ? "Shift+" : "")
+        + event.getCode().getName();
   }
 
   private void bind(Keymap.Binding binding, String key) {

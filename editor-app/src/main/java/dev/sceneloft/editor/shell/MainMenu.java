@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.shell;
 
+import dev.sceneloft.editor.platform.SystemMenuBar;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Icons;
 import dev.sceneloft.editor.viewport.ViewCommands;
@@ -24,6 +25,7 @@ final class MainMenu {
   static MenuBar create(Commands commands, CommandControls controls, Icons icons) {
     MenuBar bar = new MenuBar();
     bar.setMinWidth(Region.USE_PREF_SIZE);
+    SystemMenuBar.use(bar);
     controls.rebuildOnChange(
         () -> {
           MenuLayout layout = ownCommands();

@@ -74,6 +74,7 @@ final class Panels {
   GamePanel game() {
     return new GamePanel(
         context.controls(),
+        context.input(),
         workspace.active(),
         workspace.currentProject(),
         workspace.assets(),

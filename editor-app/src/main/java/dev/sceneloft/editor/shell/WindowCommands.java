@@ -67,7 +67,8 @@ final class WindowCommands {
                     .dialogs()
                     .tell(
                         "Keyboard Shortcuts",
-                        new KeysView(context.commands(), context.controls()))));
+                        new KeysView(
+                            context.commands(), context.controls(), context.input().keyboard()))));
     commands.addGlobal(Command.of("externalEditor", "External Editor…", "", this::askForEditor));
     commands.addGlobal(
         Command.of(

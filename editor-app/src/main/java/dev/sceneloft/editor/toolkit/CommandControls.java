@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.toolkit;
 
+import dev.sceneloft.editor.platform.Keyboard;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.workspace.command.AddMenu;
 import dev.sceneloft.workspace.command.Command;
@@ -34,18 +35,21 @@ public final class CommandControls {
   private final Commands commands;
   private final AddMenu addMenu;
   private final Icons icons;
+  private final Keyboard keyboard;
   private final List<Update> updates = new ArrayList<>();
   private final Map<String, Optional<KeyCombination>> parsed = new HashMap<>();
 
   /** What keeps one control up to date with its command. */
   private record Update(String command, Runnable action) {}
 
-  public CommandControls(Commands commands, AddMenu addMenu, Icons icons) {
+  public CommandControls(Commands commands, AddMenu addMenu, Icons icons, Keyboard keyboard) {
+    this.keyboard = keyboard;
     this.addMenu = addMenu;
     this.icons = icons;
     commands.changed.listen(() -> updates.removeIf(update -> !commands.has(update.command())));
     this.commands = commands;
     commands.keymap().changed.listen(this::refresh);
+    keyboard.changed.listen(this::refresh);
   }
 
   /** Brings every control up to date. */
@@ -98,8 +102,8 @@ public final class CommandControls {
     rebuildOnChange(() -> items.setAll(addItems(asChild)), addMenu.changed, icons.changed);
   }
 
-  /** The key that a command or a way of flying has now. One that makes no sense counts as none. */
-  public Optional<KeyCombination> keyOf(String id) {
+  /** The key that a command has now. One that makes no sense counts as none. */
+  private Optional<KeyCombination> keyOf(String id) {
     return parsed.computeIfAbsent(
         commands.keymap().keyOf(id),
         key -> {
@@ -111,16 +115,21 @@ public final class CommandControls {
         });
   }
 
-  /** A key as menus spell it; empty for none. */
+  /** What to press on this keyboard for a command or a way of flying; empty for nothing. */
   public String keyText(String id) {
-    return keyOf(id).map(KeyCombination::getDisplayText).orElse("");
+    String key = commands.keymap().keyOf(id);
+    return Keyboard.isPosition(key)
+        ? keyboard.positionOf(key).map(keyboard::labelOf).orElse("")
+        : keyOf(id).map(keyboard::asPressed).map(KeyCombination::getDisplayText).orElse("");
   }
 
   /** The id of the command that a key press stands for. */
   public Optional<String> commandFor(KeyEvent event) {
-    return commands.all().stream()
-        .map(Command::id)
-        .filter(id -> keyOf(id).filter(key -> key.match(event)).isPresent())
+    return keyboard.readingsOf(event).stream()
+        .flatMap(reading ->
+            commands.all().stream()
+                .map(Command::id)
+                .filter(id -> keyOf(id).filter(key -> key.match(reading)).isPresent()))
         .findFirst();
   }
 
@@ -188,7 +197,7 @@ public final class CommandControls {
             id,
             () -> {
               item.setText(command.title().get());
-              item.setAccelerator(keyOf(id).orElse(null));
+              item.setAccelerator(keyOf(id).map(keyboard::asPressed).orElse(null));
               item.setDisable(!command.enabled().getAsBoolean());
               if (item instanceof CheckMenuItem check) {
                 check.setSelected(isChecked(command));

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.toolkit;
 
+import dev.sceneloft.editor.platform.SystemInput;
 import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.settings.Preferences;
@@ -12,6 +13,7 @@ public record Context(
     Preferences preferences,
     Commands commands,
     CommandControls controls,
+    SystemInput input,
     Icons icons,
     Drags drags,
     Eyedropper eyedropper,

@@ -1,13 +1,19 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.Keyboard;
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.Keymap;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.joml.Vector3d;
 
@@ -15,27 +21,42 @@ import org.joml.Vector3d;
 final class FlyCamera extends AnimationTimer {
   private static final List<Way> WAYS =
       List.of(
-          new Way("Forward", "W", new Vec3(0, 0, -1)), new Way("Back", "S", new Vec3(0, 0, 1)),
-          new Way("Left", "A", new Vec3(-1, 0, 0)), new Way("Right", "D", new Vec3(1, 0, 0)),
-          new Way("Down", "Q", new Vec3(0, -1, 0)), new Way("Up", "E", new Vec3(0, 1, 0)));
+          new Way("Forward", KeyCode.W, new Vec3(0, 0, -1)),
+              new Way("Back", KeyCode.S, new Vec3(0, 0, 1)),
+          new Way("Left", KeyCode.A, new Vec3(-1, 0, 0)),
+              new Way("Right", KeyCode.D, new Vec3(1, 0, 0)),
+          new Way("Down", KeyCode.Q, new Vec3(0, -1, 0)),
+              new Way("Up", KeyCode.E, new Vec3(0, 1, 0)));
 
-  private record Way(String name, String key, Vec3 step) {
+  private record Way(String name, KeyCode position, Vec3 step) {
     String id() {
       return "fly." + name.toLowerCase(Locale.ROOT);
     }
   }
 
   private final Keymap keymap;
+  private final Keyboard keyboard;
   private final ViewState state;
-  private final Set<Way> held = new HashSet<>();
+  private final Map<KeyCode, Way> held = new EnumMap<>(KeyCode.class);
   private boolean active;
   private boolean fast;
   private long last;
 
-  FlyCamera(Commands commands, ViewState state) {
-    keymap = commands.keymap();
-    WAYS.forEach(way -> keymap.add(new Keymap.Binding(way.id(), "Fly " + way.name(), way.key())));
+  FlyCamera(Context context, ViewState state) {
+    keymap = context.commands().keymap();
+    keyboard = context.input().keyboard();
+    WAYS.forEach(way ->
+        keymap.add(
+            new Keymap.Binding(way.id(), "Fly " + way.name(), Keyboard.keyAt(way.position()))));
+    keyboard.onRelease(held::remove);
     this.state = state;
+  }
+
+  /** The keys to fly forward, left, back and right with, as they are labelled. */
+  static String keysText(CommandControls controls) {
+    return Stream.of(0, 2, 1, 3)
+        .map(way -> controls.keyText(WAYS.get(way).id()))
+        .collect(Collectors.joining(" "));
   }
 
   void setActive(boolean on) {
@@ -50,15 +71,17 @@ final class FlyCamera extends AnimationTimer {
   /** A key that was pressed for flying is no tool's shortcut, even after the button is let go. */
   void onKey(KeyEvent event) {
     fast = event.isShiftDown();
+    KeyCode position = keyboard.positionOf(event);
     Way way =
         WAYS.stream()
-            .filter(each -> keymap.keyOf(each.id()).equals(event.getCode().getName()))
+            .filter(
+                each -> keyboard.positionOf(keymap.keyOf(each.id())).equals(Optional.of(position)))
             .findFirst()
             .orElse(null);
-    if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
-      held.remove(way);
-    } else if (way != null && (active || held.contains(way))) {
-      if (held.add(way) && held.size() == 1) {
+    if (way != null
+        && event.getEventType().equals(KeyEvent.KEY_PRESSED)
+        && (active || held.containsKey(position))) {
+      if (held.put(position, way) == null && held.size() == 1) {
         takeOff();
       }
       event.consume();
@@ -83,7 +106,7 @@ final class FlyCamera extends AnimationTimer {
             * (fast ? 3 : 1);
     last = now;
     Vector3d step = new Vector3d();
-    held.forEach(way -> step.fma(metres, way.step().toVector()));
+    held.values().forEach(way -> step.fma(metres, way.step().toVector()));
     if (held.isEmpty()) {
       stop();
     } else {

@@ -1,5 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.ScrollGestures;
+import dev.sceneloft.editor.platform.SystemInput;
 import dev.sceneloft.runtime.input.Buttons;
 import dev.sceneloft.runtime.input.Input;
 import dev.sceneloft.runtime.input.InputQueue;
@@ -17,10 +19,9 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.robot.Robot;
 import org.jspecify.annotations.Nullable;
 
-/** Passes the keyboard and mouse to a running game, and holds the pointer when it asks. */
+/** Passes the keyboard, mouse and gamepad to a running game, and holds the pointer when it asks. */
 final class GameInput {
   private static final List<MouseButton> MOUSE_BUTTONS =
       List.of(MouseButton.PRIMARY, MouseButton.SECONDARY, MouseButton.MIDDLE);
@@ -31,6 +32,8 @@ final class GameInput {
           "leftbracket",
           KeyCode.CLOSE_BRACKET,
           "rightbracket",
+          KeyCode.ALT_GRAPH,
+          "alt",
           KeyCode.CAPS,
           "capslock",
           KeyCode.COMMAND,
@@ -42,24 +45,33 @@ final class GameInput {
   private final int seat;
   private final Region surface;
   private final Predicate<KeyEvent> reserved;
-  private final Robot robot = new Robot();
+  private final SystemInput system;
+  private Input.Point onScreen = Input.Point.ZERO;
   private @Nullable Point2D last;
 
-  /** Whether the pointer was held at the last event. */
-  private boolean held;
+  /** The game that this view has given the gamepad to. */
+  private @Nullable InputQueue withGamepad;
 
   /** Whether Esc has freed the pointer, until the next click. */
   private boolean freed;
 
   /** {@code reserved} tells the keys that stay the editor's. */
-  GameInput(Play play, int seat, Region surface, Predicate<KeyEvent> reserved) {
+  GameInput(Play play, int seat, Region surface, SystemInput system, Predicate<KeyEvent> reserved) {
+    this.system = system;
     this.reserved = reserved;
     this.play = play;
     this.seat = seat;
     this.surface = surface;
+    system.keyboard().onRelease(position -> setKey(position, false));
   }
 
-  /** Tells the game the size of its screen, and hides the pointer while it is held. */
+  /** What scripts call the key at a position, or null. */
+  static @Nullable String nameOf(KeyCode position) {
+    return Buttons.find(
+        RENAMED.getOrDefault(position, position.name().replace("DIGIT", "").replace("_", "")));
+  }
+
+  /** Tells the game the size of its screen, and takes or frees the pointer and the gamepad. */
   void refresh(Input.Point screen) {
     InputQueue input = play.input(seat);
     if (input != null) {
@@ -72,6 +84,22 @@ final class GameInput {
     // Where the pointer was in the last game says nothing of its movement in the next.
     last = input == null ? null : last;
     surface.setCursor(holdsPointer() ? Cursor.NONE : null);
+    if (holdsPointer()) {
+      system.pointer().hold(surface, this::move);
+    } else {
+      system.pointer().free(surface);
+    }
+    giveGamepad(surface.isFocused() ? input : null);
+  }
+
+  private void giveGamepad(@Nullable InputQueue input) {
+    if (withGamepad != null && !withGamepad.equals(input)) {
+      system.gamepads().disconnect(withGamepad);
+    }
+    withGamepad = input;
+    if (input != null) {
+      system.gamepads().connect(input);
+    }
   }
 
   void onKey(KeyEvent event) {
@@ -79,20 +107,25 @@ final class GameInput {
     if (input == null || reserved.test(event)) {
       return;
     }
-    String name =
-        Buttons.find(
-            RENAMED.getOrDefault(
-                event.getCode(), event.getCode().name().replace("DIGIT", "").replace("_", "")));
-    if (name != null) {
-      input.set(name, event.getEventType().equals(KeyEvent.KEY_PRESSED));
+    if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+      setKey(system.keyboard().positionOf(event), true);
     }
     freed |= event.getCode() == KeyCode.ESCAPE;
     // Ctrl may be the game's crouch, so Ctrl+W, A, S and D must not be commands here.
     event.consume();
   }
 
-  /** {@code onScreen} is the pointer's place on the game's screen. */
-  void onMouse(MouseEvent event, Input.Point onScreen) {
+  private void setKey(KeyCode position, boolean down) {
+    InputQueue input = play.input(seat);
+    String name = nameOf(position);
+    if (input != null && name != null) {
+      input.set(name, down);
+    }
+  }
+
+  /** {@code place} is the pointer's on the game's screen. */
+  void onMouse(MouseEvent event, Input.Point place) {
+    onScreen = place;
     InputQueue input = play.input(seat);
     if (input == null) {
       return;
@@ -104,31 +137,22 @@ final class GameInput {
     }
     freed &= !pressed;
     Point2D at = new Point2D(event.getX(), event.getY());
-    Point2D centre =
-        new Point2D(Math.floor(surface.getWidth() / 2), Math.floor(surface.getHeight() / 2));
-    double farEnough = Math.min(centre.getX(), centre.getY()) / 2;
-    // A leap to the middle is our own doing, and no movement of the player's.
-    boolean leapt =
-        last == null
-            || held != holdsPointer()
-            || (holdsPointer()
-                && last.distance(centre) > farEnough
-                && at.distance(centre) < farEnough / 2);
+    // The system reports a held pointer's movement, and one that Esc has freed turns nothing.
     Point2D moved =
-        last == null || leapt || (wantsPointer() && !holdsPointer())
+        last == null || wantsPointer() || system.pointer().isHeldBy(surface)
             ? Point2D.ZERO
             : at.subtract(last);
-    input.moveMouse(onScreen, new Input.Point(moved.getX(), moved.getY()));
+    move(new Input.Point(moved.getX(), moved.getY()));
     last = event.getEventType().equals(MouseEvent.MOUSE_EXITED) ? null : at;
-    held = holdsPointer();
-    if (holdsPointer() && at.distance(centre) > farEnough) {
-      robot.mouseMove(surface.localToScreen(centre));
-    }
+  }
+
+  private void move(Input.Point by) {
+    Optional.ofNullable(play.input(seat)).ifPresent(input -> input.moveMouse(onScreen, by));
   }
 
   void onScroll(ScrollEvent event) {
     Optional.ofNullable(play.input(seat))
-        .ifPresent(input -> input.scroll(event.getDeltaY() / SceneInput.PIXELS_A_NOTCH));
+        .ifPresent(input -> input.scroll(ScrollGestures.notchesOf(event)));
   }
 
   private boolean wantsPointer() {

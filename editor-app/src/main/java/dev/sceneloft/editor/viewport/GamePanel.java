@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.SystemInput;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
@@ -52,6 +53,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
 
   public GamePanel(
       CommandControls controls,
+      SystemInput input,
       ActiveScene active,
       CurrentProject currentProject,
       Assets assets,
@@ -65,6 +67,7 @@ public final class GamePanel extends BorderPane implements AutoCloseable {
             .mapToObj(seat ->
                 new GameView(
                     controls,
+                    input,
                     active,
                     currentProject,
                     assets,

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.SystemInput;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
@@ -49,6 +50,7 @@ final class GameView implements AutoCloseable {
   /** {@code seat} counts the players from 0. */
   GameView(
       CommandControls controls,
+      SystemInput input,
       ActiveScene active,
       CurrentProject currentProject,
       Assets assets,
@@ -73,6 +75,7 @@ final class GameView implements AutoCloseable {
             play,
             seat,
             surface,
+            input,
             event -> controls.commandFor(event).filter(PlayCommands.IDS::contains).isPresent());
 
     surface.addEventHandler(

@@ -1,23 +1,25 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.ScrollGestures;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Eyedropper;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -25,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The mouse in the Scene view: picking, the gizmo and the camera. */
 final class SceneInput {
-  /** What JavaFX reports for one notch of the wheel. */
-  static final double PIXELS_A_NOTCH = 40;
 
   /** Two clicks this near each other are at one spot, and a shorter drag is a click. */
   private static final double SAME_SPOT = 5;
@@ -49,7 +49,7 @@ final class SceneInput {
     eyedropper = context.eyedropper();
     controls = context.controls();
     gizmo = new GizmoInput(active, state);
-    flight = new FlyCamera(context.commands(), state);
+    flight = new FlyCamera(context, state);
   }
 
   void onMouse(MouseEvent event) {
@@ -98,9 +98,29 @@ final class SceneInput {
     return true;
   }
 
-  void onScroll(ScrollEvent event) {
+  /** Moves the camera by the wheel and the trackpad. */
+  ScrollGestures.Target gestures(Region surface) {
+    return new ScrollGestures.Target() {
+      @Override
+      public void turnWheel(double notches) {
+        moveUnlessDragging(camera -> camera.zoom(notches));
+      }
+
+      @Override
+      public void pan(double right, double down) {
+        moveUnlessDragging(camera -> camera.pan(right, down, surface.getHeight()));
+      }
+
+      @Override
+      public void pinch(double factor) {
+        moveUnlessDragging(camera -> camera.magnify(factor));
+      }
+    };
+  }
+
+  private void moveUnlessDragging(UnaryOperator<Orbit> move) {
     if (!gizmo.isDragging()) {
-      state.moveCamera(camera -> camera.zoom(event.getDeltaY() / PIXELS_A_NOTCH));
+      state.moveCamera(move);
     }
   }
 

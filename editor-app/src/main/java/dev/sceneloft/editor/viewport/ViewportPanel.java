@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.platform.ScrollGestures;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Payload;
@@ -103,11 +104,13 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     CommandControls controls = context.controls();
 
     state.changed.listen(controls::refresh);
-    Label hint =
-        Ui.grow(
-            Ui.explained(
-                Ui.label("Alt drag orbits  ·  Right button flies", "muted"),
-                "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button, with W A S D unless you rebind them\nWhile dragging: Ctrl snaps in steps, Shift to surfaces"));
+    Label hint = Ui.grow(Ui.label("Alt drag orbits  ·  Right button flies", "muted"));
+    hint.setOnMouseEntered(_ ->
+        hint.setTooltip(
+            Ui.tooltip(
+                "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button, with "
+                    + FlyCamera.keysText(controls)
+                    + "\nWhile dragging: Ctrl snaps in steps, Shift to surfaces")));
     hint.setAlignment(Pos.CENTER_RIGHT);
     hint.setPrefWidth(0);
     HBox strip = Ui.row("strip");
@@ -117,7 +120,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
     SceneInput input = new SceneInput(context, active, state);
     surface.addEventHandler(MouseEvent.ANY, input::onMouse);
-    surface.setOnScroll(input::onScroll);
+    ScrollGestures.install(surface, input.gestures(surface));
     surface.onKeys(input::onKey);
     surface
         .focusedProperty()

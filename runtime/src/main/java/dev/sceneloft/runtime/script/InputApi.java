@@ -18,7 +18,7 @@ final class InputApi {
     Members<LuaHost> api =
         Members.ofTable(
             "input",
-            "Keyboard, mouse and gamepad. In `fixedUpdate` and contact hooks, \"this frame\" means since the last fixed step. Button names: "
+            "Keyboard, mouse and gamepad. A key is named by what a US keyboard has in its position. In `fixedUpdate` and contact hooks, \"this frame\" means since the last fixed step. Button names: "
                 + Buttons.choices()
                 + ".");
     api.function(

@@ -73,8 +73,12 @@ public record Orbit(Vec3 focus, double yaw, double pitch, double distance, boole
   }
 
   public Orbit zoom(double notches) {
-    return new Orbit(
-        focus, yaw, pitch, distance * Math.pow(ZOOM_PER_NOTCH, -notches), orthographic);
+    return magnify(Math.pow(ZOOM_PER_NOTCH, notches));
+  }
+
+  /** Comes closer, so that what is at the focus looks {@code factor} times as large. */
+  public Orbit magnify(double factor) {
+    return new Orbit(focus, yaw, pitch, distance / factor, orthographic);
   }
 
   /** Moves along the camera's own axes. */
