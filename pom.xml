@@ -9,6 +9,7 @@
   <description>A 3D scene editor with instant Play.</description>
 
   <modules>
+    <module>notices</module>
     <module>runtime</module>
     <module>player</module>
     <module>workspace</module>
@@ -20,6 +21,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <java.executable>java</java.executable>
     <module.name>dev.sceneloft.${project.artifactId}</module.name>
     <!-- Later arm64 builds need glibc 2.38 and cannot open a window on Debian 12. -->
     <javafx.version>25.0.2</javafx.version>
@@ -69,6 +71,12 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration><executable>${java.executable}</executable></configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <configuration>
@@ -108,6 +116,12 @@
   </build>
 
   <profiles>
+    <!-- On JDK 25 no toolchain is chosen, and the java on the PATH may be older. -->
+    <profile>
+      <id>maven-on-jdk-25</id>
+      <activation><jdk>[25,)</jdk></activation>
+      <properties><java.executable>${java.home}/bin/java</java.executable></properties>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation><os><name>linux</name><arch>aarch64</arch></os></activation>

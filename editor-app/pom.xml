@@ -104,6 +104,28 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Fails for a library with no notice now, and not only in bin/package. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>test</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <arguments>
+                <argument>-classpath</argument>
+                <argument>../notices/target/classes</argument>
+                <argument>dev.sceneloft.notices.Notices</argument>
+                <argument>${project.build.directory}/NOTICES.txt</argument>
+                <classpath />
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

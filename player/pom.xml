@@ -25,6 +25,12 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sceneloft</groupId>
+      <artifactId>notices</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -123,6 +129,29 @@
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></artifactItem>
                 <artifactItem><groupId>com.github.stephengold</groupId><artifactId>Libbulletjme-MacOSX_ARM64</artifactId><version>${bullet.version}</version><classifier>SpRelease</classifier></artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Last, once the kit has all its jars. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath />
+                <argument>dev.sceneloft.notices.Notices</argument>
+                <argument>${kit}/lib/NOTICES.txt</argument>
+                <argument>${kit}/lib</argument>
+                <argument>${kit}/natives</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

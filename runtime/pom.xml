@@ -10,7 +10,6 @@
   <description>The engine: scenes, prefabs, the World, Lua and the renderer.</description>
 
   <properties>
-    <java.executable>java</java.executable>
     <!-- The patcher only runs in this build, and is left out of every jar. -->
     <patcher.files>dev/sceneloft/runtime/lua/build/**</patcher.files>
   </properties>
@@ -142,14 +141,12 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <executions>
           <execution>
             <id>patch-luaj</id>
             <phase>process-classes</phase>
             <goals><goal>exec</goal></goals>
             <configuration>
-              <executable>${java.executable}</executable>
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>-classpath</argument>
@@ -252,13 +249,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- On JDK 25 no toolchain is chosen, and the java on the PATH may be older. -->
-    <profile>
-      <id>maven-on-jdk-25</id>
-      <activation><jdk>[25,)</jdk></activation>
-      <properties><java.executable>${java.home}/bin/java</java.executable></properties>
-    </profile>
-  </profiles>
 </project>

@@ -69,6 +69,7 @@ class ExportTest extends InProject {
     assertThat(beside("home/.local/share/sceneloft/games/Coins/saves.json"))
         .content()
         .contains("8");
+    assertThat(game.resolve("lib/NOTICES.txt")).content().contains("OpenAL Soft", "LuaJ", "Bullet");
     assertThat(game.resolve("game/notes")).doesNotExist();
     assertThat(game.resolve("lib"))
         .isDirectoryNotContaining("regex:.*(editor|workspace|javafx|assimp|windows).*");
