@@ -54,7 +54,7 @@ class ReleasedFilesTest extends InWorkspace {
     show("prefabs/pillar.prefab.json");
     save();
     assertThat(project.open().files("").stream().filter(GeometryData::isNamedBy))
-        .containsExactly("terrain/main-valley.terrain.json");
+        .containsExactly("terrain/main-valley-853d07.terrain.json");
     checkItPlaysAsItDid();
   }
 

@@ -48,7 +48,7 @@ public final class DiskConflictBar extends VBox {
   }
 
   private Node row(OpenFile<?> file, DiskConflict clash) {
-    Label text = Ui.grow(Ui.paragraph(clash.describe(file.title())));
+    Label text = Ui.grow(Ui.paragraph(clash.describe(file)));
     HBox row =
         Ui.row(
             "clash", Icon.WARNING.view(), text, Ui.button("Keep Mine", () -> disk.keepMine(file)));

@@ -104,14 +104,14 @@ public final class GitCommands {
             merge,
             conflicts,
             operation.describeSides(),
-            theirs -> finish(merge, theirs, operation));
+            theirs -> finish(path, merge, theirs, operation));
   }
 
-  private void finish(Merge merge, Set<String> theirs, GitOperation operation) {
+  private void finish(String path, Merge merge, Set<String> theirs, GitOperation operation) {
     background.run(
         "Merging " + merge.ours().name(),
         () -> {
-          git().resolve(merge.resolve(theirs).file());
+          git().resolve(path, merge.resolve(theirs).file());
           return operation.nextStep();
         },
         next -> resolveNext(("Every conflict is resolved and added. " + next).strip()),

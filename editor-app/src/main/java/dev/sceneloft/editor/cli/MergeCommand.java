@@ -11,6 +11,7 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.merge.Merge;
 import dev.sceneloft.workspace.merge.PrefabSource;
 import dev.sceneloft.workspace.merge.ProjectPrefabs;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -72,12 +74,19 @@ final class MergeCommand implements Callable<Integer> {
             .parallel()
             .map(file -> writer.canonical(format.read(file, nameOf(file))))
             .toList();
+    Optional<Project> project = project();
     Merge.Result result =
         new Merge(
-                hasBase ? files.getLast() : files.getFirst().bare(),
+                format.baseOf(
+                    hasBase ? files.getLast() : null,
+                    files.getFirst(),
+                    files.get(1),
+                    path ->
+                        new Git(project.orElseThrow(() -> new BadInput("there is no project")))
+                            .oldFile(path)),
                 files.getFirst(),
                 files.get(1),
-                prefabs(),
+                project.<PrefabSource>map(ProjectPrefabs::new).orElse(PrefabSource.NONE),
                 format.registry())
             .resolve(Set.of());
     format.save(result.file(), ours);
@@ -89,21 +98,21 @@ final class MergeCommand implements Callable<Integer> {
     return terminal.status();
   }
 
-  /** Those of the project that the file is in. Git hands over copies, and names the real one. */
-  private PrefabSource prefabs() {
+  /** The project that the file is in. Git hands over copies, and names the real one. */
+  private Optional<Project> project() {
     try {
       Path file = name == null ? ours : Path.of(name);
       for (Path folder = file.toAbsolutePath().normalize().getParent();
           folder != null;
           folder = folder.getParent()) {
         if (Files.isRegularFile(folder.resolve(ProjectSettings.FILE_NAME))) {
-          return new ProjectPrefabs(Project.open(folder, Components.builtIn()));
+          return Optional.of(Project.open(folder, Components.builtIn()));
         }
       }
     } catch (BadInput | InvalidPathException _) {
       // The project's own file may be in conflict too.
     }
-    return PrefabSource.NONE;
+    return Optional.empty();
   }
 
   private String nameOf(Path file) {

@@ -9,6 +9,7 @@ import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.icons.IconView;
 import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.format.SideFileCodec;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
@@ -22,9 +23,11 @@ import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.task.Background;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -133,14 +136,19 @@ final class Slots {
   }
 
   FieldEditor asset(Kind.Asset kind, Binding binding) {
-    return file(kind, binding, path -> () -> binding.set(Value.of(path)));
+    return file(kind, binding, true, Optional::empty, path -> () -> binding.set(Value.of(path)));
   }
 
-  /** Choosing a file gives the node a copy of what it holds. */
+  /**
+   * Choosing a file gives the node a copy of what it holds. Data that is saved in its scene has no
+   * files to choose from.
+   */
   FieldEditor data(Kind.Data kind, Binding binding) {
     return file(
         kind.file(),
         binding,
+        kind.codec() instanceof SideFileCodec,
+        () -> sideFileOfSelection(kind),
         path ->
             () -> {
               Selection nodes = active.selection();
@@ -155,8 +163,23 @@ final class Slots {
             });
   }
 
-  private FieldEditor file(Kind.Asset kind, Binding binding, Function<String, Runnable> choose) {
+  private Optional<String> sideFileOfSelection(Kind.Data kind) {
+    if (active.selection().isEmpty()) {
+      return Optional.empty();
+    }
+    String id = active.tree().id(active.selection().lead());
+    return currentProject.get().scenes().sideFileOf(active.document().title(), id, kind.codec());
+  }
+
+  private FieldEditor file(
+      Kind.Asset kind,
+      Binding binding,
+      boolean hasFiles,
+      Supplier<Optional<String>> dataFile,
+      Function<String, Runnable> choose) {
     Slot slot = new Slot(() -> binding.set(Value.of("")));
+    slot.button.setMouseTransparent(!hasFiles);
+    slot.button.setFocusTraversable(hasFiles);
     slot.button.setOnAction(_ ->
         Picker.show(
             slot.row,
@@ -184,7 +207,10 @@ final class Slots {
           if (binding.get() instanceof Embedded data) {
             slot.show(
                 context.icons().ofFile(kind.suffix()),
-                data.summary().replaceFirst("^.* of ", ""),
+                dataFile
+                    .get()
+                    .map(Project::stem)
+                    .orElseGet(() -> data.summary().replaceFirst("^.* of ", "")),
                 true,
                 false);
             return;

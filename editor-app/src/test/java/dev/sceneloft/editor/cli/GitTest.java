@@ -75,7 +75,9 @@ class GitTest extends InProject {
     assertThat(project.saved(project.load())).contains("[1, 0, 0]", "\"y\"");
     Git git = new Git(project.open());
     Merge merge = git.mergeOf(git.conflicted().getFirst().path());
-    git.resolve(merge.resolve(Set.of(merge.resolve(Set.of()).conflicts().getFirst().key())).file());
+    git.resolve(
+        TestProject.SCENE,
+        merge.resolve(Set.of(merge.resolve(Set.of()).conflicts().getFirst().key())).file());
     assertThat(git("commit", "--no-edit")).isZero();
     assertThat(project.read(TestProject.SCENE)).contains("[0, 3, 0]", "\"y\"");
   }
@@ -90,7 +92,7 @@ class GitTest extends InProject {
     Merge.Result result = git.mergeOf(git.conflicted().getFirst().path()).resolve(Set.of());
     assertThat(result.conflicts().getFirst().describe())
         .endsWith("ours [1, 0, 0], theirs [0, 3, 0]");
-    git.resolve(result.file());
+    git.resolve(TestProject.SCENE, result.file());
     assertThat(project.read(TestProject.SCENE)).contains("[1, 0, 0]", "\"y\"");
   }
 }

@@ -3,6 +3,9 @@ package dev.sceneloft.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sceneloft.runtime.asset.Project;
+import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.ArrayList;
@@ -28,6 +31,32 @@ class BlockoutTest extends InWindow {
     user.drag(user.seen(from.x(), 0, from.z()), user.seen(to.x(), 0, to.z()));
     user.hover(user.seen(to.x(), to.y(), to.z()));
     user.click(user.seen(to.x(), to.y(), to.z()));
+  }
+
+  @Test
+  void aNewTerrainLiesOnTheGridAndItsSlotNamesItsFile() {
+    project.scene(
+        "{'id': 'a', 'name': 'Wall', 'position': [0.2, 0.65, 0.35], 'components': {'MapMesh': {}}}");
+    open();
+    user.picture();
+    user.click(user.row("Wall"));
+    assertThat(User.see(user.find(field("geometry") + " .slot", null)::isMouseTransparent))
+        .isTrue();
+
+    user.command("Add Terrain");
+    assertThat(
+            User.see(
+                () -> Pose.of(user.workspace.active().tree(), user.slot("Terrain")).position()))
+        .isEqualTo(Vec3.ZERO);
+    User.act(() ->
+        user.workspace
+            .active()
+            .edit(
+                "Resize",
+                GeometryEdits.set(user.slot("Terrain"), Heightfield.DEFAULT.resized(65))));
+    save();
+
+    user.find(".slot", Project.stem(project.open().files(Heightfield.SUFFIX).getFirst()));
   }
 
   @Test

@@ -7,6 +7,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,16 @@ public record FileStamp(@Nullable FileTime modified, long size, Map<String, File
     return (now.equals(MISSING) || now.equals(with(Map.of())))
         && parts.entrySet().stream()
             .allMatch(part -> part.getValue().isSafeToReplace(project, part.getKey()));
+  }
+
+  /** A part that has changed since an earlier stamp, if the file itself has not. */
+  public Optional<String> changedPart(FileStamp earlier) {
+    return parts.keySet().stream()
+        .filter(path ->
+            with(earlier.parts).equals(earlier)
+                && !Objects.equals(parts.get(path), earlier.parts.get(path)))
+        .sorted()
+        .findFirst();
   }
 
   FileStamp withParts(Project project, Collection<String> paths) {

@@ -1,5 +1,7 @@
 package dev.sceneloft.runtime.asset;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.EmbeddedData;
 import dev.sceneloft.runtime.format.SceneFile;
@@ -9,10 +11,13 @@ import dev.sceneloft.runtime.format.SideFileCodec;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.value.Embedded;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +26,10 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
  * Reads and saves scenes and prefabs together with their side files. In memory a node holds its
@@ -32,9 +39,14 @@ import java.util.stream.Stream;
  */
 public final class SceneStore {
 
+  private static final int TAG_DIGITS = 6;
+
   private final Project project;
   private final EmbeddedData embeddedData;
   private final Map<String, Links> links = new ConcurrentHashMap<>();
+
+  /** By path, so that a side file which has gone is written again as it was. */
+  private final Map<String, Fields> headers = new ConcurrentHashMap<>();
 
   /**
    * The side files that a scene on disk names.
@@ -48,7 +60,7 @@ public final class SceneStore {
       Map<EmbeddedData.Place, List<String>> former) {}
 
   /** What saving a scene writes: the side files that have changed, and then the scene itself. */
-  public record Plan(SequencedMap<String, Embedded> sideFiles, SceneFile scene) {}
+  public record Plan(SequencedMap<String, SideFile> sideFiles, SceneFile scene) {}
 
   SceneStore(Project project) {
     this.project = project;
@@ -71,20 +83,38 @@ public final class SceneStore {
   public FileStamp save(SceneFile file) {
     Plan plan = plan(file);
     plan.sideFiles()
-        .forEach((path, data) -> {
-          AtomicFile.write(project.locate(path), path, out -> out.write(SideFile.bytes(data)));
-          project.assets().put(Embedded.class, path, data);
+        .forEach((path, side) -> {
+          AtomicFile.write(project.locate(path), path, out -> out.write(side.bytes()));
+          project.assets().put(Embedded.class, path, side.data());
         });
     new SceneWriter(project.registry()).save(plan.scene(), project.locate(file.name()));
     FileStamp stamp = FileStamp.of(project, file.name());
     return stamp.withParts(project, recordLinks(plan.scene(), stamp).current().values());
   }
 
+  /** Has the nodes that are moving from a scene to a new file take their side files along. */
+  public void handOver(String scene, String newFile) {
+    links.put(newFile, new Links(FileStamp.MISSING, Map.of(), linksOf(scene).former()));
+  }
+
+  /**
+   * The side file that a node's data had when its scene was last read or saved. It reads nothing.
+   */
+  public Optional<String> sideFileOf(String scene, String node, Codec codec) {
+    return Stream.ofNullable(links.get(scene))
+        .flatMap(saved -> saved.current().entrySet().stream())
+        .filter(link ->
+            link.getKey().node().equals(node)
+                && link.getKey().field().codec().type().equals(codec.type()))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+
   /** It refuses a file that names data which cannot be read. */
   public Plan plan(SceneFile file) {
     SceneFile embedded = embed(file);
     SequencedMap<EmbeddedData.Place, Value> values = embeddedData.in(embedded);
-    SequencedMap<String, Embedded> sideFiles = new LinkedHashMap<>();
+    SequencedMap<String, SideFile> sideFiles = new LinkedHashMap<>();
     Map<EmbeddedData.Place, Value> paths = new HashMap<>();
     Set<String> taken = new HashSet<>();
     SideFileMentions elsewhere = new SideFileMentions(project, file.name());
@@ -109,7 +139,10 @@ public final class SceneStore {
         taken.add(path);
         paths.put(place, Value.of(path));
         if (!holds(path, data)) {
-          sideFiles.put(path, data);
+          sideFiles.put(
+              path,
+              new SideFile(
+                  headerOf(path).orElseGet(() -> newHeader(embedded, place, codec)), data));
         }
       }
     });
@@ -164,19 +197,15 @@ public final class SceneStore {
     if (kept.isPresent()) {
       return kept.get();
     }
-    String stem =
-        codec.kind()
-            + "/"
-            + FileNames.safe(Project.stem(file.name()))
-            + "-"
-            + FileNames.safe(nameOf(file, place));
+    String stem = stemFor(file, place, oldFormatFile(saved, place, codec));
+    Set<String> inUse =
+        embeddedData.in(file).keySet().stream()
+            .map(other -> saved.current().getOrDefault(other, ""))
+            .collect(Collectors.toSet());
     Predicate<String> isFree =
-        path ->
-            !taken.contains(path)
-                && !saved.current().containsValue(path)
-                && !elsewhere.include(path);
+        path -> !taken.contains(path) && !inUse.contains(path) && !elsewhere.include(path);
 
-    // A node that an undo has brought back finds its file again, wherever that is now.
+    // A node that an undo or a paste has brought back finds its file again, wherever that is now.
     return project.files(suffix).stream()
         .filter(isFree)
         .filter(path -> holds(path, data))
@@ -185,11 +214,62 @@ public final class SceneStore {
             Stream.concat(
                     former.stream(),
                     IntStream.iterate(1, number -> number + 1)
-                        .mapToObj(number -> stem + (number == 1 ? "" : "_" + number) + suffix))
+                        .mapToObj(number ->
+                            codec.kind() + "/" + stem + (number == 1 ? "" : "_" + number) + suffix))
                 .filter(path -> FileStamp.of(project, path).equals(FileStamp.MISSING))
                 .filter(isFree)
                 .findFirst()
                 .orElseThrow());
+  }
+
+  /**
+   * The tag keeps apart the nodes that two branches give the same name. Migrated data is named
+   * after its old file, so that two branches agree on it though one renames the node.
+   */
+  private static String stemFor(
+      SceneFile file, EmbeddedData.Place place, Optional<String> oldFile) {
+    CRC32 tag = new CRC32();
+    tag.update(place.node().getBytes(UTF_8));
+    String name =
+        oldFile
+            .map(path -> Project.stem(path).replaceFirst("-\\p{XDigit}{12}$", ""))
+            .orElseGet(() -> nameOf(file, place));
+    return FileNames.safe(Project.stem(file.name()))
+        + "-"
+        + FileNames.safe(name)
+        + "-"
+        + HexFormat.of().toHexDigits(tag.getValue(), TAG_DIGITS);
+  }
+
+  private static Optional<String> oldFormatFile(
+      Links saved, EmbeddedData.Place place, SideFileCodec codec) {
+    return Optional.ofNullable(saved.current().get(place))
+        .filter(path -> !path.endsWith(codec.sideFileSuffix()));
+  }
+
+  private Fields newHeader(SceneFile file, EmbeddedData.Place place, SideFileCodec codec) {
+    Links saved = linksOf(file.name());
+    // An instance began with its prefab's data, and a node that leaves a shared file with that
+    // file's.
+    boolean beganEmpty =
+        !saved.former().containsKey(place)
+            && file.entries().stream()
+                .noneMatch(entry -> entry.id().equals(place.id()) && entry.prefab() != null);
+    return Fields.of(SideFile.NODE, Value.of(place.node()))
+        .with(
+            SideFile.FROM,
+            oldFormatFile(saved, place, codec)
+                .map(Value::of)
+                .orElse(beganEmpty ? Value.of("") : null));
+  }
+
+  private Optional<Fields> headerOf(String path) {
+    try {
+      headers.put(path, SideFile.readHeader(project.locate(path), path));
+    } catch (BadInput _) {
+      // It is new, gone or damaged.
+    }
+    return Optional.ofNullable(headers.get(path));
   }
 
   private boolean holds(String path, Embedded data) {
@@ -215,6 +295,7 @@ public final class SceneStore {
         .forEach((place, value) -> {
           if (value instanceof Value.Text(String path)) {
             current.put(place, SceneFile.withoutScheme(path));
+            var _ = headerOf(SceneFile.withoutScheme(path));
           }
         });
     return links.compute(

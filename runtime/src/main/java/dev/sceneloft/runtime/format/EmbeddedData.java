@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.format;
 
 import dev.sceneloft.runtime.plugin.Registry;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.schema.DataField;
@@ -26,7 +27,12 @@ public final class EmbeddedData {
   }
 
   /** Where a file holds data: an entry's id, the keys that lead to it from there, and its field. */
-  public record Place(String id, List<String> path, DataField field) {}
+  public record Place(String id, List<String> path, DataField field) {
+    /** The id path of the node that has the data, which may be inside the entry's instance. */
+    public String node() {
+      return path.getFirst().equals(Keys.OVERRIDES) ? Ids.join(id, path.get(1)) : id;
+    }
+  }
 
   /** Each value that is set, as data or as a path, in the file's order. */
   public SequencedMap<Place, Value> in(SceneFile file) {

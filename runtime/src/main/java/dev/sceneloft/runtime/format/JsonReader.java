@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -79,6 +80,28 @@ public final class JsonReader {
   /** Reads a file that holds one object, of any keys. */
   public static Fields readObject(Path path, String name) {
     return read(path, name, json -> json.object("the file", _ -> json.value()));
+  }
+
+  /** Reads the start of a file's object, up to the first key that is not one of these. */
+  static Fields readLeading(Path path, String name, Set<String> keys) {
+    try (InputStream in = Files.newInputStream(path)) {
+      return parse(
+          in,
+          name,
+          json -> {
+            Fields.Builder fields = new Fields.Builder();
+            json.advance();
+            for (String key = json.parser.nextName();
+                key != null && keys.contains(key);
+                key = json.parser.nextName()) {
+              json.advance();
+              fields.add(key, json.value());
+            }
+            return fields.build();
+          });
+    } catch (IOException e) {
+      throw BadInput.of(name, "cannot be read", e);
+    }
   }
 
   public static Fields parseObject(String text) {

@@ -6,35 +6,58 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.util.Set;
 
-/** Reads and writes the JSON files of a {@link SideFileCodec}. */
-public final class SideFile {
+/**
+ * The JSON file of a {@link SideFileCodec}. Its header is written once, and kept by each save. It
+ * lets a merge tell whether two files hold versions of the same data, and what they both began as.
+ */
+public record SideFile(Fields header, Embedded data) {
+  /** The id path of the node that the file was made for. */
+  public static final String NODE = "node";
+
+  /** What the data began as: the path of a format 1 file, or "" for no data. Absent if unknown. */
+  public static final String FROM = "from";
+
   private static final String FORMAT_KEY = "format";
   private static final int FORMAT = 2;
 
-  private SideFile() {}
-
-  public static byte[] bytes(Embedded data) {
-    return JsonWriter.bytes(out ->
-        JsonWriter.write(Fields.of(FORMAT_KEY, Value.of(FORMAT)).overlay(data.toJson()), out));
+  public SideFile(Embedded data) {
+    this(Fields.EMPTY, data);
   }
 
-  static Embedded read(SideFileCodec codec, byte[] content, String name) {
+  public byte[] bytes() {
+    return JsonWriter.bytes(out ->
+        JsonWriter.write(
+            Fields.of(FORMAT_KEY, Value.of(FORMAT)).overlay(header).overlay(data.toJson()), out));
+  }
+
+  /** Reads no further than the header, because the data is large. */
+  public static Fields readHeader(Path file, String name) {
+    return headerIn(JsonReader.readLeading(file, name, Set.of(FORMAT_KEY, NODE, FROM)));
+  }
+
+  static SideFile read(SideFileCodec codec, byte[] content, String name) {
     return JsonReader.read(
         new ByteArrayInputStream(content), name, json -> decode(codec, json, name));
   }
 
-  static Embedded read(SideFileCodec codec, Path file, String name) {
+  static SideFile read(SideFileCodec codec, Path file, String name) {
     return JsonReader.read(file, name, json -> decode(codec, json, name));
   }
 
-  private static Embedded decode(SideFileCodec codec, JsonReader json, String name) {
-    Fields data =
+  private static Fields headerIn(Fields json) {
+    return Fields.EMPTY.with(NODE, json.get(NODE)).with(FROM, json.get(FROM));
+  }
+
+  private static SideFile decode(SideFileCodec codec, JsonReader json, String name) {
+    Fields all =
         json.object(
             "a " + codec.kind(),
             key -> key.equals(FORMAT_KEY) ? json.format(FORMAT) : json.value());
     try {
-      return codec.decode(data.without(FORMAT_KEY));
+      return new SideFile(
+          headerIn(all), codec.decode(all.without(FORMAT_KEY).without(NODE).without(FROM)));
     } catch (IllegalArgumentException e) {
       throw new BadInput(name, 0, "the " + codec.kind() + " is not valid: " + e.getMessage());
     }

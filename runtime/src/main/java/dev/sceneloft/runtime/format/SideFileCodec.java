@@ -5,7 +5,7 @@ import dev.sceneloft.runtime.value.Embedded;
 
 /**
  * A codec whose values are too large for the scene's file. Saving puts each into a side file,
- * {@code KIND/scene-node.KIND.json}, which can be compared and merged as a scene can.
+ * {@code KIND/scene-node-tag.KIND.json}, which can be compared and merged as a scene can.
  */
 public interface SideFileCodec extends Codec {
   /** One lower-case word, such as {@code terrain}, for the folder, the suffix and messages. */
@@ -27,6 +27,6 @@ public interface SideFileCodec extends Codec {
 
   @Override
   default Embedded read(byte[] file, String path) {
-    return SideFile.read(this, file, path);
+    return SideFile.read(this, file, path).data();
   }
 }

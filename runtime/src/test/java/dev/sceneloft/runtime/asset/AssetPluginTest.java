@@ -150,9 +150,9 @@ class AssetPluginTest extends InProject {
     Project open = open();
     open.save(open.readScene(TestProject.SCENE));
 
-    String side = "verses/main-post.verses.json";
+    String side = "verses/main-post-0ecf0b.verses.json";
     assertThat(project.read(TestProject.SCENE)).contains(side).doesNotContain("lines");
-    assertThat(Project.stem(side)).isEqualTo("main-post");
+    assertThat(Project.stem(side)).isEqualTo("main-post-0ecf0b");
     EmbeddedData data = new EmbeddedData(open.registry());
     Verses verses = new Verses(List.of("a", "b"));
     assertThat(data.in(open().scenes().load(TestProject.SCENE).file()).values())

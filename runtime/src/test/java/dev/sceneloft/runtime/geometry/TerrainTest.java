@@ -52,7 +52,7 @@ class TerrainTest extends InProject {
             .toList();
     List<String> heights =
         project
-            .file("g.terrain.json", SideFile.bytes(field))
+            .file("g.terrain.json", new SideFile(field).bytes())
             .script(
                 "rays",
                 points.stream()
@@ -108,7 +108,7 @@ class TerrainTest extends InProject {
 
   @Test
   void aFileReadsBackExactlyAndADamagedOneIsRefusedByName() {
-    byte[] file = SideFile.bytes(rough(129));
+    byte[] file = new SideFile(rough(129)).bytes();
     assertThat(new TerrainCodec().read(file, "g.terrain.json")).isEqualTo(rough(129));
     Random random = new Random(5);
     for (int round = 0; round < 50; round++) {

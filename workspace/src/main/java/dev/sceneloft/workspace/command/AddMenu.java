@@ -62,12 +62,8 @@ public final class AddMenu {
             commandId(preset, false),
             label,
             "",
-            () -> {
-              Vec3 point = dropPoint.get();
-              active.edit(
-                  label,
-                  preset.addAt(active.tree(), point.with(1, point.y() + preset.footHeight())));
-            })
+            () ->
+                active.edit(label, preset.addAt(active.tree(), preset.positionAt(dropPoint.get()))))
         .titled(preset::name)
         .when(active::isEditable);
   }

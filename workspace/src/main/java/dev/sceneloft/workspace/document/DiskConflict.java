@@ -17,9 +17,15 @@ public record DiskConflict(FileStamp stamp, String why, boolean isReadable, @Nul
     return new DiskConflict(stamp, "cannot be read: " + cause, false, null);
   }
 
-  /** A sentence about the file with this title. */
-  public String describe(String title) {
-    return title
+  /**
+   * A sentence about the open file that has this clash. It names the side file, if only that has
+   * changed.
+   */
+  public String describe(OpenFile<?> file) {
+    return stamp
+            .changedPart(file.stored().stamp())
+            .map(part -> part + ", which " + file.title() + " uses,")
+            .orElse(file.title())
         + " has changed on disk, and "
         + why
         + (why.endsWith("?") || why.endsWith(".") ? "" : ".");

@@ -11,9 +11,17 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.document.Edit;
 import java.util.Locale;
 
-/** The name and the components of a new node. */
-public record Preset(String name, Fields components) {
+/**
+ * The name and the components of a new node.
+ *
+ * @param isGround whether it goes on the grid's plane, below whatever the view is aimed at
+ */
+public record Preset(String name, Fields components, boolean isGround) {
   public static final Preset EMPTY = new Preset("Node", Fields.EMPTY);
+
+  public Preset(String name, Fields components) {
+    this(name, components, false);
+  }
 
   public static Preset of(Mesh.Shape shape) {
     String option = shape.name().toLowerCase(Locale.ROOT);
@@ -28,7 +36,18 @@ public record Preset(String name, Fields components) {
   }
 
   public Preset with(ComponentType<?> type, Fields fields) {
-    return new Preset(name, components.with(type.name(), fields));
+    return new Preset(name, components.with(type.name(), fields), isGround);
+  }
+
+  public Preset asGround() {
+    return new Preset(name, components, true);
+  }
+
+  /** Where it goes when it is added at the point that the view is aimed at. */
+  public Vec3 positionAt(Vec3 point) {
+    return isGround
+        ? point.map(metres -> Math.round(metres)).with(1, 0)
+        : point.with(1, point.y() + footHeight());
   }
 
   /** Adds it as a top-level node, at a point of the world. */
@@ -37,7 +56,7 @@ public record Preset(String name, Fields components) {
   }
 
   /** How far its shape reaches below its pivot, so that a new one can stand on a floor. */
-  public double footHeight() {
+  private double footHeight() {
     Mesh mesh = Mesh.TYPE.in(components);
     return mesh == null ? 0 : Numbers.round(Primitives.of(mesh.shape()).halfExtents().y(), 3);
   }

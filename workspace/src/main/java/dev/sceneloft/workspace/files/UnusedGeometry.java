@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.asset.FileStamp;
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SideFileMentions;
+import dev.sceneloft.runtime.format.MergeableFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.system.FileMoves;
 import dev.sceneloft.workspace.assets.Assets;
@@ -60,8 +61,9 @@ public final class UnusedGeometry {
   }
 
   /**
-   * Those that a scene named before a save, and no longer does. One that git has stays, because
-   * another branch may use it.
+   * Those that a scene named before a save, and no longer does. Git then sees a side file as
+   * deleted, so an edit to it on another branch is a conflict. A format 1 file that git has stays,
+   * because it is never edited and another branch may use it.
    */
   public void removeDropped(FileStamp before, FileStamp after) {
     Project project = currentProject.get();
@@ -77,7 +79,10 @@ public final class UnusedGeometry {
               trash(
                   project,
                   dropped.stream()
-                      .filter(path -> isAsSeen(project, path, before) && !git.tracks(path))),
+                      .filter(path ->
+                          isAsSeen(project, path, before)
+                              && (new MergeableFile(path, project.registry()).isSideFile()
+                                  || !git.tracks(path)))),
           _ -> {},
           assets::refresh);
     }

@@ -13,7 +13,7 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
   @Override
   public void register(WorkspaceRegistrar registrar) {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Map Mesh", MapMesh.TYPE));
-    registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE));
+    registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE).asGround());
     registrar.addCommand(workspace ->
         Command.of(
                 ShapeMenu.EXPORT,

@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.system.FolderPaths;
 import dev.sceneloft.workspace.merge.Merge;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record Git(Project project) {
   private static final String ATTRIBUTES = ".gitattributes";
   private static final String DRIVER = "sceneloft";
+  private static final List<Character> BOTH_SIDES = List.of('2', '3');
 
   /** A scene or prefab at a revision, such as {@code HEAD}, with the geometry that it had there. */
   public SceneFile read(String revision, String path) {
@@ -45,20 +47,32 @@ public record Git(Project project) {
   }
 
   /** {@code :1} is a merge's base, and {@code :2} and {@code :3} are its sides. */
-  private SceneFile parse(String revision, String path) {
+  SceneFile parse(String revision, String path) {
     return mergeable(path).parse(blob(revision, path));
   }
 
-  private byte[] blob(String revision, String path) {
+  byte[] blob(String revision, String path) {
     return run("cat-file", "blob", revision + ":./" + project.spellingOnDisk(path));
   }
 
-  private MergeableFile mergeable(String path) {
+  /** A format 1 file. Its name comes from its content, so any commit that has it will do. */
+  public byte[] oldFile(String path) {
+    try {
+      return project.readBytes(path);
+    } catch (BadInput _) {
+      String commit = process().text("--literal-pathspecs", "rev-list", "-1", "--all", "--", path);
+      // The last commit to touch it has either added or removed it.
+      return orElse(() -> blob(commit, path), () -> blob(commit + "^", path));
+    }
+  }
+
+  MergeableFile mergeable(String path) {
     return new MergeableFile(path, project.registry());
   }
 
   /**
-   * A file that git could not merge. It can be resolved here if it is a scene that both sides have.
+   * A file that git could not merge. It can be resolved here if it is a scene that both sides have,
+   * or a side file.
    */
   public record Unmerged(String path, boolean isResolvable) {
     public Message message() {
@@ -73,6 +87,21 @@ public record Git(Project project) {
 
   /** The project's files that are in conflict. None where there is no repository, or no git. */
   public List<Unmerged> conflicted() {
+    // What becomes of a side file depends on its scene, so scenes come first.
+    return stages().entrySet().stream()
+        .map(file -> new Unmerged(file.getKey(), isResolvable(file.getKey(), file.getValue())))
+        .sorted(Comparator.comparing(file -> mergeable(file.path()).isSideFile()))
+        .toList();
+  }
+
+  private boolean isResolvable(String path, Set<Character> stages) {
+    return stages.containsAll(BOTH_SIDES)
+        ? mergeable(path).isMergeable()
+        : mergeable(path).isSideFile() && stages.size() == 2;
+  }
+
+  /** For each unmerged file, the versions that git has of it. */
+  private Map<String, Set<Character>> stages() {
     Map<String, Set<Character>> stages = new TreeMap<>();
     String listed = isInRepository() ? process().textOrEmpty("ls-files", "--unmerged", "-z") : "";
     for (String line : listed.split("\0", -1)) {
@@ -83,13 +112,7 @@ public record Git(Project project) {
             .add(line.charAt(tab - 1));
       }
     }
-    return stages.entrySet().stream()
-        .map(file ->
-            new Unmerged(
-                file.getKey(),
-                mergeable(file.getKey()).isMergeable()
-                    && file.getValue().containsAll(List.of('2', '3'))))
-        .toList();
+    return stages;
   }
 
   /** The folder in which git keeps its index and its state, or null. */
@@ -114,15 +137,29 @@ public record Git(Project project) {
 
   /**
    * The merge that git could not finish, with the user's work as our side. The file stands for
-   * git's own first side, unless it has conflict markers.
+   * git's own first side, unless it has conflict markers. For a side file that one side deleted, it
+   * is a merge of the scene that named it.
    */
   public Merge mergeOf(String path) {
+    Set<Character> stages = stages().getOrDefault(path, Set.of());
+    if (mergeable(path).isSideFile() && !stages.containsAll(BOTH_SIDES)) {
+      return new DeletedSideFiles(this)
+          .mergeOf(path, stages.contains('2') != operationOn(path).bringsOwnWork());
+    }
     SceneWriter writer = new SceneWriter(project.registry());
     SceneFile checkedOut =
         writer.canonical(
             orElse(() -> mergeable(path).read(project.find(path), path), () -> parse(":2", path)));
     SceneFile incoming = writer.canonical(parse(":3", path));
-    SceneFile base = writer.canonical(orElse(() -> parse(":1", path), checkedOut::bare));
+    SceneFile base =
+        mergeable(path)
+            .baseOf(
+                stages.contains('1')
+                    ? writer.canonical(orElse(() -> parse(":1", path), checkedOut::bare))
+                    : null,
+                checkedOut,
+                incoming,
+                this::oldFile);
 
     return operationOn(path).bringsOwnWork()
         ? new Merge(base, incoming, checkedOut, project)
@@ -138,15 +175,31 @@ public record Git(Project project) {
     }
   }
 
-  /** Writes a merged file and marks it as resolved. What the file held goes to the trash. */
-  public void resolve(SceneFile merged) {
+  /**
+   * Writes the result of {@link #mergeOf} a file, and marks that as resolved. What is replaced goes
+   * to the trash.
+   */
+  public void resolve(String unmerged, SceneFile merged) {
     String path = merged.name();
+    copyToTrash(path);
+    mergeable(path).save(merged, project.locate(path));
+    DeletedSideFiles deleted = new DeletedSideFiles(this);
+    deleted.restoreNamed();
+    add(path);
+    if (!unmerged.equals(path)) {
+      deleted.settle(unmerged);
+    }
+  }
+
+  void copyToTrash(String path) {
     String bin = LocalFolder.inTrash(path);
     if (Files.exists(project.locate(path))) {
       AtomicFile.write(
           LocalFolder.prepare(project, bin), bin, out -> Files.copy(project.locate(path), out));
     }
-    mergeable(path).save(merged, project.locate(path));
+  }
+
+  void add(String path) {
     run("--literal-pathspecs", "add", "--", project.spellingOnDisk(path));
   }
 
@@ -172,7 +225,7 @@ public record Git(Project project) {
         old + (old.isEmpty() || old.endsWith("\n") ? "" : "\n") + missing);
   }
 
-  private static SceneFile orElse(Supplier<SceneFile> first, Supplier<SceneFile> second) {
+  private static <T> T orElse(Supplier<T> first, Supplier<T> second) {
     try {
       return first.get();
     } catch (BadInput _) {
@@ -184,7 +237,7 @@ public record Git(Project project) {
     return process().run(arguments);
   }
 
-  private GitProcess process() {
+  GitProcess process() {
     return new GitProcess(project);
   }
 }

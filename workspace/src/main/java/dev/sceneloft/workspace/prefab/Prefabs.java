@@ -78,12 +78,14 @@ public final class Prefabs {
   public void save(int slot, String folder) {
     Project project = currentProject.get();
     Tree tree = active.document().tree();
+    String scene = active.document().title();
     background.run(
         "Saving a prefab",
         () -> {
           String path =
               Assets.freePath(
                   project.files(""), folder, tree.data(slot).name(), SceneFile.PREFAB_SUFFIX);
+          project.scenes().handOver(scene, path);
           project.save(PrefabEdits.extract(tree, slot, path));
           return load(path);
         },

@@ -4,7 +4,6 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.asset.SceneStore;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.format.SceneWriter;
-import dev.sceneloft.runtime.format.SideFile;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.workspace.merge.Merge;
 import java.util.LinkedHashMap;
@@ -37,7 +36,7 @@ public record FileEdit(SceneFile before, SceneFile after) {
     }
     SceneStore.Plan plan = project.scenes().plan(result.file());
     Map<String, byte[]> writes = new LinkedHashMap<>();
-    plan.sideFiles().forEach((path, data) -> writes.put(path, SideFile.bytes(data)));
+    plan.sideFiles().forEach((path, side) -> writes.put(path, side.bytes()));
     writes.put(before.name(), new SceneWriter(project.registry()).bytes(plan.scene()));
     return writes;
   }

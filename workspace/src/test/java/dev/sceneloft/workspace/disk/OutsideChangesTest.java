@@ -84,7 +84,7 @@ class OutsideChangesTest extends InWorkspace {
     open("{'id': 'a', 'note': 'kept'}");
     project.file(TestProject.SCENE, "<<<<<<< HEAD");
     look();
-    assertThat(workspace.active().document().clash().describe("It"))
+    assertThat(workspace.active().document().clash().describe(workspace.active().document()))
         .endsWith("conflict still unresolved?");
     workspace.disk().keepMine(workspace.active().document());
     save();

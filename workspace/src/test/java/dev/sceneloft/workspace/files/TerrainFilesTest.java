@@ -18,6 +18,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.workspace.InWorkspace;
 import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import dev.sceneloft.workspace.check.Checker;
+import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.export.Manifest;
 import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.merge.Conflict;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class TerrainFilesTest extends InWorkspace {
-  private static final String FILE = "terrain/main-valley.terrain.json";
+  private static final String FILE = "terrain/main-valley-b7be43.terrain.json";
 
   @BeforeEach
   void saveAHill() {
@@ -134,7 +135,7 @@ class TerrainFilesTest extends InWorkspace {
   void anOutsideChangeIsMergedWithUnsavedStrokes() {
     Heightfield saved = terrainIn(workspace, "a");
     hill(workspace, "a", 20, 2);
-    project.file(FILE, SideFile.bytes(saved.with(30, 30, 30, 30, (_, _) -> 3, saved::paint)));
+    project.file(FILE, new SideFile(saved.with(30, 30, 30, 30, (_, _) -> 3, saved::paint)).bytes());
     save();
     assertThat(heights(workspace, "a", 10, 20, 30)).containsExactly(1f, 2f, 3f);
   }
@@ -232,6 +233,18 @@ class TerrainFilesTest extends InWorkspace {
   }
 
   @Test
+  void aClashNamesTheTerrainFileWhenOnlyThatHasChanged() {
+    Heightfield saved = terrainIn(workspace, "a");
+    hill(workspace, "a", 20, 2);
+    project.file(FILE, new SideFile(saved.with(20, 20, 20, 20, (_, _) -> 3, saved::paint)).bytes());
+    look();
+
+    Document document = workspace.active().document();
+    assertThat(document.clash().describe(document))
+        .startsWith(FILE + ", which " + TestProject.SCENE + " uses, has changed");
+  }
+
+  @Test
   void strokesAreRecovered() throws IOException {
     hill(workspace, "a", 20, 2);
     workspace.recovery().flush();
@@ -275,7 +288,7 @@ class TerrainFilesTest extends InWorkspace {
             tuple(
                 "3 m high on 25 m² at x -26 to -22, z -26 to -22",
                 "2 m high on 25 m² at x -26 to -22, z -26 to -22"));
-    git.resolve(merge.resolve(Set.of(conflicts.getFirst().key())).file());
+    git.resolve(FILE, merge.resolve(Set.of(conflicts.getFirst().key())).file());
     look();
     assertThat(heights(workspace, "a", 10, 20, 30, 40)).containsExactly(1f, 3f, 2f, 2f);
   }

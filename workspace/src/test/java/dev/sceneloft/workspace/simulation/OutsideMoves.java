@@ -81,6 +81,7 @@ final class OutsideMoves {
         dice.note("    resolve " + file.path());
         Merge merge = git.mergeOf(file.path());
         git.resolve(
+            file.path(),
             merge
                 .resolve(
                     merge.resolve(Set.of()).conflicts().stream()

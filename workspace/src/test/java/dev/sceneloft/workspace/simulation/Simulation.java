@@ -52,7 +52,8 @@ final class Simulation implements AutoCloseable {
     Project project =
         files
             .script("s", "defaults = { to = noderef() }\n")
-            .file("terrain/land.terrain.json", SideFile.bytes(Heightfield.DEFAULT.resized(65)))
+            .file(
+                "terrain/land.terrain.json", new SideFile(Heightfield.DEFAULT.resized(65)).bytes())
             .prefab(
                 "gun",
                 Editing.wired("gun", "", "tip"),
