@@ -30,6 +30,7 @@ record Library(String text, List<String> jars, List<String> licences) {
   /** A jar's name may go on with a version, or with the classifier of a system's natives. */
   boolean isIn(String jar) {
     return jars.stream()
-        .anyMatch(name -> jar.matches(Pattern.quote(name) + "(-(\\d|natives-|SpRelease).*)?\\.jar"));
+        .anyMatch(
+            name -> jar.matches(Pattern.quote(name) + "(-(\\d|natives-|SpRelease).*)?\\.jar"));
   }
 }

@@ -64,8 +64,8 @@ public final class Notices {
         throw new IOException(jar + " ships with no licence notice. Add one to " + LIST);
       }
       shipped.addAll(inside);
-      own.forEach(
-          text -> titlesByText.computeIfAbsent(text, _ -> new TreeSet<>()).add("From " + name(jar)));
+      own.forEach(text ->
+          titlesByText.computeIfAbsent(text, _ -> new TreeSet<>()).add("From " + name(jar)));
     }
 
     StringBuilder notices = new StringBuilder(INTRODUCTION);

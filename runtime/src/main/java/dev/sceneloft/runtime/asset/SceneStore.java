@@ -38,7 +38,6 @@ import java.util.zip.CRC32;
  * it.
  */
 public final class SceneStore {
-
   private static final int TAG_DIGITS = 6;
 
   private final Project project;
@@ -101,7 +100,7 @@ public final class SceneStore {
    * The side file that a node's data had when its scene was last read or saved. It reads nothing.
    */
   public Optional<String> sideFileOf(String scene, String node, Codec codec) {
-    return Stream.ofNullable(links.get(scene))
+    return Optional.ofNullable(links.get(scene)).stream()
         .flatMap(saved -> saved.current().entrySet().stream())
         .filter(link ->
             link.getKey().node().equals(node)
