@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.sceneloft.editor.toolkit.CommitField;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
@@ -51,6 +52,7 @@ final class Form {
   final FieldEditors editors;
 
   private final ActiveScene active;
+  private final Registry registry;
   private final Play play;
   private final OverrideActions overrideActions;
   private final List<Runnable> refreshes = new ArrayList<>();
@@ -68,12 +70,14 @@ final class Form {
 
   Form(
       ActiveScene active,
+      Registry registry,
       Play play,
       Notices notices,
       Slots slots,
       OverrideActions overrideActions,
       Selection nodes) {
     this.active = active;
+    this.registry = registry;
     this.play = play;
     this.overrideActions = overrideActions;
     this.nodes = nodes;
@@ -188,8 +192,7 @@ final class Form {
                 Edit.of(draft -> {
                   ValueEdits.change(nodes, path, stored -> update.apply(orInitial.apply(stored)))
                       .writeTo(draft);
-                  ValueEdits.keepInEffect(nodes, path, workspace.currentProject().get().registry())
-                      .writeTo(draft);
+                  ValueEdits.keepInEffect(nodes, path, registry).writeTo(draft);
                 })));
   }
 

@@ -58,7 +58,9 @@ public final class FormFactory {
   }
 
   Form create(InspectorExtensions extensions, Selection nodes) {
-    Form form = new Form(active, play, notices, slots, overrideActions, nodes);
+    Form form =
+        new Form(
+            active, currentProject.get().registry(), play, notices, slots, overrideActions, nodes);
     return new NodeForm(
             active,
             currentProject,

@@ -190,12 +190,7 @@ public final class EditorWindow {
     show(layout);
     projects.greet();
     preferences.remember(project, workspace.background());
-    var _ =
-        viewport.firstPicture.thenRun(() -> {
-          if (stage.isShowing()) {
-            PlayWarmUp.start(project);
-          }
-        });
+    warmUpPlay(project);
   }
 
   public Stage stage() {
@@ -339,6 +334,15 @@ public final class EditorWindow {
             docks.view,
             context.icons())
         .register();
+  }
+
+  private void warmUpPlay(Project project) {
+    var _ =
+        viewport.firstPicture.thenRun(() -> {
+          if (stage.isShowing()) {
+            PlayWarmUp.start(project);
+          }
+        });
   }
 
   private void layOut() {

@@ -76,8 +76,9 @@ class JdkSetupTest extends OnBareSystem {
   @CsvSource({"y, 0, 3", "n, 2, 0", "'', 2, 0"})
   void aTerminalIsAsked(String answer, int status, int requests) throws Exception {
     server.offer(archive("jdk-25+1", "25"));
-    String typing = "echo '%s' | script -qec '%s' /dev/null";
-    Launch launch = run("/bin/bash", "-c", typing.formatted(answer, launcher("linux-gnu", FIND)));
+    String typing =
+        "echo '%s' | script -qec '%s' /dev/null".formatted(answer, launcher("linux-gnu", FIND));
+    Launch launch = run("/bin/bash", "-c", typing);
     assertThat(launch.out()).contains("Fetch Eclipse Temurin");
     assertThat(launch.status()).isEqualTo(status);
     assertThat(server.requests).hasSize(requests);
