@@ -20,6 +20,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A project's assets, each read once by its {@link AssetLoader}. Any thread may ask. */
@@ -37,6 +38,7 @@ public final class AssetStore {
           new LinkedBlockingQueue<>(),
           Thread.ofPlatform().name("sceneloft-media-", 1).daemon().factory());
 
+  private final AtomicInteger reading = new AtomicInteger();
   private volatile Map<String, Material> unsavedMaterials = Map.of();
 
   private record Key(Class<?> type, String path) {}
@@ -116,6 +118,11 @@ public final class AssetStore {
       var _ = result.thenRun(then);
     }
     return ready;
+  }
+
+  /** Whether any file is being read at this moment. */
+  public boolean isReading() {
+    return reading.get() > 0;
   }
 
   /** What is wrong with a file, which it waits for. */
@@ -199,6 +206,7 @@ public final class AssetStore {
     String file =
         inside > 0 && Model.isNamedBy(path.substring(0, inside)) ? path.substring(0, inside) : path;
     Map<String, FileStamp> stamps = new HashMap<>(Map.of(file, FileStamp.of(project, file)));
+    reading.incrementAndGet();
     try {
       if (!file.equals(path)) {
         return new LoadResult(
@@ -221,6 +229,8 @@ public final class AssetStore {
                   : Message.error("cannot be read: " + failure).at(path, 0)),
           stamps,
           true);
+    } finally {
+      reading.decrementAndGet();
     }
   }
 

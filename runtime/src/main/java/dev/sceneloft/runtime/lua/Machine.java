@@ -16,7 +16,7 @@ import org.luaj.vm2.Varargs;
 public final class Machine implements AutoCloseable {
   final Linker linker;
   private final BooleanSupplier onWorker;
-  private final Watchdog watchdog = new Watchdog();
+  private final Watchdog watchdog;
   private final Interpreter main = Interpreter.of(this);
   private final LuaThread mainThread = new LuaThread(null);
   private final Coroutines coroutines = new Coroutines(main);
@@ -28,9 +28,14 @@ public final class Machine implements AutoCloseable {
    * Makes a machine with the standard library.
    *
    * @param onWorker tells whether the calling thread runs beside others
+   * @param isLoading tells whether the host is reading a file, which no hook is charged for
    * @param shortcuts the host's fields of each name; compiled code keeps it, so it holds no World
    */
-  public Machine(BooleanSupplier onWorker, Function<LuaString, List<Shortcut<?>>> shortcuts) {
+  public Machine(
+      BooleanSupplier onWorker,
+      BooleanSupplier isLoading,
+      Function<LuaString, List<Shortcut<?>>> shortcuts) {
+    watchdog = new Watchdog(isLoading);
     linker = new HostLinker(shortcuts);
     this.onWorker = onWorker;
     StandardLibrary.install(library);

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.lua;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 
 /** Stops a hook that runs for too long, and the script that is filling the heap. */
 final class Watchdog implements AutoCloseable {
@@ -12,6 +13,7 @@ final class Watchdog implements AutoCloseable {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
 
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
+  private final BooleanSupplier isLoading;
   final MemoryGuard memory = new MemoryGuard();
   private final Thread thread =
       Thread.ofPlatform().name("sceneloft-watchdog").daemon().unstarted(this::patrol);
@@ -25,6 +27,10 @@ final class Watchdog implements AutoCloseable {
     Watch(Interpreter interpreter) {
       this.interpreter = interpreter;
     }
+  }
+
+  Watchdog(BooleanSupplier isLoading) {
+    this.isLoading = isLoading;
   }
 
   static Abort outOfTime() {
@@ -70,7 +76,12 @@ final class Watchdog implements AutoCloseable {
     long call = interpreter.sampleCall();
     boolean stillRunning = call == watch.call && (call & 1) == 1;
     watch.call = call;
-    watch.looks = stillRunning ? watch.looks + 1 : 0;
+    if (!stillRunning) {
+      watch.looks = 0;
+    } else if (!isLoading.getAsBoolean()) {
+      // The first spawn of a large model waits for its import, which is not the script's fault.
+      watch.looks++;
+    }
     ScriptContext context = interpreter.context;
     long allocated = memory.allocatedBy(interpreter.threadId);
     if (stillRunning && context != null) {

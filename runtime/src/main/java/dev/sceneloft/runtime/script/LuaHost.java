@@ -48,7 +48,7 @@ public final class LuaHost {
     this.scripts = scripts;
     this.world = world;
     api = LuaApi.of(world.project().registry());
-    machine = new Machine(world::inSlice, api::shortcuts);
+    machine = new Machine(world::inSlice, world.project().assets()::isReading, api::shortcuts);
     api.install(this, machine.library());
   }
 

@@ -32,7 +32,7 @@ class CompiledLuaTest {
 
   private static List<String> runHere(String source, Compilation compilation) {
     List<String> emitted = new ArrayList<>();
-    try (Machine machine = new Machine(() -> false, _ -> List.of())) {
+    try (Machine machine = new Machine(() -> false, () -> false, _ -> List.of())) {
       Environment globals = new Environment(machine);
       define(globals, "emit", values -> LuaValue.valueOf(emitted.add(spell(values))));
       define(
