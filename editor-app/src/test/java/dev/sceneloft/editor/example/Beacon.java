@@ -32,4 +32,15 @@ public record Beacon(
   public double period() {
     return flashes.stream().mapToDouble(Flash::seconds).sum();
   }
+
+  double intensityAt(double seconds) {
+    double left = seconds % period();
+    for (Flash flash : flashes) {
+      left -= flash.seconds();
+      if (left < 0) {
+        return flash.intensity();
+      }
+    }
+    return 0;
+  }
 }

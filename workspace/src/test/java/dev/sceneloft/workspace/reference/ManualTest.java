@@ -129,7 +129,8 @@ class ManualTest extends InProject {
 
   @Test
   void everyLinkLeadsToAPageAndAHeading() throws IOException {
-    for (String page : Stream.concat(Stream.of("../README.md"), pages().stream()).toList()) {
+    for (String page :
+        Stream.concat(Stream.of("../README.md", "../CONTRIBUTING.md"), pages().stream()).toList()) {
       Path from = Path.of("../docs", page);
       for (MatchResult link :
           Pattern.compile("]\\(([\\w./-]*)#?([\\w-]*)\\)")
