@@ -79,7 +79,7 @@ class MacInputTest {
         "sel_registerName",
         given -> {
           selectors.add(NativeCalls.memory(given[0], Integer.MAX_VALUE).getString(0));
-          return selectors.size() - 1;
+          return selectors.size() - 1L;
         });
     system.functions.put(
         "objc_msgSend", given -> event.getOrDefault(selectors.get((int) given[1]), 0));

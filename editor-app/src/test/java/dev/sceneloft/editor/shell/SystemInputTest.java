@@ -170,6 +170,7 @@ class SystemInputTest extends InWindow {
   }
 
   @Test
+  @SuppressWarnings("LockOnNonEnclosingClassLiteral") // SDL starts and stops under that lock.
   void aGamepadThatIsPluggedInDuringPlayReachesTheGame() {
     play(
         """
