@@ -54,9 +54,7 @@ class LimitsTest extends InProject {
     assertThat(run.err()).contains(cause).hasLineCount(1);
   }
 
-  /**
-   * The first heap fills before the copies are too many to count as a game's, and the second after.
-   */
+  /** The first heap cannot hold as many copies as the second allows. */
   @ParameterizedTest
   @ValueSource(ints = {128, 1024})
   void aPrefabThatSpawnsTwoOfItselfIsStoppedAndOtherScriptsGoOn(int mebibytes)

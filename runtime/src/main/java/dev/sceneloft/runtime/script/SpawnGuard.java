@@ -11,7 +11,9 @@ import java.util.stream.Stream;
  * those that descend from their own file, so a game may spawn any number of others.
  */
 final class SpawnGuard {
-  private static final int MAX_PER_FRAME = 100_000;
+  /** Fewer in a small heap, which they would fill between two of the watchdog's checks. */
+  private static final long MAX_PER_FRAME =
+      Math.min(100_000, Runtime.getRuntime().maxMemory() / 10_000);
 
   private final LuaHost host;
   private final Map<String, Integer> counts = new HashMap<>();
