@@ -15,6 +15,7 @@ import javafx.geometry.Point2D;
 final class X11Input implements NativeInput {
   private static final int KEY_PRESS = 2;
   private static final int KEY_RELEASE = 3;
+  private static final int LEAVE = 8;
   private static final int RAW_MOTION = 17;
   private static final int GENERIC_EVENT = 35;
   private static final int FIRST_KEYCODE = 8;
@@ -34,7 +35,7 @@ final class X11Input implements NativeInput {
   private final long filter;
   private final int inputExtension;
 
-  /** The unseen window, one pixel large, that a held pointer is confined to. */
+  /** The unseen window, one pixel large, that a held pointer is confined to; or 0. */
   private long cage;
 
   X11Input(NativeCalls system, Listener listener) {
@@ -75,6 +76,9 @@ final class X11Input implements NativeInput {
         onKey(kind, data.get(JAVA_INT, 56), data.get(JAVA_INT, 180));
       } else if (kind == RAW_MOTION) {
         onMotion(data);
+        return FILTER_REMOVE;
+      } else if (kind == LEAVE && cage != 0) {
+        // The grab causes this. GDK would then drop the release of a button that is down.
         return FILTER_REMOVE;
       }
     }
@@ -165,7 +169,7 @@ final class X11Input implements NativeInput {
     if ((int)
             system.call("XGrabPointer", display, root, 1, 0, ASYNCHRONOUS, ASYNCHRONOUS, cage, 0, 0)
         != 0) {
-      system.call("XDestroyWindow", display, cage);
+      destroyCage();
       return false;
     }
     selectEvents(1 << RAW_MOTION);
@@ -175,8 +179,13 @@ final class X11Input implements NativeInput {
   @Override
   public void freePointer() {
     system.call("XUngrabPointer", display, 0);
-    system.call("XDestroyWindow", display, cage);
+    destroyCage();
     selectEvents(0);
+  }
+
+  private void destroyCage() {
+    system.call("XDestroyWindow", display, cage);
+    cage = 0;
   }
 
   private void selectEvents(int events) {
