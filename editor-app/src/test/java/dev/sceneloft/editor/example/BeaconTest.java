@@ -39,11 +39,11 @@ class BeaconTest extends InProject {
         .script(
             "keeper",
             """
-            function start() log(node:beacon().lamp.name, node:beacon().flashes[1].intensity) end
+            function start() log(node:beacon().lamp.range, node:beacon().flashes[1].intensity) end
             function update() node:beacon():restart() end
             """)
         .scene("{'id': 'top', " + SIGNAL + ", " + running("keeper") + "}", LAMP);
-    assertThat(project.play(1)).singleElement().asString().matches("lamp\\s5");
+    assertThat(project.play(1)).singleElement().asString().matches("10\\s5");
     assertThat(intensities(4)).containsExactly(5.0, 5.0, 5.0, 5.0);
   }
 

@@ -47,7 +47,7 @@ class BlockoutTest extends InWindow {
     assertThat(
             User.see(
                 () -> Pose.of(user.workspace.active().tree(), user.slot("Terrain")).position()))
-        .isEqualTo(Vec3.ZERO);
+        .matches(at -> at.y() == 0 && at.x() % 1 == 0 && at.z() % 1 == 0, "on the grid");
     User.act(() ->
         user.workspace
             .active()

@@ -34,6 +34,7 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
@@ -131,6 +132,10 @@ final class User {
   }
 
   Node find(String selector, String text) {
+    if (selector.startsWith("#field-") || selector.startsWith("#inspector")) {
+      // A problem's note pushes the fields down when it arrives.
+      await("the checks", workspace.analysis()::isCurrent);
+    }
     await(
         selector + " " + text,
         () ->
@@ -138,15 +143,39 @@ final class User {
     act(() -> {});
     return see(() ->
         all(selector, text)
-            .min(Comparator.comparingDouble(node -> node.localToScreen(0, 0).getX()))
+            .min(
+                Comparator.<Node>comparingDouble(node -> node.localToScreen(0, 0).getX())
+                    .thenComparingDouble(node -> node.localToScreen(0, 0).getY()))
             .orElseThrow());
   }
 
   Point2D at(String selector, String text) {
     Node node = find(selector, text);
+    scrollTo(node);
     return see(() ->
         node.localToScreen(
             node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+  }
+
+  /** A small screen shows only part of a long Inspector. */
+  private static void scrollTo(Node node) {
+    see(() ->
+            Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst())
+        .ifPresent(pane -> {
+          double y =
+              see(() -> pane.sceneToLocal(node.localToScene(node.getLayoutBounds())).getCenterY());
+          double height = see(pane::getHeight);
+          if (y < 0 || y > height) {
+            act(() ->
+                pane.setVvalue(
+                    pane.getVvalue()
+                        + (y - height / 2)
+                            / (pane.getContent().getLayoutBounds().getHeight() - height)));
+          }
+        });
   }
 
   Point2D row(String name) {
