@@ -39,6 +39,9 @@ public final class CommandControls {
   private final List<Update> updates = new ArrayList<>();
   private final Map<String, Optional<KeyCombination>> parsed = new HashMap<>();
 
+  /** Searching the layout for every menu item would add a millisecond or two to each edit. */
+  private final Map<KeyCombination, KeyCombination> pressed = new HashMap<>();
+
   /** What keeps one control up to date with its command. */
   private record Update(String command, Runnable action) {}
 
@@ -49,6 +52,7 @@ public final class CommandControls {
     commands.changed.listen(() -> updates.removeIf(update -> !commands.has(update.command())));
     this.commands = commands;
     commands.keymap().changed.listen(this::refresh);
+    keyboard.changed.listen(pressed::clear);
     keyboard.changed.listen(this::refresh);
   }
 
@@ -115,12 +119,16 @@ public final class CommandControls {
         });
   }
 
+  private Optional<KeyCombination> asPressed(String id) {
+    return keyOf(id).map(key -> pressed.computeIfAbsent(key, keyboard::asPressed));
+  }
+
   /** What to press on this keyboard for a command or a way of flying; empty for nothing. */
   public String keyText(String id) {
     String key = commands.keymap().keyOf(id);
     return Keyboard.isPosition(key)
         ? keyboard.positionOf(key).map(keyboard::labelOf).orElse("")
-        : keyOf(id).map(keyboard::asPressed).map(KeyCombination::getDisplayText).orElse("");
+        : asPressed(id).map(KeyCombination::getDisplayText).orElse("");
   }
 
   /** The id of the command that a key press stands for. */
@@ -197,7 +205,7 @@ public final class CommandControls {
             id,
             () -> {
               item.setText(command.title().get());
-              item.setAccelerator(keyOf(id).map(keyboard::asPressed).orElse(null));
+              item.setAccelerator(asPressed(id).orElse(null));
               item.setDisable(!command.enabled().getAsBoolean());
               if (item instanceof CheckMenuItem check) {
                 check.setSelected(isChecked(command));
