@@ -2,7 +2,6 @@ package dev.sceneloft.runtime.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
@@ -16,7 +15,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Collectors;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /** Writes canonical JSON: one property a line, with vectors, references and plain lists inline. */
@@ -71,20 +69,6 @@ public final class JsonWriter {
   public static String brief(Value value) {
     String whole = value instanceof Embedded data ? data.summary() : inline(value);
     return whole.length() <= BRIEF_LENGTH ? whole : whole.substring(0, BRIEF_LENGTH) + "...";
-  }
-
-  /** As {@link #brief}, with a wire as the name of its target. */
-  public static String spoken(Value value) {
-    if (value instanceof Value.Seq(List<Value> items)
-        && !items.isEmpty()
-        && items.getFirst() instanceof Ref) {
-      return items.stream().map(JsonWriter::spoken).collect(Collectors.joining(", ", "[", "]"));
-    }
-    return value instanceof Ref ref
-        ? (ref.isWired()
-            ? brief(Value.of(requireNonNullElse(ref.name(), String.valueOf(ref.node()))))
-            : "none")
-        : brief(value);
   }
 
   /** {@code inBulk}: within embedded data, where each item of a list has a line of its own. */

@@ -1,9 +1,7 @@
 package dev.sceneloft.workspace.compare;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
@@ -19,6 +17,8 @@ import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.edit.Defaults;
+import dev.sceneloft.workspace.text.ValueDifference;
+import dev.sceneloft.workspace.text.ValueText;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -178,9 +178,7 @@ public final class Changes {
                     : References.same(old, now)
                         ? (leaf.after() == null ? " no longer pinned at " : " pinned at ")
                             + show(now, id)
-                        : requireNonNullElseGet(
-                            ListChange.describe(old, now),
-                            () -> " " + show(old, id) + " -> " + show(now, id));
+                        : new ValueDifference(old, now, absent(id)).asChange();
     return new Change(
         Change.Sort.SET,
         id,
@@ -189,7 +187,11 @@ public final class Changes {
   }
 
   private String show(@Nullable Value value, String id) {
-    return value != null ? JsonWriter.spoken(value) : isPinned(id) ? "the prefab's" : "default";
+    return ValueText.of(value, absent(id));
+  }
+
+  private String absent(String id) {
+    return isPinned(id) ? "the prefab's" : "default";
   }
 
   /** Whether a map is laid over a prefab's, so that each of its keys is a change of its own. */

@@ -2,7 +2,6 @@ package dev.sceneloft.workspace.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Instance;
@@ -12,6 +11,7 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.text.ValueText;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -72,9 +72,7 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
     String what =
         value == Value.Null.NULL
             ? " removed"
-            : value instanceof Fields
-                ? " added"
-                : value == null ? "" : " = " + JsonWriter.spoken(value);
+            : value instanceof Fields ? " added" : value == null ? "" : " = " + ValueText.of(value);
     return new PrefabOverride(
         Sort.VALUE, node.id(), path, node.id(), node.name() + ": " + Keys.describe(path) + what);
   }
@@ -167,7 +165,7 @@ public record PrefabOverride(Sort sort, String id, List<String> path, String anc
             id,
             List.of(),
             id,
-            "Kept for \"" + inner + "\", which is gone: " + JsonWriter.brief(override));
+            "Kept for \"" + inner + "\", which is gone: " + ValueText.of(override));
   }
 
   /** A component or script that the prefab lacks is one override, with all its values. */

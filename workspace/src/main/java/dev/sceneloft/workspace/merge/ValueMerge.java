@@ -2,7 +2,6 @@ package dev.sceneloft.workspace.merge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Sequences;
 import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.scene.Keys;
@@ -11,6 +10,8 @@ import dev.sceneloft.runtime.schema.DataField;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.text.ValueDifference;
+import dev.sceneloft.workspace.text.ValueText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges what one node, or the file itself, stores. */
 final class ValueMerge {
+
+  private static final String NOT_SET = "not set";
 
   private final Registry registry;
   private final Conflicts conflicts;
@@ -65,7 +68,8 @@ final class ValueMerge {
     if (References.same(ours, theirs) || References.same(base, theirs)) {
       return ours;
     }
-    return References.same(base, ours) || takesTheirs(path, show(ours), show(theirs))
+    ValueDifference sides = new ValueDifference(ours, theirs, NOT_SET);
+    return References.same(base, ours) || takesTheirs(path, sides.first(), sides.second())
         ? theirs
         : ours;
   }
@@ -150,12 +154,10 @@ final class ValueMerge {
     String set =
         keys.stream()
             .filter(side::has)
-            .map(key -> (side.get(key) instanceof Embedded ? "" : key + " ") + show(side.get(key)))
+            .map(key ->
+                (side.get(key) instanceof Embedded ? "" : key + " ")
+                    + ValueText.of(side.get(key), NOT_SET))
             .collect(Collectors.joining(", "));
-    return set.isEmpty() ? show(null) : set;
-  }
-
-  private static String show(@Nullable Value value) {
-    return value == null ? "not set" : JsonWriter.spoken(value);
+    return set.isEmpty() ? NOT_SET : set;
   }
 }

@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.play;
 
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.scene.Keys;
@@ -16,6 +15,7 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Defaults;
+import dev.sceneloft.workspace.text.ValueDifference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -117,18 +116,14 @@ final class LiveEdits {
     field.forEach(tuning -> tuning.writeTo(trial));
     Value old = field.getFirst().valueIn(scene, defaults);
     Value now = field.getFirst().valueIn(trial.tree(), defaults);
-    Function<@Nullable Value, String> show =
-        value -> value == null ? "default" : JsonWriter.spoken(value);
+
     return Objects.equals(old, now)
         ? null
         : new PlayChange(
             (id.isEmpty() ? "The scene" : scene.data(scene.slotOf(id)).name())
                 + ": "
                 + Keys.describe(path)
-                + " "
-                + show.apply(old)
-                + " -> "
-                + show.apply(now),
+                + new ValueDifference(old, now, "default").asChange(),
             field);
   }
 

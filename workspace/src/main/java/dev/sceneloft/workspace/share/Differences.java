@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.share;
 
-import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
@@ -10,15 +9,14 @@ import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.merge.Conflict;
+import dev.sceneloft.workspace.text.ValueDifference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where two versions of a scene with no known base differ, as choices that can be made one by one.
@@ -117,12 +115,9 @@ final class Differences {
 
   private static Conflict value(
       String id, String owner, List<String> path, Fields mine, Fields other) {
+    ValueDifference sides = new ValueDifference(mine.at(path), other.at(path), "not set");
     return new Conflict(
-        id + path, owner + ": " + Keys.describe(path), show(mine.at(path)), show(other.at(path)));
-  }
-
-  private static String show(@Nullable Value value) {
-    return value == null ? "not set" : JsonWriter.spoken(value);
+        id + path, owner + ": " + Keys.describe(path), sides.first(), sides.second());
   }
 
   private static String place(Tree tree, String id) {
