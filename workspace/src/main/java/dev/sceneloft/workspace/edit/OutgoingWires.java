@@ -1,5 +1,7 @@
 package dev.sceneloft.workspace.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.value.Fields;
@@ -8,6 +10,8 @@ import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the wires that leave a group of nodes from those that stay inside it. */
 final class OutgoingWires {
@@ -30,6 +34,7 @@ final class OutgoingWires {
     return paths;
   }
 
+  /** A list loses only what leads out. */
   static Fields withoutOutward(Fields own, Predicate<Ref> outside) {
     Fields kept = own;
     for (List<String> wire : outwardPaths(own, outside)) {
@@ -37,12 +42,25 @@ final class OutgoingWires {
           kept.withPath(
               wire,
               wire.size() > 1
-                  ? null
+                  ? inside(requireNonNull(own.at(wire)), outside)
                   : Value.texts(
                       own.texts(Keys.AFTER).stream()
                           .filter(id -> !outside.test(Ref.to(id, null)))
                           .toList()));
     }
     return kept;
+  }
+
+  private static @Nullable Value inside(Value value, Predicate<Ref> outside) {
+    return switch (value) {
+      case Ref ref when outside.test(ref) -> null;
+      case Fields record -> record.map((_, member) -> inside(member, outside));
+      case Value.Seq(List<Value> items) when !items.isEmpty() -> {
+        List<Value> kept =
+            items.stream().flatMap(item -> Stream.ofNullable(inside(item, outside))).toList();
+        yield kept.isEmpty() ? null : Value.list(kept);
+      }
+      default -> value;
+    };
   }
 }

@@ -17,6 +17,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.rewrite.FileEdit;
+import dev.sceneloft.workspace.text.ValueText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -126,7 +127,13 @@ public final class PrefabApply {
   }
 
   private void leaveWire(NodeData node, List<String> wire) {
-    leave(PrefabOverride.value(node, wire), "a wire cannot lead out of a prefab");
+    String target =
+        References.in(requireNonNull(node.own().at(wire))).stream()
+            .filter(this::leadsOut)
+            .findFirst()
+            .map(ref -> " to " + ValueText.of(ref))
+            .orElse("");
+    leave(PrefabOverride.value(node, wire), "a wire cannot lead out of a prefab" + target);
   }
 
   private int target(PrefabOverride override, int level) {

@@ -95,7 +95,9 @@ class ComponentReferencesTest extends InWorkspace {
         "{'id': 'out', " + Patrol.aimedAt("b") + "}");
     workspace.prefabs().save(nodes("a").lead(), "prefabs");
     settle();
-    assertThat(project.read("prefabs/a.prefab.json")).contains("\"Patrol\": {}");
+    assertThat(project.read("prefabs/a.prefab.json"))
+        .contains("\"stops\"")
+        .doesNotContain("\"node\"");
     assertThat(targets(nodes("a").lead())).containsOnly("out");
     assertThat(targets(nodes("out").lead())).containsOnly("a/b");
   }

@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.edit;
 
+import static dev.sceneloft.runtime.testing.TestProject.runningWith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +12,7 @@ import dev.sceneloft.runtime.prefab.Template;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Ref;
@@ -152,6 +154,23 @@ class EditsTest extends Editing {
       assertThat(worldPosition("tank/gun").x).isEqualTo(4);
       reopen();
     }
+  }
+
+  @Test
+  void aListGoesIntoAPrefabWithoutOnlyTheWiresThatLeadOut() {
+    open(
+        "{'id': 'lamp'}",
+        "{'id': 'yard', "
+            + runningWith(
+                "s", "'stops': [{'node': 'a'}, {'node': 'lamp'}], 'far': [{'node': 'lamp'}]")
+            + "}",
+        "{'id': 'a', 'parent': 'yard'}");
+    saveAsPrefab("yard", "yard");
+    Tree saved = prefab("yard").tree();
+    assertThat(References.targets(saved.data(saved.root()).own())).containsExactly("a");
+    reopen();
+    assertThat(References.targets(tree().data(slot("yard")).fields()))
+        .containsExactly("yard/a", "lamp", "lamp");
   }
 
   @Test
