@@ -86,7 +86,7 @@ public final class Workspace implements AutoCloseable {
     usages = new AssetUsages(currentProject, scenes, scripts, background);
     unusedGeometry = new UnusedGeometry(currentProject, assets, history, background, notices);
     prefabs = new Prefabs(active, currentProject, scenes, assets, history, background, notices);
-    analysis = new Analysis(active, currentProject, scenes, assets, git, ui);
+    analysis = new Analysis(active, currentProject, scenes, scripts, assets, git, ui);
     comparison = new Comparison(active, currentProject, assets, play, ui);
     sharing = new Sharing(active, currentProject, scenes, assets, disk, background, notices, ui);
     connect();
@@ -105,7 +105,7 @@ public final class Workspace implements AutoCloseable {
     follow(sharing::update, active.changed, assets.changed);
     follow(new UnsavedAssets(currentProject, scenes, editorAssets)::update, active.changed);
     follow(disk::catchUp, active.changed);
-    follow(analysis::update, active.changed, assets.changed, git.changed);
+    follow(analysis::update, active.changed, scripts.changed, assets.changed, git.changed);
     follow(comparison::update, active.changed, assets.changed);
     follow(recovery::update, active.changed, scripts.changed, background.changed);
   }

@@ -19,6 +19,7 @@ import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.git.Git;
 import dev.sceneloft.workspace.git.GitStatus;
 import dev.sceneloft.workspace.open.Scenes;
+import dev.sceneloft.workspace.open.Scripts;
 import dev.sceneloft.workspace.project.CurrentProject;
 import dev.sceneloft.workspace.project.Epoch;
 import dev.sceneloft.workspace.task.BackgroundValue;
@@ -44,6 +45,7 @@ public final class Analysis implements AutoCloseable {
   private final ActiveScene active;
   private final CurrentProject currentProject;
   private final Scenes scenes;
+  private final Scripts scripts;
   private final Assets assets;
   private final GitStatus git;
   private final BackgroundValue<Sources, Findings> checking;
@@ -61,10 +63,11 @@ public final class Analysis implements AutoCloseable {
       Epoch epoch,
       Assets.Listing listing,
       Map<String, Revision> open,
+      Map<String, String> editedScripts,
       List<Git.Unmerged> conflicted,
       List<NodeCheck> pluginChecks) {}
 
-  /** {@code source} is a file's stamp, or an open document's tree. */
+  /** {@code source} is a file's stamp, an open document's tree, or a script's unsaved text. */
   private record Checked(Object source, List<Problem> problems) {}
 
   private record Findings(List<Problem> all, Map<String, Map<String, List<Message>>> byNode) {}
@@ -73,12 +76,14 @@ public final class Analysis implements AutoCloseable {
       ActiveScene active,
       CurrentProject currentProject,
       Scenes scenes,
+      Scripts scripts,
       Assets assets,
       GitStatus git,
       Executor ui) {
     this.active = active;
     this.currentProject = currentProject;
     this.scenes = scenes;
+    this.scripts = scripts;
     this.assets = assets;
     this.git = git;
 
@@ -153,6 +158,7 @@ public final class Analysis implements AutoCloseable {
             currentProject.epoch(),
             assets.listing(),
             scenes.revisions(),
+            scripts.unsavedTexts(),
             git.conflicted(),
             pluginChecks));
     tracing.request(active.document().revision().tree());
@@ -176,6 +182,7 @@ public final class Analysis implements AutoCloseable {
       checked.clear();
     }
     files.putAll(sources.open());
+    files.putAll(sources.editedScripts());
     checked.keySet().retainAll(files.keySet());
     Checker checker =
         new Checker(sources.epoch().project(), assets::inspect, sources.pluginChecks());
@@ -187,9 +194,11 @@ public final class Analysis implements AutoCloseable {
                     source,
                     last != null && checksTheSame(last.source(), source)
                         ? last.problems()
-                        : source instanceof Revision open
-                            ? checker.check(sources.epoch().fileOf(open, path))
-                            : checker.check(path))));
+                        : switch (source) {
+                          case Revision open -> checker.check(sources.epoch().fileOf(open, path));
+                          case String text -> Checker.checkScript(path, text);
+                          default -> checker.check(path);
+                        })));
     // A fault in a prefab is met through each file that uses it, with its line or without.
     Set<Message> seen = new HashSet<>();
     List<Problem> all =

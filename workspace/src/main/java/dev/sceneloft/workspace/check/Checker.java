@@ -137,6 +137,11 @@ public final class Checker {
     }
   }
 
+  /** Checks a script's unsaved text. None of it is run. */
+  public static List<Problem> checkScript(String path, String source) {
+    return plain(ScriptInfo.lint(path, source).stream());
+  }
+
   private Stream<Message> checkMedia(String path) {
     Class<?> type = project.assets().typeOf(path);
     return type == null ? Stream.empty() : project.assets().problems(type, path).stream();

@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Ref;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.text.ValueText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,6 +123,17 @@ final class FieldChecks {
       }
     } else if (value instanceof Ref ref && kind instanceof Kind.Reference wire) {
       checkReference(slot, wire, ref, out);
+    } else if (value instanceof Value.Num(double number)
+        && kind instanceof Kind.Scalar range
+        && range.clamp(number) != number) {
+      out.accept(
+          Message.warning(
+              slot
+                  + " is "
+                  + ValueText.of(value)
+                  + ", which is out of range; "
+                  + ValueText.of(Value.of(range.clamp(number)))
+                  + " is used"));
     }
   }
 

@@ -9,8 +9,10 @@ import dev.sceneloft.workspace.task.Background;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The scripts that are open for editing. */
 public final class Scripts {
@@ -28,6 +30,13 @@ public final class Scripts {
 
   public List<ScriptBuffer> all() {
     return List.copyOf(all);
+  }
+
+  /** The text of each script with unsaved edits, by path. */
+  public Map<String, String> unsavedTexts() {
+    return all.stream()
+        .filter(ScriptBuffer::isEdited)
+        .collect(Collectors.toMap(ScriptBuffer::title, ScriptBuffer::text));
   }
 
   public Optional<ScriptBuffer> find(String path) {
