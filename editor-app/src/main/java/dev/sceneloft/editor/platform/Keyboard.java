@@ -36,6 +36,9 @@ public final class Keyboard {
   /** Null while the system has reported nothing, which leaves JavaFX's codes to go by. */
   private @Nullable KeyPress press;
 
+  /** What the input method has made, and no control has been given yet. */
+  private String composed = "";
+
   Keyboard(boolean mac, Supplier<KeyLayout> layouts) {
     this.mac = mac;
     this.layouts = layouts;
@@ -137,6 +140,16 @@ public final class Keyboard {
 
   void pressed(KeyPress latest) {
     press = latest;
+    composed = "";
+  }
+
+  void composed(String text) {
+    composed += text;
+  }
+
+  /** JavaFX has delivered the input method's text by itself. */
+  void committed() {
+    composed = "";
   }
 
   void released(int code) {
@@ -154,6 +167,12 @@ public final class Keyboard {
   /** Takes in an event on its way to the controls, and returns the one that they should get. */
   KeyEvent correct(KeyEvent event) {
     KeyCode code = event.getCode();
+    if (event.getEventType().equals(KeyEvent.KEY_TYPED) && !composed.isEmpty()) {
+      // With no IBus or Fcitx, JavaFX drops a dead key's accent: JDK-8367045.
+      String text = composed;
+      composed = "";
+      return copy(event, text, code);
+    }
     if (press == null && event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
       release(code);
     }
@@ -192,11 +211,15 @@ public final class Keyboard {
   }
 
   private static KeyEvent withCode(KeyEvent event, KeyCode code) {
+    return copy(event, event.getCharacter(), code);
+  }
+
+  private static KeyEvent copy(KeyEvent event, String character, KeyCode code) {
     return new KeyEvent(
         event.getSource(),
         event.getTarget(),
         event.getEventType(),
-        event.getCharacter(),
+        character,
         event.getText(),
         code,
         event.isShiftDown(),

@@ -16,6 +16,9 @@ interface NativeInput extends AutoCloseable {
     /** {@code code} is as in {@link KeyPress#code}. */
     void released(int code);
 
+    /** The input method made this text, which JavaFX may go on to report as the last key's own. */
+    void composed(String text);
+
     /** The mouse moved while the pointer was held. */
     void moved(double right, double down);
   }

@@ -56,6 +56,11 @@ final class Relay implements NativeInput.Listener {
   }
 
   @Override
+  public void composed(String text) {
+    tell(to -> to.keyboard().composed(text));
+  }
+
+  @Override
   public void moved(double right, double down) {
     tell(to -> to.pointer().moved(new Input.Point(right, down)));
   }

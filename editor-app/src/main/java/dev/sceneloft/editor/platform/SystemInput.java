@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import javafx.collections.ListChangeListener;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
@@ -80,6 +81,9 @@ public final class SystemInput implements AutoCloseable {
     // A menu that this click opens must show the keys of the layout that is in use.
     if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED) && !pointer.isHeld()) {
       keyboard.readLayout();
+    }
+    if (event instanceof InputMethodEvent text && !text.getCommitted().isEmpty()) {
+      keyboard.committed();
     }
     return event instanceof KeyEvent key ? keyboard.correct(key) : event;
   }

@@ -27,6 +27,7 @@ final class X11Input implements NativeInput {
   private static final int ASYNCHRONOUS = 1;
   private static final int FILTER_CONTINUE = 0;
   private static final int FILTER_REMOVE = 2;
+  private static final int KEEP_HOOK = 1;
 
   private final NativeCalls system;
   private final Listener listener;
@@ -34,6 +35,9 @@ final class X11Input implements NativeInput {
   private final long root;
   private final long filter;
   private final int inputExtension;
+  private final long inputMethodType;
+  private final long commitSignal;
+  private final long commitHook;
 
   /** The unseen window, one pixel large, that a held pointer is confined to; or 0. */
   private long cage;
@@ -54,13 +58,29 @@ final class X11Input implements NativeInput {
           at + 4,
           at + 8);
       inputExtension = answers.get(JAVA_INT, 0);
+      inputMethodType = system.call("gtk_im_multicontext_get_type");
+      // A class has its signals only once it has been made.
+      system.call("g_type_class_ref", inputMethodType);
+      commitSignal =
+          (int)
+              system.call(
+                  "g_signal_lookup", arena.allocateFrom("commit").address(), inputMethodType);
     }
+    commitHook =
+        system.call(
+            "g_signal_add_emission_hook",
+            commitSignal,
+            0,
+            system.addressOf((_, _, values) -> onCommit(NativeCalls.memory(values, 48))),
+            0,
+            0);
     filter = system.addressOf((event, _, _) -> onEvent(NativeCalls.memory(event, 96)));
     system.call("gdk_window_add_filter", 0, filter, 0);
   }
 
   static NativeCalls libraries() {
-    return new SystemLibraries("libgdk-3.so.0", "libX11.so.6", "libXi.so.6");
+    return new SystemLibraries(
+        "libgtk-3.so.0", "libgdk-3.so.0", "libgobject-2.0.so.0", "libX11.so.6", "libXi.so.6");
   }
 
   private int onEvent(MemorySegment event) {
@@ -83,6 +103,16 @@ final class X11Input implements NativeInput {
       }
     }
     return FILTER_CONTINUE;
+  }
+
+  /** Takes two GValues, the sender and its text. The context inside JavaFX's sends it too. */
+  private int onCommit(MemorySegment values) {
+    long senderClass = NativeCalls.memory(values.get(JAVA_LONG, 8), 8).get(JAVA_LONG, 0);
+    if (NativeCalls.memory(senderClass, 8).get(JAVA_LONG, 0) == inputMethodType) {
+      listener.composed(
+          NativeCalls.memory(values.get(JAVA_LONG, 32), Integer.MAX_VALUE).getString(0));
+    }
+    return KEEP_HOOK;
   }
 
   private void onKey(int type, int code, int modifiers) {
@@ -202,5 +232,6 @@ final class X11Input implements NativeInput {
   @Override
   public void close() {
     system.call("gdk_window_remove_filter", 0, filter, 0);
+    system.call("g_signal_remove_emission_hook", commitSignal, commitHook);
   }
 }

@@ -54,6 +54,11 @@ final class FakeSystem implements NativeCalls, NativeInput.Listener {
   }
 
   @Override
+  public void composed(String text) {
+    heard.add(text);
+  }
+
+  @Override
   public void released(int code) {
     heard.add("-" + code);
   }

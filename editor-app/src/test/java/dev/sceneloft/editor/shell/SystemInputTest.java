@@ -114,6 +114,31 @@ class SystemInputTest extends InWindow {
   }
 
   @Test
+  void deadKeysPutTheirAccentsOn() {
+    project.script("s", "").scene("{'id': 'a'}");
+    open();
+    desk.press("ctrl", "k");
+    user.await("the filter", () -> focused() instanceof TextField);
+    typesAccents(((TextField) User.see(this::focused))::getText);
+    desk.press("escape");
+    desk.useLayout("us");
+    User.act(() -> user.window.commands().run("open"));
+    user.type("s.lua\n");
+    user.await("the script", () -> focused() instanceof CodeArea);
+    typesAccents(((CodeArea) User.see(this::focused))::getText);
+  }
+
+  private void typesAccents(Supplier<String> text) {
+    desk.useLayout("fr");
+    desk.press("[");
+    desk.press("e");
+    desk.press("t");
+    desk.press("shift", "[");
+    desk.press("i");
+    user.await("the accents", () -> text.get().equals("êtï"));
+  }
+
+  @Test
   void theKeysDialogShowsWhatToPressAndStoredFlyingKeysKeepTheirLetters() throws IOException {
     Files.writeString(
         Files.createDirectories(project.open().root().resolveSibling("data"))
