@@ -241,9 +241,12 @@ final class GameWindow implements VsyncPacer.Clock, AutoCloseable {
   private void holdPointer(boolean hold) {
     if (hold != holdsPointer) {
       holdsPointer = hold;
-      // The pointer leaps as it is taken or freed, which is no movement of the player's.
-      pointer = null;
       glfwSetInputMode(handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+      // The pointer leaps as it is taken or freed, which is no movement of the player's.
+      double[] x = new double[1];
+      double[] y = new double[1];
+      glfwGetCursorPos(handle, x, y);
+      pointer = hold ? new Input.Point(x[0], y[0]) : null;
     }
   }
 
