@@ -1,6 +1,7 @@
 package dev.sceneloft.notices;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -25,6 +26,19 @@ record Library(String text, List<String> jars, List<String> licences) {
         .filter(line -> line.startsWith(key))
         .flatMap(line -> Stream.of(line.substring(key.length()).strip().split("\\s+", -1)))
         .toList();
+  }
+
+  /** Its entry in the notices, with the jars that ship and where its licence is. */
+  String entry(List<String> shipped) {
+    return text.replaceAll("\n" + JARS + ".*", "")
+        .replaceFirst(
+            "(?m)$",
+            Matcher.quoteReplacement(
+                "\nIn: "
+                    + String.join(", ", shipped.stream().filter(this::isIn).toList())
+                    + (licences.isEmpty()
+                        ? "\n" + LICENCE + " below, under the name of its jar"
+                        : "")));
   }
 
   /** A jar's name may go on with a version, or with the classifier of a system's natives. */

@@ -71,7 +71,9 @@ public final class Notices {
     StringBuilder notices = new StringBuilder(INTRODUCTION);
     Set<String> licences = new TreeSet<>();
     for (Library library : known.stream().filter(shipped::contains).toList()) {
-      notices.append("\n\n").append(library.text());
+      notices
+          .append("\n\n")
+          .append(library.entry(jars.stream().map(Notices::name).sorted().toList()));
       licences.addAll(library.licences());
     }
     for (String licence : licences) {

@@ -62,8 +62,9 @@ class NoticesTest {
             jar("jackson-databind.jar", "META-INF/LICENSE"));
     assertThat(Notices.of(jars))
         .containsOnlyOnce("text of META-INF/LICENSE")
-        .contains("text of META-INF/NOTICE")
-        .doesNotContain("License.class", folder.toString())
+        .contains(
+            "text of META-INF/NOTICE", "In: jackson-core.jar, jackson-databind.jar\nLicence: below")
+        .doesNotContain("License.class", "jackson-annotations", folder.toString())
         .isEqualTo(Notices.of(jars.reversed()));
   }
 
