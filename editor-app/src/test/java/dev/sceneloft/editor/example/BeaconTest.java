@@ -4,7 +4,10 @@ import static dev.sceneloft.runtime.testing.TestProject.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.graphics.PointLight;
+import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.workspace.check.Checker;
+import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +16,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The example's engine part, with no window. {@code PluginsTest} covers the rest. */
 class BeaconTest extends InProject {
@@ -45,6 +50,20 @@ class BeaconTest extends InProject {
         .scene("{'id': 'top', " + SIGNAL + ", " + running("keeper") + "}", LAMP);
     assertThat(project.play(1)).singleElement().asString().matches("10\\s5");
     assertThat(intensities(4)).containsExactly(5.0, 5.0, 5.0, 5.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'node': 'lamp'}", "{'name': 'lamp'}"})
+  void itsCheckFollowsAReferenceByIdOrName(String lamp) {
+    project.scene(
+        "{'id': 'top', " + SIGNAL.replace("{'node': 'lamp'}", lamp) + "}",
+        "{'id': 'lamp', 'enabled': false, 'components': {'PointLight': {}}}");
+    assertThat(
+            Checker.check(
+                project.open(),
+                new WorkspaceExtensions(List.of(new BeaconWorkspacePlugin())).checks()))
+        .extracting(Message::text)
+        .containsExactly("the beacon's lamp is disabled");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.example;
 
 import dev.sceneloft.runtime.problem.Message;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.check.CheckedNode;
 import dev.sceneloft.workspace.command.AddMenu;
@@ -41,6 +42,10 @@ public final class BeaconWorkspacePlugin implements WorkspacePlugin {
   private static void check(Beacon beacon, CheckedNode node) {
     if (beacon.period() == 0) {
       node.report(Message.warning("the beacon never flashes"));
+    }
+    int lamp = node.tree().resolve(beacon.lamp());
+    if (lamp != Tree.NONE && !node.tree().data(lamp).fields().flag(Keys.ENABLED, true)) {
+      node.report(Message.warning("the beacon's lamp is disabled"));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.sceneloft.runtime.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Ref;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +113,19 @@ public abstract sealed class NodeTable permits Tree, MutableTree {
       }
     }
     return slot;
+  }
+
+  /** The node that a reference leads to: by id, or else the first with its name, or NONE. */
+  public final int resolve(Ref ref) {
+    if (ref.node() != null || ref.name() == null) {
+      return ref.node() == null ? NONE : resolve(ref.node());
+    }
+    return IntStream.of(slotOf(ref.scope()), root())
+        .filter(top -> top != NONE)
+        .flatMap(this::subtree)
+        .filter(slot -> data(slot).name().equals(ref.name()))
+        .findFirst()
+        .orElse(NONE);
   }
 
   public final int parent(int slot) {
