@@ -105,15 +105,7 @@ public final class EditorWindow {
 
     workspaceExtensions = new WorkspaceExtensions(plugins.workspace());
     context = createContext(preferences);
-    Navigator navigator =
-        new Navigator(
-            this::open,
-            preferences,
-            workspace.active(),
-            workspace.currentProject(),
-            workspace.scenes(),
-            workspace.assets(),
-            workspace.play());
+    Navigator navigator = createNavigator(preferences);
     NewScriptDialog newScript = new NewScriptDialog(context.dialogs(), workspace.assetEdits());
     savePrompts =
         new SavePrompts(
@@ -186,11 +178,26 @@ public final class EditorWindow {
     Shortcuts.install(layers, context.controls());
     workspace.active().changed.listen(context.controls()::refresh);
     context.controls().refresh();
-    Ui.follow(this::refresh, workspace.active().changed, workspace.scripts().changed);
+    Ui.follow(
+        this::refresh,
+        workspace.active().changed,
+        workspace.scripts().changed,
+        workspace.assets().refreshing);
     show(layout);
     projects.greet();
     preferences.remember(project, workspace.background());
     warmUpPlay(project);
+  }
+
+  private Navigator createNavigator(Preferences preferences) {
+    return new Navigator(
+        this::open,
+        preferences,
+        workspace.active(),
+        workspace.currentProject(),
+        workspace.scenes(),
+        workspace.assets(),
+        workspace.play());
   }
 
   public Stage stage() {

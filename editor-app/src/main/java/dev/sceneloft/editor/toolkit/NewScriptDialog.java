@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.asset.FileNames;
 import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.files.ScriptTemplate;
 import java.util.function.Consumer;
+import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
@@ -26,14 +27,11 @@ public final class NewScriptDialog {
   public void ask(String folder, String suggestion, Consumer<String> then) {
     TextField name = new TextField(FileNames.safe(suggestion));
     ToggleGroup templates = new ToggleGroup();
-    VBox body =
-        new VBox(
-            8,
-            Ui.paragraph(
-                "The script's name. It goes into "
-                    + (folder.isEmpty() ? "the project's folder" : folder)
-                    + "."),
-            name);
+    Label path = Ui.label("", "muted");
+    path.setId("new-script-path");
+    path.textProperty()
+        .bind(name.textProperty().map(typed -> assetEdits.newScriptPath(folder, typed.strip())));
+    VBox body = new VBox(8, Ui.paragraph("The script's name."), name, path);
     for (ScriptTemplate template : ScriptTemplate.values()) {
       RadioButton choice = new RadioButton(template.title());
       choice.setUserData(template);

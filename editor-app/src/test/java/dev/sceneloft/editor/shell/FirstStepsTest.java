@@ -20,7 +20,9 @@ class FirstStepsTest extends InWindow {
     user.click("#add-script");
     user.type("new\n");
     user.find(".heading", "New Script");
-    user.type("gem\n");
+    user.type("Gem");
+    user.find("#new-script-path", "scripts/gem.lua");
+    user.type("\n");
     awaitTheScriptEditor();
     user.type("--mine\n");
     save();

@@ -121,6 +121,15 @@ public final class AssetEdits {
         folder, name, ScriptInfo.SUFFIX, out -> out.write(template.source().getBytes(UTF_8)), then);
   }
 
+  /** The path that {@link #createScript} would give a script now. */
+  public String newScriptPath(String folder, String name) {
+    return newPath(assets.files(""), folder, name, ScriptInfo.SUFFIX);
+  }
+
+  private static String newPath(List<String> files, String folder, String name, String suffix) {
+    return Assets.freePath(files, folder, name.replace(suffix, ""), suffix);
+  }
+
   /** Makes a file of any kind, under a name that no other has, and hands over its path. */
   public void createFile(
       String folder,
@@ -130,8 +139,7 @@ public final class AssetEdits {
       Consumer<String> then) {
     make(
         project -> {
-          String path =
-              Assets.freePath(project.files(""), folder, name.replace(suffix, ""), suffix);
+          String path = newPath(project.files(""), folder, name, suffix);
           AtomicFile.write(project.locate(path), path, content);
           return path;
         },
