@@ -15,7 +15,7 @@ public interface AssetLoader<T> {
 
   boolean accepts(String path);
 
-  /** Runs on any thread. It throws {@link BadInput} for a file that cannot be used. */
+  /** Runs on any thread. It throws {@code BadInput} for a file that cannot be used. */
   T load(Project project, String path);
 
   /** What was wrong with the file without making it useless. */

@@ -48,7 +48,7 @@ public final class Renderer implements AutoCloseable {
   /**
    * Opens a context on this thread.
    *
-   * @throws BadInput if there is no usable OpenGL, with the reason
+   * @throws dev.sceneloft.runtime.problem.BadInput if there is no usable OpenGL, with the reason
    */
   public Renderer() {
     this(GlContext.open());

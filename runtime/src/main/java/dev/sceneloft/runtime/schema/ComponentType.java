@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A component's record, reflected once into a descriptor. The record's no-argument constructor
  * gives the defaults. A field may be a {@code double}, an {@code int}, a {@code boolean}, a {@code
- * String}, an enum, a {@link Vec3}, a {@link Ref}, another such record, a {@code List} of any of
+ * String}, an enum, a {@code Vec3}, a {@code Ref}, another such record, a {@code List} of any of
  * these, or an {@link Encoded} value. The annotations on a list apply to its items.
  */
 public final class ComponentType<T extends Record> {

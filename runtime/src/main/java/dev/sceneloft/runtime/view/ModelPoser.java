@@ -7,6 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** Poses a model for each node that shows it. */
 @FunctionalInterface
 public interface ModelPoser {
-  /** The matrices that {@link Model#nodeMatrices} would give, or null for the rest pose. */
+  /** The matrices that {@code Model.nodeMatrices} would give, or null for the rest pose. */
   Matrix4f @Nullable [] pose(NodeTable tree, int slot);
 }
