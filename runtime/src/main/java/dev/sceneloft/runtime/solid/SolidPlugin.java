@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A feature whose nodes are solid without a RigidBody, and which supplies their shapes. */
 public interface SolidPlugin extends EnginePlugin {
-  /** This runs for each node that enters a game, so it must be quick. */
+  /** Goes by which components there are, never by their values. */
   boolean isSolid(Fields components);
 
   /** The shape of a solid node, in place of its Mesh; or null. */

@@ -53,6 +53,19 @@ public final class Fields implements Value {
     return indexOf(key) >= 0;
   }
 
+  /** Whether two maps have the same keys in the same order, with values of the same kinds. */
+  public boolean hasShapeOf(Fields other) {
+    if (pairs.length != other.pairs.length) {
+      return false;
+    }
+    for (int i = 0; i < size(); i++) {
+      if (!key(i).equals(other.key(i)) || value(i).getClass() != other.value(i).getClass()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   public @Nullable Value get(String key) {
     int index = indexOf(key);
     return index < 0 ? null : value(index);

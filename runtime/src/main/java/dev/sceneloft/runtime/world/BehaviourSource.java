@@ -11,7 +11,10 @@ import java.util.function.Function;
 /** Gives behaviours to nodes as they arrive in a World. */
 public interface BehaviourSource {
 
-  /** A quick test, made for every node. */
+  /**
+   * Goes by which components and scripts a node has, never by their values: one answer stands for
+   * all nodes that have the same.
+   */
   boolean appliesTo(NodeData node);
 
   List<? extends Behaviour> create(Node node);

@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.value.Fields;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -36,13 +37,14 @@ final class Lifecycle {
   /** Gives a new tree its behaviours and its authored tick order. */
   void attachBehaviours(int top) {
     NodeTable tree = world.stage.tree;
+    // Most nodes are scenery like the one before, and asking every plugin about each is slow.
+    Fields scenery = null;
     for (int slot = top; slot != NodeTable.NONE; slot = tree.next(slot, top)) {
       NodeData data = tree.data(slot);
-      for (int i = 0; i < sources.size(); i++) {
-        if (sources.get(i).appliesTo(data)) {
-          Node node = world.stage.node(slot);
-          sources.get(i).create(node).forEach(behaviour -> attach(node, behaviour));
-        }
+      if (!data.scripts().isEmpty()) {
+        askSources(slot, data);
+      } else if (scenery == null || !data.components().hasShapeOf(scenery)) {
+        scenery = askSources(slot, data) ? scenery : data.components();
       }
       String layer = data.fields().text(Keys.LAYER);
       if (layer != null
@@ -63,6 +65,19 @@ final class Lifecycle {
         }
       }
     }
+  }
+
+  /** Whether any of them applied. */
+  private boolean askSources(int slot, NodeData data) {
+    boolean applied = false;
+    for (int i = 0; i < sources.size(); i++) {
+      if (sources.get(i).appliesTo(data)) {
+        Node node = world.stage.node(slot);
+        sources.get(i).create(node).forEach(behaviour -> attach(node, behaviour));
+        applied = true;
+      }
+    }
+    return applied;
   }
 
   void add(Node node, Behaviour behaviour) {

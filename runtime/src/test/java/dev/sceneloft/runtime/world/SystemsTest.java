@@ -110,4 +110,19 @@ class SystemsTest extends InProject {
     }
     assertThat(ran).containsExactly("first", "second", "second");
   }
+
+  @Test
+  void aBodyAmongSceneryOfItsShapeStillFalls() {
+    project.scene(
+        "{'id': 'a', 'components': {'Mesh': {}}}",
+        "{'id': 'b', 'components': {'RigidBody': {}}}",
+        "{'id': 'c', 'components': {'Mesh': {}}}",
+        "{'id': 'd', 'position': [9, 0, 0], 'components': {'RigidBody': {}}}");
+    try (Game game = project.game()) {
+      game.world().tick(4 * World.STEP);
+      assertThat(List.of("a", "b", "c", "d"))
+          .filteredOn(id -> game.world().find(id).position().y() < 0)
+          .containsExactly("b", "d");
+    }
+  }
 }
