@@ -63,6 +63,9 @@ final class FieldChecks {
       boolean shown,
       NodeChecks.Findings out) {
     for (Field field : descriptor.fields()) {
+      if (!inForce.has(field.name()) && hasHarmlessDefault(field)) {
+        continue;
+      }
       String below = slot + "." + field.name();
       Value value = field.in(inForce);
       boolean isOurs = own != null && (own.has(field.name()) || !inForce.has(field.name()));
@@ -83,7 +86,8 @@ final class FieldChecks {
         checkValue(below, field.kind(), value, isOurs, matters, out);
       }
     }
-    for (String key : own == null ? List.<String>of() : own.keys()) {
+    for (int i = 0; own != null && i < own.size(); i++) {
+      String key = own.key(i);
       if (descriptor.field(key) == null) {
         out.accept(
             BadInput.unknown(slot + " field", key, descriptor.fieldNames())
@@ -91,6 +95,15 @@ final class FieldChecks {
                 .as(Message.Level.WARNING));
       }
     }
+  }
+
+  /** Most fields of a large scene are such defaults, which need no look. */
+  private static boolean hasHarmlessDefault(Field field) {
+    Kind kind = field.kind();
+    return !kind.isRequired()
+        && !kind.isComposite()
+        && (kind.files() == null
+            || (field.initial() instanceof Value.Text(String path) && path.isEmpty()));
   }
 
   /** Checks a param, a field or a list's item. {@code isOurs} is false if a prefab gives it. */
