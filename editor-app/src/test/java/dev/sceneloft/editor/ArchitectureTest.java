@@ -89,6 +89,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
+    "..luaj.., ..runtime.script ..runtime.lua.. ..runtime.physics ..runtime.animation ..runtime.particles ..runtime.audio ..runtime.ui ..runtime.net",
     "org.lwjgl.opengl.., ..runtime.render ..runtime.particles",
     "org.lwjgl.assimp.., ..runtime.importer",
     "org.lwjgl.stb.., ..runtime.decode ..runtime.audio ..workspace.geometry",
@@ -110,18 +111,6 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
-        .check(ALL);
-  }
-
-  @Test
-  void onlyScriptingAndTheEnginesFeaturesSeeLuaJ() {
-    noClasses()
-        .that(
-            resideOutsideOfPackages("..runtime.script", "..runtime.lua..")
-                .and(resideOutsideOfPackages(FEATURES).or(resideOutsideOfPackages("..runtime.."))))
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage("..luaj..")
         .check(ALL);
   }
 

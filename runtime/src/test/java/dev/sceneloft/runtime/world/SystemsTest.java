@@ -64,7 +64,7 @@ class SystemsTest extends InProject {
     try (Game game = gameWith(system("ik", POST_UPDATE).before("audio").after("animation"))) {
       game.world().tick(World.STEP);
       assertThat(game.world().takeProfile().phases().keySet())
-          .containsSubsequence(
+          .containsExactly(
               "boundary",
               "network receive",
               "ui",

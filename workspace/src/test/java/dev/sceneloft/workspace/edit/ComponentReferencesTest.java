@@ -96,8 +96,7 @@ class ComponentReferencesTest extends InWorkspace {
     workspace.prefabs().save(nodes("a").lead(), "prefabs");
     settle();
     assertThat(project.read("prefabs/a.prefab.json"))
-        .contains("\"stops\"")
-        .doesNotContain("\"node\"");
+        .containsIgnoringWhitespaces("\"Patrol\": {\"stops\": [{}]}");
     assertThat(targets(nodes("a").lead())).containsOnly("out");
     assertThat(targets(nodes("out").lead())).containsOnly("a/b");
   }
