@@ -111,8 +111,27 @@ class ClientFaultTest extends InNetworkGame {
   @Test
   void aFaultOfOurOwnIsLoggedAndNotCalledMalformed() {
     begin("");
-    server
-        .find("Pawn")
+    failToTake(server, bad, "Pawn");
+    until(() -> !server.said(Message.Level.WARNING).isEmpty());
+    assertLoggedAndNotCalledMalformed(server);
+  }
+
+  @Test
+  void aClientLogsAFaultOfItsOwnToo() {
+    begin("");
+    failToTake(good, server, "r");
+    until(() -> !good.game().network().isOnline());
+    assertThat(good.said(Message.Level.ERROR))
+        .singleElement()
+        .asString()
+        .contains("internal error");
+    assertLoggedAndNotCalledMalformed(good);
+  }
+
+  /** One machine keeps sending a node's value, and the other throws as it takes it. */
+  private static void failToTake(Machine receiver, Machine sender, String node) {
+    receiver
+        .find(node)
         .addBehaviour(
             new SyncedBehaviour() {
               @Override
@@ -130,7 +149,8 @@ class ClientFaultTest extends InNetworkGame {
                 throw new IllegalStateException("ours");
               }
             });
-    bad.find("Pawn")
+    sender
+        .find(node)
         .addBehaviour(
             new SyncedBehaviour() {
               @Override
@@ -140,14 +160,16 @@ class ClientFaultTest extends InNetworkGame {
 
               @Override
               public Fields readSynced() {
-                return Fields.of("frame", Value.of(bad.world().time()));
+                return Fields.of("frame", Value.of(sender.world().time()));
               }
 
               @Override
               public void writeSynced(String name, Value value) {}
             });
-    until(() -> !server.said(Message.Level.WARNING).isEmpty());
-    assertThat(server.said(Message.Level.WARNING)).noneMatch(text -> text.contains("malformed"));
+  }
+
+  private void assertLoggedAndNotCalledMalformed(Machine machine) {
+    assertThat(machine.said(Message.Level.WARNING)).noneMatch(text -> text.contains("malformed"));
     assertThat(project.root().resolve(LocalFolder.LOG))
         .content()
         .contains("IllegalStateException: ours");
