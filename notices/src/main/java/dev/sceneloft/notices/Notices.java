@@ -70,10 +70,9 @@ public final class Notices {
 
     StringBuilder notices = new StringBuilder(INTRODUCTION);
     Set<String> licences = new TreeSet<>();
+    List<String> names = jars.stream().map(Notices::name).sorted().toList();
     for (Library library : known.stream().filter(shipped::contains).toList()) {
-      notices
-          .append("\n\n")
-          .append(library.entry(jars.stream().map(Notices::name).sorted().toList()));
+      notices.append("\n\n").append(library.entry(names));
       licences.addAll(library.licences());
     }
     for (String licence : licences) {

@@ -1,7 +1,6 @@
 package dev.sceneloft.editor.example;
 
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.check.CheckedNode;
 import dev.sceneloft.workspace.command.AddMenu;
@@ -44,7 +43,7 @@ public final class BeaconWorkspacePlugin implements WorkspacePlugin {
       node.report(Message.warning("the beacon never flashes"));
     }
     int lamp = node.tree().resolve(beacon.lamp());
-    if (lamp != Tree.NONE && !node.tree().data(lamp).fields().flag(Keys.ENABLED, true)) {
+    if (lamp != Tree.NONE && !node.tree().data(lamp).isEnabled()) {
       node.report(Message.warning("the beacon's lamp is disabled"));
     }
   }

@@ -19,7 +19,9 @@ import tools.jackson.core.io.JsonStringEncoder;
 
 /** Writes canonical JSON: one property a line, with vectors, references and plain lists inline. */
 public final class JsonWriter {
-  private static final int BRIEF_LENGTH = 60;
+  /** Where a value in a message is cut short. */
+  public static final int BRIEF_LENGTH = 60;
+
   private static final int FLUSH_AT = 1 << 15;
 
   private final StringBuilder text = new StringBuilder();

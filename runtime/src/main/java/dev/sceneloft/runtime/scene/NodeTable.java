@@ -117,8 +117,11 @@ public abstract sealed class NodeTable permits Tree, MutableTree {
 
   /** The node that a reference leads to: by id, or else the first with its name, or NONE. */
   public final int resolve(Ref ref) {
-    if (ref.node() != null || ref.name() == null) {
-      return ref.node() == null ? NONE : resolve(ref.node());
+    if (ref.node() != null) {
+      return resolve(ref.node());
+    }
+    if (ref.name() == null) {
+      return NONE;
     }
     return IntStream.of(slotOf(ref.scope()), root())
         .filter(top -> top != NONE)

@@ -68,10 +68,11 @@ final class ValueMerge {
     if (References.same(ours, theirs) || References.same(base, theirs)) {
       return ours;
     }
+    if (References.same(base, ours)) {
+      return theirs;
+    }
     ValueDifference sides = new ValueDifference(ours, theirs, NOT_SET);
-    return References.same(base, ours) || takesTheirs(path, sides.first(), sides.second())
-        ? theirs
-        : ours;
+    return takesTheirs(path, sides.first(), sides.second()) ? theirs : ours;
   }
 
   private boolean takesTheirs(List<String> path, String ours, String theirs) {

@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.text;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.scene.References;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * are cut short would read the same.
  */
 public final class ValueDifference {
-  /** Values up to this length are shown whole. */
-  private static final int MAX_WHOLE_LENGTH = 60;
 
   /** How much of two texts' common start is kept. */
   private static final int CONTEXT_LENGTH = 15;
@@ -71,7 +70,7 @@ public final class ValueDifference {
   }
 
   private static boolean isShort(@Nullable Value value) {
-    return ValueText.of(value, "").length() <= MAX_WHOLE_LENGTH
+    return ValueText.of(value, "").length() <= JsonWriter.BRIEF_LENGTH
         && !(value instanceof Value.Seq(List<Value> items)
             && items.stream().anyMatch(Fields.class::isInstance));
   }

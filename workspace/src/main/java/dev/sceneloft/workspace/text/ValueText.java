@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A value on one short line, with each wire as the name of its target. */
 public final class ValueText {
-  private static final int MAX_LIST_LENGTH = 60;
 
   private ValueText() {}
 
@@ -40,7 +39,7 @@ public final class ValueText {
     StringBuilder line = new StringBuilder(open);
     for (int i = 0; i < items.size(); i++) {
       line.append(i == 0 ? "" : ", ");
-      if (line.length() > MAX_LIST_LENGTH) {
+      if (line.length() > JsonWriter.BRIEF_LENGTH) {
         return line + "and " + (items.size() - i) + " more" + close;
       }
       line.append(text.apply(items.get(i)));
