@@ -138,7 +138,9 @@ final class SceneInput {
   }
 
   private void onToolKey(SceneTool tool, KeyEvent event) {
-    if (event.getCode() == KeyCode.ESCAPE && !tool.end(Gesture::cancel)) {
+    if (tool.takeKey(event)) {
+      event.consume();
+    } else if (event.getCode() == KeyCode.ESCAPE && !tool.end(Gesture::cancel)) {
       state.putDown(tool);
     } else if (controls.commandFor(event).filter(tool::intercept).isPresent()) {
       event.consume();

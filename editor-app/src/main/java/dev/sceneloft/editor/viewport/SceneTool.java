@@ -3,6 +3,7 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
 import java.util.function.Consumer;
+import javafx.scene.input.KeyEvent;
 
 /**
  * A tool for the Scene view. One is in hand at a time, until its command or Esc puts it down. It
@@ -31,6 +32,13 @@ public interface SceneTool {
 
   /** Whether it has dealt with a command's key in its own way, so that the command does not run. */
   default boolean intercept(String command) {
+    return false;
+  }
+
+  /**
+   * Whether it has taken a key as typed input, such as a size. It hears of keys before commands.
+   */
+  default boolean takeKey(KeyEvent event) {
     return false;
   }
 

@@ -3,7 +3,6 @@ package dev.sceneloft.editor.viewport;
 import dev.sceneloft.editor.platform.ScrollGestures;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
-import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
@@ -21,7 +20,6 @@ import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.compare.Comparison;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.AssetDrops;
-import dev.sceneloft.workspace.edit.AssetPreset;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
@@ -36,7 +34,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
@@ -44,7 +41,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** The Scene view: the editor's camera, the grid and the gizmo. It draws only on a change. */
@@ -60,11 +56,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
   private final ActiveScene active;
   private final EditorAssets editorAssets;
-  private final Prefabs prefabs;
   private final Play play;
   private final Sharing sharing;
   private final ComponentGizmos gizmos;
-  private final AssetDrops assetDrops;
+  private final ViewportDrops drops;
   private final ViewState state;
   private final Overlay overlay;
   private final PicturePane surface;
@@ -87,11 +82,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       Supplier<Renderer> renderers) {
     this.active = active;
     this.editorAssets = editorAssets;
-    this.prefabs = prefabs;
     this.play = play;
     this.sharing = sharing;
     this.gizmos = gizmos;
-    this.assetDrops = assetDrops;
     state = new ViewState(active, editorAssets, play, comparison, gizmos, this, this::shown);
     overlay = new Overlay(active, analysis, sharing, state, context.icons(), extensions.overlays);
     surface = new PicturePane(renderers, overlay);
@@ -129,14 +122,8 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             input.onFocusLost();
           }
         });
-    context
-        .drags()
-        .target(
-            surface,
-            (payload, at) ->
-                payload instanceof Payload.Asset(String path) && active.isEditable()
-                    ? offer(path, at)
-                    : null);
+    drops = new ViewportDrops(context, active, prefabs, assetDrops, extensions.drops, state);
+    drops.install(surface);
     Ui.follow(
         this::refresh,
         active.changed,
@@ -196,32 +183,6 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       return () -> bars.getChildren().remove(bar.row());
     });
     return bars;
-  }
-
-  private @Nullable Runnable offer(String path, Point2D at) {
-    Tree tree = active.tree();
-    Supplier<Vec3> point = () -> state.pointAt(at.getX(), at.getY());
-    if (Prefabs.canPlace(path)) {
-      return () -> prefabs.place(path, tree.root(), point.get());
-    }
-    RenderRequest request = shown();
-    for (SceneDrop drop : extensions.drops.all()) {
-      Runnable action =
-          request == null
-              ? null
-              : drop.offer(path, request.view(), new Vector2d(at.getX(), at.getY()));
-      if (action != null) {
-        return action;
-      }
-    }
-    AssetPreset kind = assetDrops.presetFor(path).orElse(null);
-    if (kind != null) {
-      return () -> active.edit("Add " + kind.noun(), kind.presetFor(path).addAt(tree, point.get()));
-    }
-    return assetDrops
-        .offer(tree, state.nodeAt(at.getX(), at.getY()), path)
-        .<Runnable>map(offer -> () -> active.edit(offer.label(), offer.edit()))
-        .orElse(null);
   }
 
   private void refresh() {
