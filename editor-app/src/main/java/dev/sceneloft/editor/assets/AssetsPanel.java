@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** The project's files. Nodes dropped here become prefabs, and files are dragged out to be used. */
 public final class AssetsPanel extends BorderPane implements AutoCloseable {
   public final ExtensionPoint<AssetPreview> previews = new ExtensionPoint<>();
+  public final AssetSelection selection = new AssetSelection();
 
   private final Context context;
   private final ActiveScene active;
@@ -83,7 +84,10 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     card = new AssetCard(currentProject, active, editorAssets, thumbnails, previews);
     tree.getSelectionModel()
         .selectedItemProperty()
-        .addListener(_ -> card.show(selected().isFolder() ? "" : selected().path()));
+        .addListener(_ -> {
+          card.show(selected().isFolder() ? "" : selected().path());
+          selection.set(selected().equals(Asset.ROOT) ? List.of() : List.of(selected().path()));
+        });
     tree.setId("assets");
     tree.setShowRoot(false);
     tree.setFixedCellSize(22);

@@ -66,6 +66,7 @@ final class RowDrops implements DropTarget {
               .offer(active.tree(), cell.slot(), path)
               .<Runnable>map(offer -> () -> active.edit(offer.label(), offer.edit()))
               .orElse(null);
+      case Payload.Assets _ -> null;
     };
   }
 

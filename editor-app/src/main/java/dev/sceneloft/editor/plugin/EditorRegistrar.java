@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.plugin;
 
 import dev.sceneloft.editor.assets.AssetPreview;
+import dev.sceneloft.editor.assets.AssetSelection;
 import dev.sceneloft.editor.inspector.Binding;
 import dev.sceneloft.editor.inspector.ComponentSection;
 import dev.sceneloft.editor.inspector.FieldEditor;
@@ -56,6 +57,11 @@ public final class EditorRegistrar {
 
   public SceneView sceneView() {
     return window.sceneView().sceneView();
+  }
+
+  /** What is selected in the Assets panel. */
+  public AssetSelection selectedAssets() {
+    return window.assets().selection;
   }
 
   /** A component's icon, which is also that of a node that has it first. */

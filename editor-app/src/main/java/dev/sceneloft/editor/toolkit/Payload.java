@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.toolkit;
 
 import dev.sceneloft.workspace.document.Selection;
+import java.util.List;
 
 /** What is being dragged inside the window. */
 public sealed interface Payload {
@@ -10,4 +11,17 @@ public sealed interface Payload {
 
   /** A file from Assets. */
   record Asset(String path) implements Payload {}
+
+  /** Two or more files from Assets. */
+  record Assets(List<String> paths) implements Payload {}
+
+  /** One file or several. */
+  static Payload of(List<String> paths) {
+    return paths.size() == 1 ? new Asset(paths.getFirst()) : new Assets(List.copyOf(paths));
+  }
+
+  /** The files that it carries, however many; none for nodes. */
+  default List<String> paths() {
+    return this instanceof Asset(String path) ? List.of(path) : List.of();
+  }
 }
