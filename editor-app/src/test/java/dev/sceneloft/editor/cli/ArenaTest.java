@@ -21,10 +21,19 @@ class ArenaTest extends InProject {
             "scripts/match.lua",
             project.read("scripts/match.lua")
                 + """
+                -- One who leaves comes off the board, so no one does until all have read it.
+                local startMatch = start
+                function start()
+                  startMatch()
+                  onRpc("read", function() synced.readers = (synced.readers or 0) + 1 end)
+                end
                 function lateUpdate()
-                  if params.board.text:find(": 1") and not told then told = true log(params.board.text) end
-                  if net.isServer() and told and #net.peers() == 0 then game.quit() end
-                  if net.isClient() and told then game.quit() end
+                  if params.board.text:find(": 1") and not told then
+                    told = true
+                    log(params.board.text)
+                    if net.isClient() then net.send("read") end
+                  end
+                  if synced.readers == 2 and (net.isClient() or #net.peers() == 0) then game.quit() end
                   if net.id() == 1 and synced.scores[2] and not asked then asked = true net.send("fire") end
                 end
                 """);
