@@ -19,6 +19,7 @@ import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.placing.Placement;
 import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ public abstract class InWorkspace extends InProject implements TextClipboard {
     commands = new Commands(() -> {}, workspace.notices()::fail);
     WorkspaceCommands.register(commands, workspace, this, () -> Orbit.HOME.viewpoint(800, 600));
     extensions = new WorkspaceExtensions(DefaultWorkspacePlugins.ALL);
-    extensions.attach(workspace, commands, () -> Vec3.ZERO);
+    extensions.attach(workspace, commands, () -> Placement.at(Vec3.ZERO));
     workspace.scenes().open(TestProject.SCENE);
     workspace.assets().refresh();
     settle();

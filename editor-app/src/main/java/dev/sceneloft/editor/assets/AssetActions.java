@@ -12,12 +12,12 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.edit.AssetDrops;
-import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.files.AssetEdits;
 import dev.sceneloft.workspace.files.AssetUsages;
+import dev.sceneloft.workspace.placing.Placement;
+import dev.sceneloft.workspace.placing.Props;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,37 +34,36 @@ public final class AssetActions {
   private static final int MAX_NAMED = 6;
 
   private final Dialogs dialogs;
-  private final ActiveScene active;
+
   private final Assets assets;
   private final AssetEdits assetEdits;
   private final AssetUsages usages;
-  private final Prefabs prefabs;
+  private final Props props;
   private final Navigator navigator;
   private final NewScriptDialog newScript;
-  private final Supplier<Vec3> dropPoint;
+  private final Supplier<Placement> dropPoint;
   private final AssetDrops assetDrops;
   private final Icons icons;
 
   public AssetActions(
       Dialogs dialogs,
-      ActiveScene active,
       Assets assets,
       AssetEdits assetEdits,
       AssetUsages usages,
-      Prefabs prefabs,
+      Props props,
       Navigator navigator,
       NewScriptDialog newScript,
-      Supplier<Vec3> dropPoint,
+      Supplier<Placement> dropPoint,
       AssetDrops assetDrops,
       Icons icons) {
     this.icons = icons;
     this.assetDrops = assetDrops;
     this.dialogs = dialogs;
-    this.active = active;
+
     this.assets = assets;
     this.assetEdits = assetEdits;
     this.usages = usages;
-    this.prefabs = prefabs;
+    this.props = props;
     this.navigator = navigator;
     this.newScript = newScript;
     this.dropPoint = dropPoint;
@@ -108,18 +107,11 @@ public final class AssetActions {
           .presetFor(path)
           .ifPresent(kind ->
               items.add(
-                  Ui.menuItem(
-                      kind.menuTitle(),
-                      () ->
-                          active.edit(
-                              "Add " + Project.stem(path),
-                              kind.presetFor(path).addAt(active.tree(), dropPoint.get())))));
+                  Ui.menuItem(kind.menuTitle(), () -> props.addAs(kind, path, dropPoint.get()))));
     }
     if (!asset.isFolder() && Prefabs.canPlace(path)) {
       items.add(
-          Ui.menuItem(
-              "Add to Scene",
-              () -> prefabs.place(path, active.document().tree().root(), dropPoint.get())));
+          Ui.menuItem("Add to Scene", () -> props.add(List.of(path), dropPoint.get(), () -> {})));
       items.add(
           Ui.menuItem(
               "New Variant…",

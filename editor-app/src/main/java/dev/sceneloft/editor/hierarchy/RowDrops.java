@@ -13,6 +13,7 @@ import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.prefab.Prefabs;
+import java.util.List;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,10 @@ final class RowDrops implements DropTarget {
               .offer(active.tree(), cell.slot(), path)
               .<Runnable>map(offer -> () -> active.edit(offer.label(), offer.edit()))
               .orElse(null);
-      case Payload.Assets _ -> null;
+      case Payload.Assets(List<String> paths) ->
+          paths.stream().allMatch(Prefabs::canPlace)
+              ? () -> prefabs.place(paths, slot, null)
+              : null;
     };
   }
 

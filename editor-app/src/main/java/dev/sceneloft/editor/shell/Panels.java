@@ -24,6 +24,7 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.script.LuaApi;
 import dev.sceneloft.workspace.Workspace;
+import dev.sceneloft.workspace.placing.Props;
 import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.util.List;
 import java.util.function.Supplier;
@@ -37,6 +38,7 @@ final class Panels {
   private final NewScriptDialog newScript;
   private final Supplier<Renderer> renderers;
   private final WorkspaceExtensions extensions;
+  private final Props props;
 
   Panels(
       Workspace workspace,
@@ -51,6 +53,13 @@ final class Panels {
     this.navigator = navigator;
     this.newScript = newScript;
     this.renderers = renderers;
+    props =
+        new Props(
+            workspace.active(),
+            workspace.currentProject(),
+            extensions.assetDrops(),
+            workspace.background(),
+            workspace.notices());
   }
 
   ViewportPanel viewport() {
@@ -59,7 +68,7 @@ final class Panels {
         workspace.active(),
         workspace.scenes(),
         workspace.editorAssets(),
-        workspace.prefabs(),
+        props,
         workspace.play(),
         workspace.analysis(),
         workspace.comparison(),
@@ -186,11 +195,10 @@ final class Panels {
         workspace.prefabs(),
         new AssetActions(
             context.dialogs(),
-            workspace.active(),
             workspace.assets(),
             workspace.assetEdits(),
             workspace.usages(),
-            workspace.prefabs(),
+            props,
             navigator,
             newScript,
             viewport::dropPoint,

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.icons.Icon;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Cell;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -24,6 +26,8 @@ public final class Drags {
   private @Nullable Payload payload;
   private @Nullable Node over;
   private @Nullable Runnable drop;
+  private boolean shortcutDown;
+  private int count;
 
   /** {@code layer} must cover the window, and be the parent of every source and target. */
   public Drags(Pane layer) {
@@ -37,6 +41,10 @@ public final class Drags {
           if (payload != null) {
             move(event);
             Runnable action = drop;
+            // With the keyboard left in Assets, Delete would mean the file and not the new node.
+            if (action != null && over != null && !payload.paths().isEmpty()) {
+              focus(over);
+            }
             end();
             if (action != null) {
               action.run();
@@ -48,6 +56,7 @@ public final class Drags {
         event -> {
           if (payload != null && event.getCode() == KeyCode.ESCAPE) {
             end();
+            event.consume();
           }
         });
   }
@@ -60,12 +69,33 @@ public final class Drags {
   public void start(Payload dragged, Icon icon, String text) {
     end();
     payload = dragged;
+    count++;
     ghost.setText(text);
     ghost.setGraphic(icon.view());
     ghost.setVisible(false);
     layer.getChildren().add(ghost);
     ghost.applyCss();
     ghost.autosize();
+  }
+
+  /** How many drags have started, which tells one from the next. */
+  public int count() {
+    return count;
+  }
+
+  /** Whether Ctrl, or Cmd on macOS, is held in a drag that is under way. */
+  public boolean isShortcutDown() {
+    return payload != null && shortcutDown;
+  }
+
+  /** A cell's keys are those of its list. */
+  private static void focus(Node target) {
+    Stream.iterate(target, Objects::nonNull, Node::getParent)
+        .filter(node ->
+            !(target instanceof Cell<?>)
+                || (node.isFocusTraversable() && !(node instanceof Cell<?>)))
+        .findFirst()
+        .ifPresent(Node::requestFocus);
   }
 
   private void move(MouseEvent event) {
@@ -75,6 +105,7 @@ public final class Drags {
     }
     ghost.relocate(event.getSceneX() + LABEL_OFFSET, event.getSceneY() + LABEL_OFFSET);
     ghost.setVisible(true);
+    shortcutDown = event.isShortcutDown();
     Node node = event.getPickResult().getIntersectedNode();
     while (node != null && targetOf(node) == null) {
       node = node.getParent();

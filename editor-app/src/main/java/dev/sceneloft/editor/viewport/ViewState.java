@@ -278,7 +278,7 @@ final class ViewState implements SceneView {
       return camera().focus();
     }
     Ray ray = request.view().rayThrough(x, y);
-    Picking.Hit hit = Picking.pick(request.scene(), ray);
+    Picking.Hit hit = Picking.pick(request.scene(), ray, active.tree()::contains);
     Vector3d focus = camera().focus().toVector();
     Vector3d ground = ray.onPlane(new Vector3d(), new Vector3d(0, 1, 0));
     boolean near = ground != null && ground.distance(focus) < 10 * camera().distance();

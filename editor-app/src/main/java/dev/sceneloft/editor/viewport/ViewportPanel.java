@@ -1,5 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sceneloft.editor.platform.ScrollGestures;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Context;
@@ -11,7 +13,6 @@ import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
@@ -24,9 +25,10 @@ import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.open.Scenes;
+import dev.sceneloft.workspace.placing.Placement;
+import dev.sceneloft.workspace.placing.Props;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
-import dev.sceneloft.workspace.prefab.Prefabs;
 import dev.sceneloft.workspace.share.Sharing;
 import dev.sceneloft.workspace.task.Background;
 import java.util.List;
@@ -71,7 +73,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       ActiveScene active,
       Scenes scenes,
       EditorAssets editorAssets,
-      Prefabs prefabs,
+      Props props,
       Play play,
       Analysis analysis,
       Comparison comparison,
@@ -122,8 +124,8 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             input.onFocusLost();
           }
         });
-    drops = new ViewportDrops(context, active, prefabs, assetDrops, extensions.drops, state);
-    drops.install(surface);
+    drops = new ViewportDrops(context, active, props, assetDrops, extensions.drops, background);
+    drops.install(surface, state);
     Ui.follow(
         this::refresh,
         active.changed,
@@ -137,13 +139,14 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         extensions.lines.changed,
         extensions.bars.changed,
         effects.ticked,
+        drops.changed,
         surface.changed,
         preview.pane.changed);
   }
 
   /** Where a new node goes: on whatever is in the middle of the view. */
-  public Vec3 dropPoint() {
-    return state.pointAt(surface.getWidth() / 2, surface.getHeight() / 2);
+  public Placement dropPoint() {
+    return drops.placementAt(state, surface.getWidth() / 2, surface.getHeight() / 2);
   }
 
   /** Where the editor's camera is, and how it is turned. */
@@ -215,7 +218,10 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   }
 
   private void request(double width, double height) {
-    Tree tree = effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null);
+    Tree tree =
+        requireNonNullElse(
+            drops.preview(),
+            effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null));
     AssetCache assetCache = editorAssets.assetCache();
     SceneTool tool = state.activeTool();
     Selection selected = tool != null && tool.hidesOutline() ? Selection.EMPTY : active.selection();

@@ -1,11 +1,16 @@
 package dev.sceneloft.workspace.command;
 
+import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.extension.Registration;
+import dev.sceneloft.workspace.placing.Placement;
+import dev.sceneloft.workspace.placing.Prop;
 import dev.sceneloft.workspace.task.Signal;
 import java.util.Comparator;
 import java.util.List;
@@ -51,21 +56,34 @@ public final class AddMenu {
   }
 
   /** {@code dropPoint} is where in the world a new top-level node goes. */
-  public void addCommands(Commands commands, ActiveScene active, Supplier<Vec3> dropPoint) {
-    entries.follow(entry -> commands.add(addToScene(entry.preset(), active, dropPoint)));
+  public void addCommands(
+      Commands commands, ActiveScene active, Registry registry, Supplier<Placement> dropPoint) {
+    entries.follow(entry -> commands.add(addToScene(entry.preset(), active, registry, dropPoint)));
     entries.follow(entry -> commands.add(addAsChild(entry.preset(), active)));
   }
 
-  private static Command addToScene(Preset preset, ActiveScene active, Supplier<Vec3> dropPoint) {
+  private static Command addToScene(
+      Preset preset, ActiveScene active, Registry registry, Supplier<Placement> dropPoint) {
     String label = "Add " + preset.name();
     return Command.of(
             commandId(preset, false),
             label,
             "",
-            () ->
-                active.edit(label, preset.addAt(active.tree(), preset.positionAt(dropPoint.get()))))
+            () -> active.edit(label, addAt(preset, registry, dropPoint.get())))
         .titled(preset::name)
         .when(active::isEditable);
+  }
+
+  private static Edit addAt(Preset preset, Registry registry, Placement placement) {
+    if (!preset.isGround()) {
+      return Prop.add(List.of(Prop.of(preset, AssetCache.withoutFiles(registry))), placement);
+    }
+    Vec3 point = placement.point().map(metres -> Math.round(metres)).with(1, 0);
+    return draft -> {
+      int root = draft.tree().root();
+      return TreeEdits.add(preset, root, TreeEdits.localPoint(draft.tree(), root, point))
+          .writeTo(draft);
+    };
   }
 
   private static Command addAsChild(Preset preset, ActiveScene active) {

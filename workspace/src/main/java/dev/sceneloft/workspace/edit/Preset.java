@@ -1,14 +1,9 @@
 package dev.sceneloft.workspace.edit;
 
 import dev.sceneloft.runtime.graphics.Mesh;
-import dev.sceneloft.runtime.graphics.Primitives;
-import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.runtime.value.Vec3;
-import dev.sceneloft.workspace.document.Edit;
 import java.util.Locale;
 
 /**
@@ -41,23 +36,5 @@ public record Preset(String name, Fields components, boolean isGround) {
 
   public Preset asGround() {
     return new Preset(name, components, true);
-  }
-
-  /** Where it goes when it is added at the point that the view is aimed at. */
-  public Vec3 positionAt(Vec3 point) {
-    return isGround
-        ? point.map(metres -> Math.round(metres)).with(1, 0)
-        : point.with(1, point.y() + footHeight());
-  }
-
-  /** Adds it as a top-level node, at a point of the world. */
-  public Edit addAt(Tree tree, Vec3 point) {
-    return TreeEdits.add(this, tree.root(), TreeEdits.localPoint(tree, tree.root(), point));
-  }
-
-  /** How far its shape reaches below its pivot, so that a new one can stand on a floor. */
-  private double footHeight() {
-    Mesh mesh = Mesh.TYPE.in(components);
-    return mesh == null ? 0 : Numbers.round(Primitives.of(mesh.shape()).halfExtents().y(), 3);
   }
 }

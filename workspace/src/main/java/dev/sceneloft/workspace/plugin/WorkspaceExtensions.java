@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.plugin;
 
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.check.NodeCheck;
 import dev.sceneloft.workspace.command.AddMenu;
@@ -11,6 +10,7 @@ import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.extension.Registration;
 import dev.sceneloft.workspace.extension.Registrations;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
+import dev.sceneloft.workspace.placing.Placement;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,8 +38,9 @@ public final class WorkspaceExtensions {
    *
    * @param dropPoint where in the world a new top-level node goes
    */
-  public void attach(Workspace workspace, Commands target, Supplier<Vec3> dropPoint) {
-    addMenu.addCommands(target, workspace.active(), dropPoint);
+  public void attach(Workspace workspace, Commands target, Supplier<Placement> dropPoint) {
+    addMenu.addCommands(
+        target, workspace.active(), workspace.currentProject().get().registry(), dropPoint);
     commands.follow(command -> target.add(command.apply(workspace)));
     Runnable recheck = () -> workspace.analysis().setPluginChecks(checks());
     checks.changed.listen(recheck);

@@ -103,21 +103,37 @@ public final class Prefabs {
 
   /** Adds an instance under a parent: at a world point or, with null, where the prefab has it. */
   public void place(String path, int parent, @Nullable Vec3 point) {
+    place(List.of(path), parent, point);
+  }
+
+  /** The same for several prefabs, as one undo step. */
+  public void place(List<String> paths, int parent, @Nullable Vec3 point) {
     Document document = active.document();
+    String name = nameOf(paths);
     background.run(
-        "Reading " + path,
-        () -> load(path),
-        prefab -> {
+        "Reading " + name,
+        () -> paths.stream().map(this::load).toList(),
+        prefabs -> {
           if (document.equals(active.document()) && document.tree().contains(parent)) {
-            PrefabEdits.checkNotCircular(prefab.tree(), prefab.path(), document.path());
+            prefabs.forEach(prefab ->
+                PrefabEdits.checkNotCircular(prefab.tree(), prefab.path(), document.path()));
+            Vec3 local =
+                point == null ? null : TreeEdits.localPoint(document.tree(), parent, point);
             active.edit(
-                "Place " + Project.stem(path),
-                PrefabEdits.place(
-                    prefab,
-                    parent,
-                    point == null ? null : TreeEdits.localPoint(document.tree(), parent, point)));
+                "Place " + name,
+                draft ->
+                    Selection.of(
+                        prefabs.stream()
+                            .map(prefab -> PrefabEdits.place(prefab, parent, local).writeTo(draft))
+                            .mapToInt(made -> requireNonNull(made).lead())
+                            .toArray()));
           }
         });
+  }
+
+  /** What the history calls some files that are placed together. */
+  public static String nameOf(List<String> paths) {
+    return paths.size() == 1 ? Project.stem(paths.getFirst()) : paths.size() + " Assets";
   }
 
   /** Makes the selected nodes instances of a prefab. */

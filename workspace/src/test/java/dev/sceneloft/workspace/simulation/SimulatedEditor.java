@@ -18,6 +18,7 @@ import dev.sceneloft.workspace.command.TextClipboard;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.OpenFile;
 import dev.sceneloft.workspace.document.ScriptBuffer;
+import dev.sceneloft.workspace.placing.Placement;
 import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class SimulatedEditor implements TextClipboard, AutoCloseable {
     commands = new Commands(() -> {}, workspace.notices()::fail);
     WorkspaceCommands.register(commands, workspace, this, () -> Orbit.HOME.viewpoint(800, 600));
     new WorkspaceExtensions(DefaultWorkspacePlugins.ALL)
-        .attach(workspace, commands, () -> Vec3.ZERO);
+        .attach(workspace, commands, () -> Placement.at(Vec3.ZERO));
     workspace
         .notices()
         .changed
