@@ -55,6 +55,12 @@ final class MeshPartsTool extends ShapeTool<MeshSelection.Sort> implements SubSe
   }
 
   @Override
+  public List<Vector3d> corners() {
+    return MeshSelection.world(mesh(), model.toWorld(), List.copyOf(model.parts().vertices(mesh())))
+        .toList();
+  }
+
+  @Override
   public Consumer<Matrix4dc> beginDrag(Gesture gesture) {
     return model.mover(gesture);
   }

@@ -164,7 +164,10 @@ public final class EditorWindow {
                 "title-bar",
                 MainMenu.create(context.commands(), context.controls(), context.icons()),
                 tabs),
-            MainToolbar.create(context.controls(), new RewindSlider(workspace.play())),
+            MainToolbar.create(
+                context.controls(),
+                viewport.gridStepButton(context.controls()),
+                new RewindSlider(workspace.play())),
             new StatusBar(
                 context.commands(),
                 workspace.active(),

@@ -3,6 +3,7 @@ package dev.sceneloft.editor.shell;
 import dev.sceneloft.editor.platform.SystemMenuBar;
 import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Icons;
+import dev.sceneloft.editor.viewport.SnapCommands;
 import dev.sceneloft.editor.viewport.ViewCommands;
 import dev.sceneloft.workspace.command.ArrangeCommands;
 import dev.sceneloft.workspace.command.Commands;
@@ -68,7 +69,9 @@ final class MainMenu {
     MenuLayout view =
         bar.submenu("View")
             .append(
-                "tool.move tool.rotate tool.scale tool.all localSpace centre - snap snap.surface snap.vertex snap.steps - frame lookThrough");
+                "tool.move tool.rotate tool.scale tool.all localSpace centre - snap snap.surface snap.vertex snap.steps");
+    view.submenu("Grid Step").append(SnapCommands.GRID_MENU);
+    view.append("- frame lookThrough");
     view.submenu("Viewpoint").append(ViewCommands.SIDES);
     view.submenu("Show").append(ViewCommands.OVERLAYS);
     bar.submenu("Script").append("script.find script.complete script.comment script.external");

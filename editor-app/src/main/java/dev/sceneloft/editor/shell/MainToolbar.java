@@ -13,7 +13,7 @@ import javafx.scene.layout.StackPane;
 final class MainToolbar {
   private MainToolbar() {}
 
-  static Region create(CommandControls controls, Node rewind) {
+  static Region create(CommandControls controls, Node gridStep, Node rewind) {
     add(controls, 0, "save", Icon.SAVE);
     add(controls, 0, "undo", Icon.UNDO);
     add(controls, 0, "redo", Icon.REDO);
@@ -30,6 +30,7 @@ final class MainToolbar {
     controls.fillToolbar(
         tools,
         ToolbarButton.Bar.WINDOW,
+        gridStep,
         Ui.spacer(),
         rewind,
         controls.button("palette", Icon.SEARCH));

@@ -66,6 +66,7 @@ final class Panels {
     return new ViewportPanel(
         context,
         workspace.active(),
+        workspace.currentProject(),
         workspace.scenes(),
         workspace.editorAssets(),
         props,
@@ -74,6 +75,7 @@ final class Panels {
         workspace.comparison(),
         workspace.sharing(),
         workspace.background(),
+        workspace.notices(),
         extensions.gizmos(),
         extensions.assetDrops(),
         renderers);

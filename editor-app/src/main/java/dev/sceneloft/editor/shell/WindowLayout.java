@@ -9,17 +9,16 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.settings.SavedCameras;
 import java.nio.file.Files;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The window's size, its panels' places and its tabs, kept in the project's git-ignored folder. */
 final class WindowLayout {
@@ -50,7 +49,7 @@ final class WindowLayout {
                 document.title(),
                 Fields.of(HIDDEN, ids(document, document.marks().hidden()))
                     .with(LOCKED, ids(document, document.marks().locked()))
-                    .with(CAMERA, toFields(document.camera()))));
+                    .with(CAMERA, SavedCameras.toFields(document.camera()))));
     try {
       AtomicFile.write(
           LocalFolder.prepare(currentProject.get(), FILE),
@@ -68,7 +67,7 @@ final class WindowLayout {
     String entry = currentProject.get().settings().entryScene();
     Consumer<Document> restore =
         document -> {
-          document.setCamera(toCamera(tabs.fields(document.title()).fields(CAMERA)));
+          document.setCamera(SavedCameras.toCamera(tabs.fields(document.title()).fields(CAMERA)));
           document.setMarks(
               new HiddenAndLocked(nodes(document, tabs, HIDDEN), nodes(document, tabs, LOCKED)));
         };
@@ -83,27 +82,6 @@ final class WindowLayout {
             notices.refuse(refusal);
           }
         });
-  }
-
-  private static @Nullable Fields toFields(@Nullable Orbit camera) {
-    return camera == null
-        ? null
-        : Fields.of("focus", camera.focus())
-            .with("yaw", Value.of(camera.yaw()))
-            .with("pitch", Value.of(camera.pitch()))
-            .with("distance", Value.of(camera.distance()))
-            .with("orthographic", Value.of(camera.orthographic()));
-  }
-
-  private static @Nullable Orbit toCamera(Fields saved) {
-    return saved.isEmpty()
-        ? null
-        : new Orbit(
-            saved.vector("focus", Orbit.HOME.focus()),
-            saved.number("yaw", Orbit.HOME.yaw()),
-            saved.number("pitch", Orbit.HOME.pitch()),
-            saved.number("distance", Orbit.HOME.distance()),
-            saved.flag("orthographic", false));
   }
 
   private static Value ids(Document document, Selection nodes) {

@@ -125,8 +125,11 @@ final class GizmoInput {
             nodes,
             snapTargets(state.scene(), requireNonNull(state.shown())),
             state.has(ViewState.Option.CENTRE));
-    Consumer<Matrix4dc> parts =
-        state.activeTool() instanceof SubSelectionTool tool ? tool.beginDrag(gesture) : null;
+    SubSelectionTool tool = state.activeTool() instanceof SubSelectionTool sub ? sub : null;
+    if (tool != null) {
+      dragged.ofPoints(tool.corners());
+    }
+    Consumer<Matrix4dc> parts = tool == null ? null : tool.beginDrag(gesture);
     return new Drag(
         gesture,
         (pointer, snapping) -> {

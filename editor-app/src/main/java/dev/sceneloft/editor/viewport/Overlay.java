@@ -30,6 +30,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the gizmo, wires, markers and the axis widget over the picture, sharp at any scale. */
 final class Overlay extends Canvas {
@@ -42,6 +43,7 @@ final class Overlay extends Canvas {
   private static final int MAX_WIRES = 300;
   private static final int MAX_LABELS = 12;
 
+  private final int index;
   private final ActiveScene active;
   private final Analysis analysis;
   private final Sharing sharing;
@@ -51,12 +53,14 @@ final class Overlay extends Canvas {
   private final Pen pen = new Pen(getGraphicsContext2D());
 
   Overlay(
+      int index,
       ActiveScene active,
       Analysis analysis,
       Sharing sharing,
       ViewState state,
       Icons icons,
       ExtensionPoint<OverlayPainter> painters) {
+    this.index = index;
     this.active = active;
     this.analysis = analysis;
     this.sharing = sharing;
@@ -65,9 +69,8 @@ final class Overlay extends Canvas {
     this.state = state;
   }
 
-  void draw() {
+  void draw(@Nullable RenderRequest request) {
     getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
-    RenderRequest request = state.shown();
     if (request == null) {
       return;
     }
@@ -78,14 +81,14 @@ final class Overlay extends Canvas {
     sharing.ghosts().forEach(person -> GhostMarks.draw(pen, request, person));
     painters.all().forEach(painter -> painter.paint(pen, request));
     Optional.ofNullable(state.activeTool()).ifPresent(tool -> tool.draw(pen, request.view()));
-    Gizmo gizmo = state.gizmo();
+    Gizmo gizmo = state.gizmo(request);
     if (gizmo != null && !gizmo.handles().isEmpty()) {
       gizmo.handles().stream()
           .sorted(Comparator.comparing(Handle::grip).reversed())
           .forEach(this::drawHandle);
     }
-    drawValueHandles(request.view());
-    if (!state.readout.isEmpty()) {
+    drawValueHandles(request);
+    if (!state.readout.isEmpty() && state.isCurrent(index)) {
       Vector2d at =
           requireNonNullElseGet(
               state.grip == null ? null : request.view().project(state.grip), Vector2d::new);
@@ -97,7 +100,7 @@ final class Overlay extends Canvas {
           Color.WHITE,
           12);
     }
-    if (!state.box.isEmpty()) {
+    if (!state.box.isEmpty() && state.isCurrent(index)) {
       pen.rectangle(state.box.getFirst(), state.box.getLast(), AXIS_COLORS.getLast(), 0.15);
     }
     drawAxes(request.view());
@@ -187,10 +190,10 @@ final class Overlay extends Canvas {
     }
   }
 
-  private void drawValueHandles(Viewpoint view) {
-    List<ValueHandle> handles = state.valueHandles();
+  private void drawValueHandles(RenderRequest request) {
+    List<ValueHandle> handles = state.valueHandles(request);
     for (int i = 0; i < handles.size(); i++) {
-      Vector2d at = view.project(handles.get(i).position().toVector());
+      Vector2d at = request.view().project(handles.get(i).position().toVector());
       if (at != null) {
         pen.disc(at, 6, Pen.SHADE);
         pen.disc(at, 4.5, i == state.hotValueHandle ? Pen.HIGHLIGHT : SELECTED);

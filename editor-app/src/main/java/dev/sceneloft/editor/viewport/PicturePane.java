@@ -43,9 +43,14 @@ final class PicturePane extends StackPane implements AutoCloseable {
   private List<Object> requested = List.of();
 
   PicturePane(Supplier<Renderer> renderers, Node overlay) {
+    this(renderers, new LastDrawList(), overlay);
+  }
+
+  PicturePane(Supplier<Renderer> renderers, LastDrawList lists, Node overlay) {
     renderer =
         new RenderThread(
             renderers,
+            lists,
             this::show,
             why -> {
               failure = why;

@@ -22,7 +22,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import org.jspecify.annotations.Nullable;
 
 /** Owns the OpenGL context. It draws the newest request, and sleeps while there is none. */
 final class RenderThread implements AutoCloseable {
@@ -36,7 +35,7 @@ final class RenderThread implements AutoCloseable {
   private final Queue<IntBuffer> spare = new ConcurrentLinkedQueue<>();
   private final Latest<Picture> pictures;
   private final Thread thread;
-  private @Nullable DrawList scene;
+  private final LastDrawList lists;
 
   /**
    * What to draw.
@@ -54,7 +53,12 @@ final class RenderThread implements AutoCloseable {
       BiConsumer<RenderRequest, int[]> finish) {}
 
   /** Both callbacks run on the JavaFX thread. The pixels are only valid during the call. */
-  RenderThread(Supplier<Renderer> factory, Consumer<Picture> receiver, Consumer<String> failure) {
+  RenderThread(
+      Supplier<Renderer> factory,
+      LastDrawList lists,
+      Consumer<Picture> receiver,
+      Consumer<String> failure) {
+    this.lists = lists;
     pictures =
         new Latest<>(
             Platform::runLater,
@@ -119,13 +123,7 @@ final class RenderThread implements AutoCloseable {
   }
 
   private void draw(RecoveringRenderer renderer, Request request, boolean smooth) {
-    if (scene == null
-        || !scene.tree().equals(request.tree())
-        || !scene.overrides().equals(request.overrides())
-        || !scene.assetCache().equals(request.assetCache())) {
-      scene = new DrawList(request.tree(), request.overrides(), request.assetCache());
-    }
-    RenderRequest view = request.view().apply(scene, smooth);
+    RenderRequest view = request.view().apply(lists.of(request), smooth);
     IntBuffer pixels = spare.poll();
     if (pixels == null || pixels.capacity() < view.width() * view.height()) {
       pixels = IntBuffer.allocate(view.width() * view.height());

@@ -6,7 +6,7 @@ import javafx.scene.layout.Region;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The Scene view, as tools see it. */
+/** The Scene view, as tools see it. When it is split, that is the view with the pointer in it. */
 public interface SceneView {
   /** The panel, as an anchor for pop-ups. */
   Region panel();

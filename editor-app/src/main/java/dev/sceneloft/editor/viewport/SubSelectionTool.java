@@ -2,7 +2,9 @@ package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
@@ -18,6 +20,11 @@ public interface SubSelectionTool extends SceneTool {
 
   /** Where in the world the gizmo goes, or null if no part is selected. */
   @Nullable Vector3dc pivot();
+
+  /** The selected parts' corners in the world, which snapping keeps on the grid. */
+  default List<? extends Vector3dc> corners() {
+    return Stream.ofNullable(pivot()).toList();
+  }
 
   /** A drag of the gizmo begins. The result gets its whole motion in the world at each step. */
   Consumer<Matrix4dc> beginDrag(Gesture gesture);

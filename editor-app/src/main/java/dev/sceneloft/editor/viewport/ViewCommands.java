@@ -1,11 +1,8 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.toolkit.Context;
-import dev.sceneloft.editor.toolkit.Dialogs;
 import dev.sceneloft.editor.toolkit.ToolbarButton;
-import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
-import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
@@ -13,23 +10,13 @@ import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.Commands;
-import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.PoseEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
-import dev.sceneloft.workspace.gizmo.Snapping;
 import dev.sceneloft.workspace.gizmo.Tool;
-import dev.sceneloft.workspace.settings.Preferences;
-import dev.sceneloft.workspace.task.Background;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
-import javafx.scene.Node;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 
-/** The Scene view's tools, snapping, directions and overlays. */
+/** The Scene view's tools, directions and overlays. */
 public final class ViewCommands {
   /** Command ids for menus, with "-" for a separator. */
   public static final String SIDES =
@@ -40,13 +27,11 @@ public final class ViewCommands {
 
   private final Context context;
   private final ActiveScene active;
-  private final Background background;
   private final ViewState state;
 
-  ViewCommands(Context context, ActiveScene active, Background background, ViewState state) {
+  ViewCommands(Context context, ActiveScene active, ViewState state) {
     this.context = context;
     this.active = active;
-    this.background = background;
     this.state = state;
   }
 
@@ -70,7 +55,6 @@ public final class ViewCommands {
     shading("Lit", ViewOverrides.Shading.LIT);
     shading("Unlit", ViewOverrides.Shading.UNLIT);
     shading("Wireframe", ViewOverrides.Shading.WIREFRAME);
-    addSnapping();
     addButtons();
     side("Top", "7", new Vec3(0, 1, 0));
     side("Bottom", "8", new Vec3(0, -1, 0));
@@ -124,79 +108,6 @@ public final class ViewCommands {
         .controls()
         .toolbarButtons
         .add(new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, command, icon).inSection(0));
-  }
-
-  private void addSnapping() {
-    takeSteps(context.preferences().values().vector(Preferences.SNAP, steps()));
-    toggle(
-        "snap",
-        "Snap to Grid",
-        "Y",
-        () ->
-            state.snapping =
-                state.snapping.with(!state.snapping.inSteps(), state.snapping.target()),
-        () -> state.snapping.inSteps());
-    target("snap.surface", "Snap to Surfaces", "U", Snapping.Target.SURFACE);
-    target("snap.vertex", "Snap to Vertices", "V", Snapping.Target.VERTEX);
-    context.commands().add(Command.of("snap.steps", "Snap Settings…", "", this::askForSteps));
-  }
-
-  private void askForSteps() {
-    List<String> names = List.of("Grid, m", "Angle, °", "Scale");
-    List<TextField> fields =
-        IntStream.range(0, 3)
-            .mapToObj(i -> Ui.grow(new TextField(NumberEntry.show(steps().get(i)))))
-            .toList();
-    VBox body =
-        new VBox(
-            6,
-            IntStream.range(0, 3)
-                .mapToObj(i -> Ui.row("field", Ui.label(names.get(i), "field-name"), fields.get(i)))
-                .toArray(Node[]::new));
-    context
-        .dialogs()
-        .edit(
-            "Snap Settings",
-            body,
-            new Dialogs.Answer(
-                "Apply",
-                () -> {
-                  double[] typed =
-                      fields.stream()
-                          .mapToDouble(field -> NumberEntry.parse(field.getText()))
-                          .toArray();
-                  if (Arrays.stream(typed).anyMatch(step -> step <= 0)) {
-                    throw new BadInput("a step must be more than 0");
-                  }
-                  takeSteps(new Vec3(typed[0], typed[1], typed[2]));
-                  context.preferences().set(Preferences.SNAP, steps(), background);
-                }));
-    fields.getFirst().requestFocus();
-  }
-
-  private Vec3 steps() {
-    return new Vec3(state.snapping.grid(), state.snapping.angle(), state.snapping.scale());
-  }
-
-  private void takeSteps(Vec3 steps) {
-    state.snapping =
-        new Snapping(
-            state.snapping.inSteps(), state.snapping.target(), steps.x(), steps.y(), steps.z());
-  }
-
-  private void target(String id, String name, String shortcut, Snapping.Target target) {
-    BooleanSupplier on = () -> state.snapping.target() == target;
-    toggle(
-        id,
-        name,
-        shortcut,
-        () -> {
-          state.snapping =
-              state.snapping.with(
-                  state.snapping.inSteps(), on.getAsBoolean() ? Snapping.Target.NONE : target);
-          state.grip = null;
-        },
-        on);
   }
 
   private void shading(String name, ViewOverrides.Shading shading) {

@@ -36,10 +36,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.layout.Region;
 import org.joml.Matrix4dc;
+import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -49,12 +49,13 @@ import org.jspecify.annotations.Nullable;
 final class ViewState implements SceneView {
   final Signal changed = new Signal();
   final SceneVisibility visibility;
+  final ViewCameras cameras;
   private final ActiveScene active;
   private final EditorAssets editorAssets;
   private final ComponentGizmos gizmos;
   private final Region panel;
   private @Nullable SceneTool inHand;
-  private final Supplier<@Nullable RenderRequest> picture;
+  private final SplitViews views;
 
   private final Map<Document, @Nullable Origin> origins = new WeakHashMap<>();
 
@@ -76,6 +77,9 @@ final class ViewState implements SceneView {
 
   /** The corners of the box that is being dragged out. */
   List<Vector2dc> box = List.of();
+
+  /** Where the right-click menu was asked for, while it is open. */
+  @Nullable Vector2dc menuAt;
 
   private List<Object> centreOf = List.of();
   private Vector3dc centre = new Vector3d();
@@ -99,10 +103,12 @@ final class ViewState implements SceneView {
       Comparison comparison,
       ComponentGizmos gizmos,
       Region panel,
-      Supplier<@Nullable RenderRequest> picture) {
+      SplitViews views,
+      ViewCameras cameras) {
     this.active = active;
     this.editorAssets = editorAssets;
-    this.picture = picture;
+    this.views = views;
+    this.cameras = cameras;
     visibility = new SceneVisibility(active, play, comparison);
     this.gizmos = gizmos;
     this.panel = panel;
@@ -166,9 +172,19 @@ final class ViewState implements SceneView {
     return inHand != null && inHand.end(how);
   }
 
-  /** The picture on the screen. */
+  /** The picture in the current view: the one that the pointer is in, or was last in. */
   @Nullable RenderRequest shown() {
-    return picture.get();
+    return views.current().surface().shown();
+  }
+
+  boolean isCurrent(int view) {
+    return views.current().index() == view;
+  }
+
+  /** Where in the current view a new node goes: at the open menu's click, or else in the middle. */
+  Vector2dc aim() {
+    Region surface = views.current().surface();
+    return menuAt != null ? menuAt : new Vector2d(surface.getWidth() / 2, surface.getHeight() / 2);
   }
 
   boolean has(Option option) {
@@ -180,13 +196,9 @@ final class ViewState implements SceneView {
     changed.fire();
   }
 
-  /** Each document has its own. */
+  /** That of the current view. */
   Orbit camera() {
-    return cameraOf(active.document());
-  }
-
-  private static Orbit cameraOf(Document document) {
-    return requireNonNullElse(document.camera(), Orbit.HOME);
+    return cameras.of(views.current().index());
   }
 
   /** Whether the camera has yet to be fitted to the document. */
@@ -204,18 +216,21 @@ final class ViewState implements SceneView {
       Matrix4dc placement = visibility.placement();
       document.setCamera(
           origin != null && placement != null && placement.isFinite()
-              ? cameraOf(origin.outer()).carried(placement)
+              ? ViewCameras.mainOf(origin.outer()).carried(placement)
               : null);
     }
   }
 
   void moveCamera(UnaryOperator<Orbit> move) {
-    change(() -> active.document().setCamera(move.apply(camera())));
+    change(() -> cameras.set(views.current().index(), move.apply(camera())));
   }
 
-  /** The gizmo, in the picture on the screen; null if there is none. */
+  /** The gizmo in the current view; null if there is none. */
   @Nullable Gizmo gizmo() {
-    RenderRequest request = shown();
+    return gizmo(shown());
+  }
+
+  @Nullable Gizmo gizmo(@Nullable RenderRequest request) {
     Tree tree = active.tree();
     int lead = active.selection().lead();
     if (request == null || !canDragLead() || !gizmos.hasTransformGizmo(tree.data(lead))) {
@@ -238,7 +253,10 @@ final class ViewState implements SceneView {
 
   /** The handles that the lead's components offer. */
   List<ValueHandle> valueHandles() {
-    RenderRequest request = shown();
+    return valueHandles(shown());
+  }
+
+  List<ValueHandle> valueHandles(@Nullable RenderRequest request) {
     return request == null || !canDragLead() || activeTool() != null
         ? List.of()
         : gizmos.handles(active.tree(), active.selection().lead(), request.view());

@@ -19,6 +19,7 @@ import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.compare.Comparison;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.editing.ActiveScene;
@@ -29,11 +30,14 @@ import dev.sceneloft.workspace.placing.Placement;
 import dev.sceneloft.workspace.placing.Props;
 import dev.sceneloft.workspace.play.GameFrame;
 import dev.sceneloft.workspace.play.Play;
+import dev.sceneloft.workspace.project.CurrentProject;
+import dev.sceneloft.workspace.settings.SavedCameras;
 import dev.sceneloft.workspace.share.Sharing;
 import dev.sceneloft.workspace.task.Background;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -41,6 +45,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -63,14 +68,19 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private final ComponentGizmos gizmos;
   private final ViewportDrops drops;
   private final ViewState state;
-  private final Overlay overlay;
-  private final PicturePane surface;
+  private final SavedCameras saved;
+  private final SplitViews views;
+  private final SceneInput input;
+  private final IntFunction<Overlay> overlays;
+  private final Supplier<Renderer> renderers;
+  private final LastDrawList lists = new LastDrawList();
   private final CameraPreview preview;
   private final EffectPreview effects;
 
   public ViewportPanel(
       Context context,
       ActiveScene active,
+      CurrentProject project,
       Scenes scenes,
       EditorAssets editorAssets,
       Props props,
@@ -79,6 +89,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       Comparison comparison,
       Sharing sharing,
       Background background,
+      Notices notices,
       ComponentGizmos gizmos,
       AssetDrops assetDrops,
       Supplier<Renderer> renderers) {
@@ -87,14 +98,31 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     this.play = play;
     this.sharing = sharing;
     this.gizmos = gizmos;
-    state = new ViewState(active, editorAssets, play, comparison, gizmos, this, this::shown);
-    overlay = new Overlay(active, analysis, sharing, state, context.icons(), extensions.overlays);
-    surface = new PicturePane(renderers, overlay);
-    surface.setId("viewport");
+    this.renderers = renderers;
+    saved = new SavedCameras(project, background);
+    views = new SplitViews(this::createPane);
+    state =
+        new ViewState(
+            active,
+            editorAssets,
+            play,
+            comparison,
+            gizmos,
+            this,
+            views,
+            new ViewCameras(active, saved));
+    overlays =
+        index ->
+            new Overlay(
+                index, active, analysis, sharing, state, context.icons(), extensions.overlays);
     preview = new CameraPreview(renderers);
     effects = new EffectPreview(active, editorAssets, play);
-    surface.getChildren().add(preview.pane);
-    new ViewCommands(context, active, background, state).register();
+    input = new SceneInput(context, active, state);
+    drops = new ViewportDrops(context, active, props, assetDrops, extensions.drops, background);
+    new ViewCommands(context, active, state).register();
+    new SnapCommands(context, background, notices, state).register();
+    new CameraCommands(context, active, background, notices, state, views, saved).register();
+    mainView().getChildren().add(preview.pane);
 
     CommandControls controls = context.controls();
 
@@ -111,21 +139,8 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     HBox strip = Ui.row("strip");
     controls.fillToolbar(strip, ToolbarButton.Bar.SCENE_VIEW, new Breadcrumb(active, scenes), hint);
     setTop(strip);
-    setCenter(new StackPane(surface, floatingBars()));
+    setCenter(new StackPane(views, floatingBars()));
 
-    SceneInput input = new SceneInput(context, active, state);
-    surface.addEventHandler(MouseEvent.ANY, input::onMouse);
-    ScrollGestures.install(surface, input.gestures(surface));
-    surface.onKeys(input::onKey);
-    surface
-        .focusedProperty()
-        .addListener((_, _, focused) -> {
-          if (!focused) {
-            input.onFocusLost();
-          }
-        });
-    drops = new ViewportDrops(context, active, props, assetDrops, extensions.drops, background);
-    drops.install(surface, state);
     Ui.follow(
         this::refresh,
         active.changed,
@@ -140,13 +155,13 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         extensions.bars.changed,
         effects.ticked,
         drops.changed,
-        surface.changed,
+        views.changed,
         preview.pane.changed);
   }
 
-  /** Where a new node goes: on whatever is in the middle of the view. */
+  /** Where a new node goes: on whatever is in the middle of the view, or was right-clicked. */
   public Placement dropPoint() {
-    return drops.placementAt(state, surface.getWidth() / 2, surface.getHeight() / 2);
+    return drops.placementAt(state, state.aim().x(), state.aim().y());
   }
 
   /** Where the editor's camera is, and how it is turned. */
@@ -158,18 +173,45 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     return state;
   }
 
+  /** A menu for the window's toolbar, which shows and sets the grid step. */
+  public Region gridStepButton(CommandControls controls) {
+    return SnapCommands.gridButton(controls, state);
+  }
+
   public void takeFocus() {
-    surface.requestFocus();
+    views.current().surface().requestFocus();
   }
 
   /** The picture on the screen, or null before the first. */
   public @Nullable RenderRequest shown() {
-    return surface.shown();
+    return state.shown();
   }
 
   /** The gizmo on the screen, or null. */
   public @Nullable Gizmo gizmo() {
     return state.gizmo();
+  }
+
+  private PicturePane mainView() {
+    return views.all().getFirst().surface();
+  }
+
+  private ViewPane createPane(int index) {
+    Overlay overlay = overlays.apply(index);
+    PicturePane surface = new PicturePane(renderers, lists, overlay);
+    surface.setId(index == 0 ? "viewport" : "viewport-" + (index + 1));
+    surface.addEventHandler(MouseEvent.ANY, input::onMouse);
+    ScrollGestures.install(surface, input.gestures(surface));
+    surface.onKeys(input::onKey);
+    surface
+        .focusedProperty()
+        .addListener((_, _, _) -> {
+          if (!views.hasFocus()) {
+            input.onFocusLost();
+          }
+        });
+    drops.install(surface, state);
+    return new ViewPane(index, surface, overlay);
   }
 
   private VBox floatingBars() {
@@ -191,7 +233,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private void refresh() {
     extensions.bars.all().forEach(bar -> bar.refresh().run());
     state.followOrigin();
-    RenderRequest request = surface.shown();
+    RenderRequest request = mainView().shown();
     if (request != null
         && request.scene().tree().equals(active.tree())
         && !request.scene().assetCache().isIncomplete()) {
@@ -199,34 +241,41 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
         firstPicture.complete(true);
       }
       if (state.isUnframed()) {
-        state.moveCamera(camera -> camera.frame(request.scene().bounds()));
+        state.change(
+            () -> state.cameras.set(0, state.cameras.of(0).frame(request.scene().bounds())));
       }
     }
     sharing.look(viewpoint());
-    overlay.setWidth(surface.getWidth());
-    overlay.setHeight(surface.getHeight());
-    if (getScene() != null) {
-      overlay.draw();
-    }
-    surface.decorate("", play.isRunning());
     preview.show(
         active.tree(),
         editorAssets.assetCache(),
         state.has(ViewState.Option.PREVIEW) ? active.selection().lead() : NodeTable.NONE,
-        surface);
-    request(surface.getWidth(), surface.getHeight());
-  }
-
-  private void request(double width, double height) {
+        mainView());
     Tree tree =
         requireNonNullElse(
             drops.preview(),
             effects.tree(state.has(ViewState.Option.EFFECTS) && getScene() != null));
+    for (ViewPane pane : views.all()) {
+      pane.overlay().setWidth(pane.surface().getWidth());
+      pane.overlay().setHeight(pane.surface().getHeight());
+      if (getScene() != null) {
+        pane.overlay().draw(pane.surface().shown());
+      }
+      pane.surface().decorate("", play.isRunning());
+      Ui.mark(pane.surface(), "current", state.isCurrent(pane.index()));
+      request(pane, tree);
+    }
+  }
+
+  private void request(ViewPane pane, Tree tree) {
+    PicturePane surface = pane.surface();
+    double width = surface.getWidth();
+    double height = surface.getHeight();
     AssetCache assetCache = editorAssets.assetCache();
     SceneTool tool = state.activeTool();
     Selection selected = tool != null && tool.hidesOutline() ? Selection.EMPTY : active.selection();
     ViewOverrides staging = state.visibility.staging();
-    Orbit camera = state.camera();
+    Orbit camera = state.cameras.of(pane.index());
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
     List<SceneLines> sources = extensions.lines.all().stream().map(Supplier::get).toList();
@@ -264,7 +313,8 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   public void close() {
     firstPicture.complete(false);
     effects.stop();
-    surface.close();
+    saved.close();
+    views.close();
     preview.close();
   }
 }

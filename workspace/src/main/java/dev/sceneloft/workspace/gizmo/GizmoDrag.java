@@ -12,6 +12,8 @@ import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.PoseEdits;
 import dev.sceneloft.workspace.picking.Picking;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
@@ -39,6 +41,8 @@ public final class GizmoDrag {
   /** A child of a selected node follows it, and is not changed again. */
   private final int[] nodes;
 
+  private @Nullable GridFit fit;
+
   /**
    * What the drag has come to: its edit, how much that is in words, and where the gizmo now is.
    *
@@ -62,6 +66,12 @@ public final class GizmoDrag {
     this.snapTargets = snapTargets;
     this.together = together;
     travel = new DragDelta(gizmo, handle, start);
+  }
+
+  /** Says that it moves these points of the world, such as vertices, and not the nodes' shapes. */
+  public GizmoDrag ofPoints(List<? extends Vector3dc> points) {
+    fit = new GridFit(points, List.of());
+    return this;
   }
 
   /** Null where the pointer's place means nothing, as beyond the horizon. */
@@ -148,27 +158,38 @@ public final class GizmoDrag {
       Vector3d point = hit.point().toVector();
       Vector3d slide =
           Directions.level(
-              hit.point()
-                  .map(metres -> snapping.round(gizmo.roundToPixel(metres), snapping.grid()))
-                  .toVector()
-                  .sub(point),
+              snapping.inSteps()
+                  ? snapped(point.sub(gizmo.origin, new Vector3d()), snapping)
+                      .add(gizmo.origin)
+                      .sub(point)
+                  : hit.point().map(gizmo::roundToPixel).toVector().sub(point),
               normal);
       point.add(slide).fma(snapTargets.depthBelow(gizmo.origin, normal), normal).sub(gizmo.origin);
       return Vec3.of(point).map(metres -> Numbers.round(metres, SHAPE_DECIMALS)).toVector();
     }
-    return inSteps(
-        travel.offset(pointer),
-        (direction, metres) -> {
-          // Along a world axis it lands on the grid's lines; along any other it goes in whole
-          // steps.
-          double from =
-              Math.abs(direction.get(direction.maxComponent())) > 1 - 1e-9
-                  ? direction.dot(gizmo.origin)
-                  : 0;
-          return snapping.inSteps()
-              ? snapping.round(from + metres, snapping.grid()) - from
-              : gizmo.roundToPixel(metres);
-        });
+    return snapping.inSteps()
+        ? snapped(travel.offset(pointer), snapping)
+        : inSteps(travel.offset(pointer), (_, metres) -> gizmo.roundToPixel(metres));
+  }
+
+  private Vector3d snapped(Vector3d offset, Snapping snapping) {
+    return offset.isFinite()
+        ? inSteps(offset, (direction, metres) -> fit().snap(direction, metres, snapping))
+        : offset;
+  }
+
+  private GridFit fit() {
+    if (fit == null) {
+      // Of several pivots, the one that has the gizmo lands on the grid.
+      fit =
+          new GridFit(
+              snapTargets.movingCorners(),
+              Arrays.stream(nodes)
+                  .mapToObj(snapTargets::pivotOf)
+                  .sorted(Comparator.comparingDouble(gizmo.origin::distanceSquared))
+                  .toList());
+    }
+    return fit;
   }
 
   /** Splits an offset along the axes that the handle moves on, and adjusts each part. */

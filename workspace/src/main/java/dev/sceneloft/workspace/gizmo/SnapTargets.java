@@ -1,12 +1,16 @@
 package dev.sceneloft.workspace.gizmo;
 
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.view.Batch;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.picking.Picking;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector2dc;
@@ -17,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Finds the surfaces and vertices that a moving selection can snap to. */
 public final class SnapTargets {
   private static final double REACH_IN_PIXELS = 40;
+
+  /** Past this many vertices a shape is no block, and one of them is on the grid by chance. */
+  private static final int MAX_BLOCK_VERTICES = 4000;
+
+  /** So many corners are enough to tell where a large selection lies on the grid. */
+  private static final int MAX_CORNERS = 20_000;
 
   private final DrawList scene;
   private final Viewpoint view;
@@ -50,6 +60,26 @@ public final class SnapTargets {
             Comparator.comparingDouble((Vector3d vertex) -> Math.rint(away.applyAsDouble(vertex)))
                 .thenComparingDouble(vertex -> vertex.distance(ray.origin())))
         .orElse(null);
+  }
+
+  /** The corners of the moving shapes: their vertices or, for a fine mesh, its extremes. */
+  List<Vector3d> movingCorners() {
+    List<Vector3d> corners = new ArrayList<>();
+    for (Batch batch : scene.batches()) {
+      for (int copy = 0; copy < batch.count() && corners.size() < MAX_CORNERS; copy++) {
+        if (moving.get(batch.slot(copy))) {
+          (batch.geometry().size() <= MAX_BLOCK_VERTICES
+                  ? batch.vertices(copy)
+                  : batch.extremes(copy))
+              .forEach(corners::add);
+        }
+      }
+    }
+    return corners;
+  }
+
+  Vector3d pivotOf(int slot) {
+    return Transforms.worldPosition(scene.tree(), slot);
   }
 
   /** The surface under the pointer, or null. */

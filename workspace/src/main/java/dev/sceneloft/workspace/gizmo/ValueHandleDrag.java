@@ -1,5 +1,6 @@
 package dev.sceneloft.workspace.gizmo;
 
+import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
@@ -42,7 +43,7 @@ public final class ValueHandleDrag {
     }
     return switch (handle) {
       case ValueHandle.Slider slider -> {
-        double metres = round(slider.distance() + offset.dot(gizmo.direction(0)), snapping);
+        double metres = slid(slider, offset.dot(gizmo.direction(0)), snapping);
         yield new State(
             slider.edit().apply(metres), NumberEntry.show(metres) + " m", slider.at(metres));
       }
@@ -55,6 +56,16 @@ public final class ValueHandleDrag {
         yield new State(point.edit().apply(to), readout, to);
       }
     };
+  }
+
+  /** A handle that is on the grid stays on it. Any other gets a distance of whole steps. */
+  private double slid(ValueHandle.Slider slider, double by, Snapping snapping) {
+    Vector3d direction = gizmo.direction(0);
+    return snapping.inSteps()
+            && GridFit.isWorldAxis(direction)
+            && GridFit.isOnGrid(direction.dot(gizmo.origin), snapping.grid())
+        ? Numbers.round(slider.distance() + snapping.round(by, snapping.grid()), 9)
+        : round(slider.distance() + by, snapping);
   }
 
   private double round(double metres, Snapping snapping) {

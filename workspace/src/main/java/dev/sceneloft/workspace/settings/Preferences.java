@@ -21,6 +21,8 @@ public final class Preferences {
   public static final String EXTERNAL_EDITOR = "externalEditor";
   public static final String NAME = "name";
   public static final String SNAP = "snap";
+  public static final String SNAP_MODE = "snapMode";
+  public static final String VIEWS = "views";
   private static final String RECENT = "recentProjects";
   private static final int MAX_RECENT = 10;
 
