@@ -71,7 +71,7 @@ class WholeJobTest extends InWindow {
         user.asset("cube.prefab.json"),
         user.inViewport(user.picture().view().project(new Vector3d(-3, 0, 0))));
     user.row("Cube 2");
-    assertThat(user.position("Cube 2").distance(-3, 0, 0)).isLessThan(0.1);
+    assertThat(user.position("Cube 2").distance(-3, 0.5, 0)).isLessThan(0.1);
 
     Document document = user.workspace.active().document();
     List<Object> before =

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -42,6 +43,11 @@ public final class Transaction {
   private static final String FROM = "from";
   private static final String TO = "to";
 
+  /**
+   * Each path that is moved, with its new one. An earlier editor's plan has one, as from and to.
+   */
+  private static final String MOVES = "moves";
+
   /** Each path that is written, with the digest of its new content. */
   private static final String WRITES = "writes";
 
@@ -56,19 +62,21 @@ public final class Transaction {
     this.plan = plan;
   }
 
-  /** Makes the move, if there is one, and then the writes, whose paths are those after it. */
+  /** Makes the moves, and then the writes, whose paths are those after them. */
   public static void commit(
-      Project project, String label, @Nullable Move move, Map<String, byte[]> writes) {
+      Project project, String label, List<Move> moves, Map<String, byte[]> writes) {
     Fields.Builder digests = new Fields.Builder();
     writes.forEach((path, content) -> digests.add(path, Value.of(digest(content))));
-    Fields plan = Fields.of(LABEL, Value.of(label)).with(WRITES, digests.build());
-    if (move != null) {
-      plan = plan.with(FROM, Value.of(move.from())).with(TO, Value.of(move.to()));
-    }
+    Fields.Builder targets = new Fields.Builder();
+    moves.forEach(move -> targets.add(move.from(), Value.of(move.to())));
+    Fields plan =
+        Fields.of(LABEL, Value.of(label))
+            .with(WRITES, digests.build())
+            .with(MOVES, targets.build());
     try (Closeable _ = FileLocks.acquire(LocalFolder.prepare(project, LOCK))) {
       rollBackAbandoned(project);
       Folders.delete(project.locate(FOLDER));
-      new Transaction(project, plan).run(move, writes);
+      new Transaction(project, plan).run(moves, writes);
     } catch (IOException e) {
       throw BadInput.of(LocalFolder.NAME, "cannot be written", e);
     }
@@ -111,13 +119,11 @@ public final class Transaction {
     }
   }
 
-  private void run(@Nullable Move move, Map<String, byte[]> writes) throws IOException {
+  private void run(List<Move> moves, Map<String, byte[]> writes) throws IOException {
     Path file = project.locate(PLAN);
     AtomicFile.write(file, PLAN, out -> JsonWriter.write(plan, out));
     try {
-      if (move != null) {
-        move(move);
-      }
+      moves.forEach(this::move);
       int index = 0;
       for (Map.Entry<String, byte[]> write : writes.entrySet()) {
         write(index++, write.getKey(), write.getValue());
@@ -181,8 +187,14 @@ public final class Transaction {
         restore(i, file.toRealPath());
       }
     }
-    String from = plan.text(FROM);
-    String to = plan.text(TO);
+    Fields moves = plan.fields(MOVES);
+    for (int i = 0; i < moves.size(); i++) {
+      moveBack(moves.key(i), moves.value(i) instanceof Value.Text(String to) ? to : null);
+    }
+    moveBack(plan.text(FROM), plan.text(TO));
+  }
+
+  private void moveBack(@Nullable String from, @Nullable String to) throws IOException {
     if (from != null && to != null) {
       Path old = outsideGit(from);
       Path moved = outsideGit(to);

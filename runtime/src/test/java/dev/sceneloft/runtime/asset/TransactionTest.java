@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -75,7 +76,7 @@ class TransactionTest extends InProject {
           }
         };
     WRITES.forEach((path, text) -> writes.put(path, text.getBytes(UTF_8)));
-    Transaction.commit(project.open(), "Rename", MOVE, writes);
+    Transaction.commit(project.open(), "Rename", List.of(MOVE), writes);
   }
 
   /** A copy of the project as a kill after so many writes would leave it. */

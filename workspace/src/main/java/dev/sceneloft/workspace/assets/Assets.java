@@ -29,6 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -164,8 +165,12 @@ public final class Assets implements AutoCloseable {
   public static String unusedPath(List<String> files, String stem, String suffix) {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     taken.addAll(files);
+    return unusedPath(taken::contains, stem, suffix);
+  }
+
+  public static String unusedPath(Predicate<String> isTaken, String stem, String suffix) {
     String path = stem + suffix;
-    for (int number = 2; taken.contains(path); number++) {
+    for (int number = 2; isTaken.test(path); number++) {
       path = stem + "_" + number + suffix;
     }
     return path;

@@ -63,24 +63,62 @@ public final class AssetEdits {
     String to = DiskFiles.checkedPath(typed);
     checkMovable(from);
     if (!to.equals(from)) {
-      String label = (Ids.owner(from).equals(Ids.owner(to)) ? "Rename " : "Move ") + Ids.last(from);
-      Project project = currentProject.get();
-      PathMove wanted = pathMove(from, to);
-      background.run(
-          label,
-          () -> ModelFiles.checked(project, wanted),
-          move -> history.perform(new ProjectChange(label, move, move), () -> {}));
+      String verb = Ids.owner(from).equals(Ids.owner(to)) ? "Rename " : "Move ";
+      move(verb + Ids.last(from), pathMove(from, to));
     }
+  }
+
+  /** Moves files and folders into a folder, all or none, as one undo step. */
+  public void moveInto(List<String> paths, String folder) {
+    List<String> moving =
+        PathMove.outermost(paths).stream().filter(path -> !Ids.owner(path).equals(folder)).toList();
+    moving.forEach(AssetEdits::checkMovable);
+    if (!moving.isEmpty()) {
+      move(
+          "Move " + nameOf(moving),
+          PathMove.of(
+              currentProject.get().registry(),
+              moving,
+              path -> DiskFiles.checkedPath(Ids.join(folder, Ids.last(path)))));
+    }
+  }
+
+  private void move(String label, PathMove wanted) {
+    Project project = currentProject.get();
+    background.run(
+        label,
+        () -> ModelFiles.checked(project, wanted),
+        move -> history.perform(new ProjectChange(label, move, move), () -> {}));
   }
 
   /** Moves a file or folder to the project's trash, from where undo brings it back. */
   public void trash(String path) {
-    checkMovable(path);
+    trash(List.of(path));
+  }
 
-    history.perform(
-        new ProjectChange(
-            "Delete " + Ids.last(path), pathMove(path, LocalFolder.inTrash(path)), Rewrite.NONE),
+  /** The same for several, as one undo step. */
+  public void trash(List<String> paths) {
+    paths.forEach(AssetEdits::checkMovable);
+    PathMove move = PathMove.of(currentProject.get().registry(), paths, LocalFolder::inTrash);
+    history.perform(new ProjectChange("Delete " + nameOf(paths), move, Rewrite.NONE), () -> {});
+  }
+
+  /** Copies files and folders as they are on disk, as one undo step, and hands over the copies. */
+  public void duplicate(List<String> paths, Consumer<List<String>> then) {
+    String label = "Duplicate " + nameOf(paths);
+    background.runLong(
+        label,
+        progress -> Duplicates.prepare(currentProject.get(), PathMove.outermost(paths), progress),
+        move ->
+            history.perform(
+                new ProjectChange(label, move, Rewrite.NONE),
+                () -> then.accept(List.copyOf(move.paths().values()))),
         () -> {});
+  }
+
+  /** The name of one file, or how many there are. */
+  public static String nameOf(List<String> paths) {
+    return paths.size() == 1 ? Ids.last(paths.getFirst()) : paths.size() + " Assets";
   }
 
   /** Points the references to a missing file at another. */

@@ -31,11 +31,16 @@ public final class AssetUsages {
 
   /** Finds what refers to a file or folder, in open documents as they are now. */
   public void find(String path, Consumer<List<Message>> then) {
+    find(List.of(path), then);
+  }
+
+  /** The same for several. Their uses of each other do not count. */
+  public void find(List<String> paths, Consumer<List<Message>> then) {
     Map<String, Revision> open = scenes.revisions();
     background.runLong(
-        "Looking for uses of " + path,
+        "Looking for uses of " + AssetEdits.nameOf(paths),
         progress ->
-            Usages.of(currentProject.get(), path, currentProject.epoch().filesOf(open), progress),
+            Usages.of(currentProject.get(), paths, currentProject.epoch().filesOf(open), progress),
         then,
         () -> {});
   }

@@ -3,7 +3,6 @@ package dev.sceneloft.workspace.history;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.problem.Message;
-import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
@@ -124,7 +123,7 @@ public final class History {
   public boolean moves(String path) {
     return Stream.concat(done.stream(), undone.stream())
         .map(entry -> entry.reverse().move())
-        .anyMatch(move -> move != null && Ids.isWithin(path, move.from()));
+        .anyMatch(move -> move != null && move.moves(path));
   }
 
   public @Nullable Step undoStep() {

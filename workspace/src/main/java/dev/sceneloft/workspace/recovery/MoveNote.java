@@ -9,7 +9,10 @@ import dev.sceneloft.workspace.rewrite.PathMove;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A note beside the journals that a file or folder is being moved. They name the old paths for a
@@ -21,7 +24,12 @@ final class MoveNote {
   private MoveNote() {}
 
   static void write(Path folder, PathMove move) {
-    AtomicFile.writeText(folder.resolve(NAME), NAME, move.from() + "\0" + move.to());
+    AtomicFile.writeText(
+        folder.resolve(NAME),
+        NAME,
+        move.paths().entrySet().stream()
+            .map(each -> each.getKey() + "\0" + each.getValue())
+            .collect(Collectors.joining("\0")));
   }
 
   static void delete(Path folder) throws IOException {
@@ -32,12 +40,17 @@ final class MoveNote {
   static List<Unsaved> apply(Project project, Path folder, List<Unsaved> work) {
     try {
       String[] paths = Files.readString(folder.resolve(NAME)).split("\0", -1);
-      if (paths.length != 2
+      if (paths.length % 2 != 0
           || Files.exists(project.locate(paths[0]))
           || !Files.exists(project.locate(paths[1]))) {
         return work;
       }
-      PathMove move = new PathMove(project.registry(), paths[0], paths[1]);
+      // They are made all together or not at all, so the first speaks for the rest.
+      Map<String, String> moves = new LinkedHashMap<>();
+      for (int i = 0; i < paths.length; i += 2) {
+        moves.put(paths[i], paths[i + 1]);
+      }
+      PathMove move = new PathMove(project.registry(), moves);
       return work.stream().map(each -> moved(each, move, project)).toList();
     } catch (IOException | BadInput _) {
       // There is no note, as is usual.

@@ -16,8 +16,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -45,19 +50,37 @@ public final class DiskFiles {
 
   /** Refuses a path that is taken, in any letter case, by anything but {@code except}. */
   public static void checkFree(Project project, String path, String except) {
-    Stream.concat(project.files("").stream(), project.folders().stream())
-        .filter(taken -> taken.equalsIgnoreCase(path) && !taken.equals(except))
-        .findFirst()
-        .ifPresent(taken -> {
-          throw new BadInput(taken, 0, "it is there already, and was left as it is");
-        });
+    checkFree(takenIn(project), path, except);
   }
 
-  static void checkMove(Project project, String from, String to) {
-    if (Ids.isWithin(to, from)) {
-      throw new BadInput(from, 0, "a folder cannot be moved into itself");
+  private static void checkFree(Map<String, List<String>> taken, String path, String except) {
+    for (String other : taken.getOrDefault(path, List.of())) {
+      if (!other.equals(except)) {
+        throw new BadInput(other, 0, "it is there already, and was left as it is");
+      }
     }
-    checkFree(project, to, from);
+  }
+
+  /** The files and folders, by their paths in any letter case. */
+  private static Map<String, List<String>> takenIn(Project project) {
+    Map<String, List<String>> taken = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Stream.concat(project.files("").stream(), project.folders().stream())
+        .forEach(path -> taken.computeIfAbsent(path, _ -> new ArrayList<>()).add(path));
+    return taken;
+  }
+
+  static void checkMoves(Project project, Map<String, String> moves) {
+    Map<String, List<String>> taken = takenIn(project);
+    Set<String> targets = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    moves.forEach((from, to) -> {
+      if (Ids.isWithin(to, from)) {
+        throw new BadInput(from, 0, "a folder cannot be moved into itself");
+      }
+      checkFree(taken, to, from);
+      if (!targets.add(to)) {
+        throw new BadInput(to, 0, "two of the files would have this path, so none was moved");
+      }
+    });
   }
 
   public static void makeFolder(Project project, String path) {

@@ -12,21 +12,64 @@ import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Makes references follow a file, or all that is in a folder, to another path. */
-public record PathMove(Registry registry, String from, String to) implements Rewrite {
+/**
+ * Makes references follow files, or all that is in folders, to other paths.
+ *
+ * @param paths each old path with its new one; none lies inside another
+ */
+public record PathMove(Registry registry, Map<String, String> paths) implements Rewrite {
+  public PathMove(Registry registry, String from, String to) {
+    this(registry, Map.of(from, to));
+  }
+
+  /** Moves each of some paths. One that is in a folder among them goes with that. */
+  public static PathMove of(Registry registry, List<String> paths, UnaryOperator<String> target) {
+    Map<String, String> moves = new LinkedHashMap<>();
+    outermost(paths).forEach(path -> moves.put(path, target.apply(path)));
+    return new PathMove(registry, moves);
+  }
+
+  /** Those of some paths that are in no folder among them. */
+  public static List<String> outermost(List<String> paths) {
+    Set<String> all = Set.copyOf(paths);
+    return paths.stream().filter(path -> upFrom(Ids.owner(path)).noneMatch(all::contains)).toList();
+  }
+
+  private static Stream<String> upFrom(String path) {
+    return Stream.iterate(path, at -> !at.isEmpty(), Ids::owner);
+  }
+
   @Override
-  public Rewrite inverse() {
-    return new PathMove(registry, to, from);
+  public PathMove inverse() {
+    Map<String, String> back = new LinkedHashMap<>();
+    paths.forEach((from, to) -> back.put(to, from));
+    return new PathMove(registry, back);
+  }
+
+  /** Whether a path is one that it moves, or inside one. */
+  public boolean moves(String path) {
+    return upFrom(path).anyMatch(paths::containsKey);
   }
 
   /** Where a path leads after the move. */
   public String follow(String path) {
     try {
       String plain = Project.normalize(path);
-      return Ids.isWithin(plain, from) ? to + plain.substring(from.length()) : path;
+      for (String from = plain; !from.isEmpty(); from = Ids.owner(from)) {
+        String to = paths.get(from);
+        if (to != null) {
+          return to + plain.substring(from.length());
+        }
+      }
+      return path;
     } catch (BadInput _) {
       return path;
     }
@@ -58,10 +101,16 @@ public record PathMove(Registry registry, String from, String to) implements Rew
 
   @Override
   public Map<String, String> doubts() {
-    boolean isScene = from.endsWith(SceneFile.SCENE_SUFFIX);
-    String before = isScene ? Project.sceneName(from) : Project.stem(from);
-    String after = isScene ? Project.sceneName(to) : Project.stem(to);
-    return before.equals(after) || !isFile(from) ? Map.of() : Map.of(before, after);
+    Map<String, String> names = new HashMap<>();
+    paths.forEach((from, to) -> {
+      boolean isScene = from.endsWith(SceneFile.SCENE_SUFFIX);
+      String before = isScene ? Project.sceneName(from) : Project.stem(from);
+      String after = isScene ? Project.sceneName(to) : Project.stem(to);
+      if (!before.equals(after) && isFile(from)) {
+        names.put(before, after);
+      }
+    });
+    return names;
   }
 
   /** Text with no extension may be a word that only happens to be a folder's name. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A change to a project's files that is made whole or not at all.
  *
- * @param move a file or folder to move on disk, or null
+ * @param move files or folders to move on disk, or null
  * @param rewrite what changes in every file
  * @param edits what changes in some
  */
@@ -41,7 +41,7 @@ public record ProjectChange(
   public ProjectChange inverse() {
     return new ProjectChange(
         label,
-        move == null ? null : new PathMove(move.registry(), move.to(), move.from()),
+        move == null ? null : move.inverse(),
         rewrite.inverse(),
         edits.stream().map(FileEdit::inverse).toList());
   }
@@ -63,10 +63,11 @@ public record ProjectChange(
       if (!next.settings().equals(before)) {
         writes.put(ProjectSettings.FILE_NAME, next.settings().bytes());
       }
+      Map<String, String> names = rewrite.doubts();
       List<String> files = project.files("");
       for (int i = 0; i < files.size(); i++) {
         progress.report(i, files.size());
-        plan(project, files.get(i), writes, doubts);
+        plan(project, files.get(i), names, writes, doubts);
       }
     }
     edits.forEach(edit -> writes.putAll(edit.applyIn(project)));
@@ -75,7 +76,11 @@ public record ProjectChange(
   }
 
   private void plan(
-      Project project, String path, Map<String, byte[]> writes, List<Message> doubts) {
+      Project project,
+      String path,
+      Map<String, String> names,
+      Map<String, byte[]> writes,
+      List<Message> doubts) {
     try {
       if (SceneFile.isNamedBy(path)) {
         SceneFile file = project.readScene(path);
@@ -97,7 +102,7 @@ public record ProjectChange(
                             .fields(Keys.PARAMS)
                             .forEach((_, value) -> {
                               if (value instanceof Value.Text(String text)) {
-                                doubt(text)
+                                doubt(names, text)
                                     .ifPresent(doubt ->
                                         doubts.add(
                                             doubt
@@ -119,7 +124,7 @@ public record ProjectChange(
         IntStream.range(0, lines.size())
             .forEach(i ->
                 LuaNames.strings(lines.get(i))
-                    .flatMap(text -> doubt(text).stream())
+                    .flatMap(text -> doubt(names, text).stream())
                     .forEach(doubt -> doubts.add(doubt.at(follow(path), i + 1))));
       }
     } catch (BadInput broken) {
@@ -130,8 +135,8 @@ public record ProjectChange(
     }
   }
 
-  private Optional<Message> doubt(String text) {
-    return Optional.ofNullable(rewrite.doubts().get(text))
+  private static Optional<Message> doubt(Map<String, String> names, String text) {
+    return Optional.ofNullable(names.get(text))
         .map(name ->
             Message.warning(
                 "if this \"" + text + "\" means what was renamed, it is now \"" + name + "\""));
@@ -139,9 +144,16 @@ public record ProjectChange(
 
   private void commit(Project project, Map<String, byte[]> writes) {
     if (move != null) {
-      DiskFiles.checkMove(project, move.from(), move.to());
+      DiskFiles.checkMoves(project, move.paths());
     }
     Transaction.commit(
-        project, label, move == null ? null : new Transaction.Move(move.from(), move.to()), writes);
+        project,
+        label,
+        move == null
+            ? List.of()
+            : move.paths().entrySet().stream()
+                .map(each -> new Transaction.Move(each.getKey(), each.getValue()))
+                .toList(),
+        writes);
   }
 }

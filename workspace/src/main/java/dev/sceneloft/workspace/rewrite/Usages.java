@@ -21,26 +21,27 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds what refers to a file or folder: all that would have to follow if it moved. */
+/** Finds what refers to files or folders: all that would have to follow if they moved. */
 public final class Usages {
   private Usages() {}
 
   /** {@code open} holds the scenes that are open, to be searched instead of their files. */
   public static List<Message> of(
-      Project project, String path, Map<String, SceneFile> open, Progress progress) {
-    Rewrite probe =
-        new PathMove(project.registry(), path, Ids.random() + "/" + Ids.random() + Ids.last(path));
+      Project project, List<String> paths, Map<String, SceneFile> open, Progress progress) {
+    PathMove probe =
+        PathMove.of(
+            project.registry(), paths, path -> Ids.random() + "/" + Ids.random() + Ids.last(path));
     List<Message> found = new ArrayList<>();
     if (!probe.settings(project.settings()).equals(project.settings())) {
       found.add(Message.log("The entry scene").at(ProjectSettings.FILE_NAME, 0));
     }
     ModelFiles.in(project)
-        .filter(need -> Ids.isWithin(need.getValue(), path) && !Ids.isWithin(need.getKey(), path))
+        .filter(need -> probe.moves(need.getValue()) && !probe.moves(need.getKey()))
         .forEach(need -> found.add(Message.log("Names " + need.getValue()).at(need.getKey(), 0)));
     List<String> files =
         Stream.concat(project.files("").stream(), open.keySet().stream())
             .distinct()
-            .filter(file -> !Ids.isWithin(file, path))
+            .filter(file -> !probe.moves(file))
             .toList();
     for (int i = 0; i < files.size(); i++) {
       progress.report(i, files.size());
@@ -48,7 +49,7 @@ public final class Usages {
       try {
         if (open.containsKey(file) || SceneFile.isNamedBy(file)) {
           // An open scene holds its geometry, and only its file says where that is kept.
-          (open.containsKey(file) && !isNamedByFile(project, file, path)
+          (open.containsKey(file) && !isNamedByFile(project, file, probe)
                   ? requireNonNull(open.get(file))
                   : project.readScene(file))
               .entries().stream()
@@ -72,12 +73,12 @@ public final class Usages {
     return found;
   }
 
-  private static boolean isNamedByFile(Project project, String file, String path) {
+  private static boolean isNamedByFile(Project project, String file, PathMove probe) {
     return !FileStamp.of(project, file).equals(FileStamp.MISSING)
         && new EmbeddedData(project.registry())
             .in(project.readScene(file)).values().stream()
                 .anyMatch(value ->
                     value instanceof Value.Text(String named)
-                        && Ids.isWithin(SceneFile.withoutScheme(named), path));
+                        && probe.moves(SceneFile.withoutScheme(named)));
   }
 }

@@ -86,7 +86,7 @@ class MediaTest extends InWorkspace {
         .model("m/a.gltf", TestMedia.TILE, TestMedia.TEXTURED, "t.png")
         .image("m/t.png", 0, 0, 0, 0);
     open();
-    assertThat(Usages.of(project.open(), "m/t.png", Map.of(), new Progress()))
+    assertThat(Usages.of(project.open(), List.of("m/t.png"), Map.of(), new Progress()))
         .extracting(Message::file)
         .containsExactly("m/a.gltf");
     for (String path : List.of("m/a.gltf", "m/t.png")) {
