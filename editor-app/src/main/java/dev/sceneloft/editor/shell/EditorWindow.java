@@ -302,7 +302,7 @@ public final class EditorWindow {
             context.icons(),
             workspaceExtensions::checks)
         .register();
-    WorkspaceCommands.register(commands, workspace, context.clipboard(), viewport::viewpoint);
+    WorkspaceCommands.register(commands, workspace, context.clipboard(), viewport::playerStart);
     workspaceExtensions.attach(workspace, commands, viewport::dropPoint);
 
     new ShareCommands(

@@ -40,6 +40,7 @@ final class FlyCamera extends AnimationTimer {
   private final Map<KeyCode, Way> held = new EnumMap<>(KeyCode.class);
   private boolean active;
   private boolean fast;
+  private boolean flown;
   private long last;
 
   FlyCamera(Context context, ViewState state) {
@@ -61,6 +62,7 @@ final class FlyCamera extends AnimationTimer {
 
   void setActive(boolean on) {
     active = on;
+    flown = false;
     if (!on) {
       stop();
     } else if (!held.isEmpty()) {
@@ -92,7 +94,13 @@ final class FlyCamera extends AnimationTimer {
     held.clear();
   }
 
+  /** Whether a key has moved the camera since the right button was pressed. */
+  boolean hasFlown() {
+    return flown;
+  }
+
   private void takeOff() {
+    flown = true;
     last = System.nanoTime();
     start();
   }

@@ -10,11 +10,14 @@ import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.GizmoDrag;
 import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.gizmo.Pivots;
 import dev.sceneloft.workspace.gizmo.SnapTargets;
 import dev.sceneloft.workspace.gizmo.Snapping;
+import dev.sceneloft.workspace.gizmo.SunDial;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
 import dev.sceneloft.workspace.gizmo.ValueHandleDrag;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -22,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.input.MouseEvent;
 import org.joml.Matrix4dc;
+import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +50,13 @@ final class GizmoInput {
   /** With vertex snapping, the gizmo goes to the selection's vertex that is under the pointer. */
   void hover(Vector2dc pointer) {
     RenderRequest request = state.shown();
-    boolean moves = state.tool == Tool.MOVE || state.tool == Tool.ALL;
+    if (hoverSun(pointer)) {
+      return;
+    }
+    // A pivot is dragged from where it is to a vertex, and not by one.
+    boolean moves =
+        (state.tool == Tool.MOVE || state.tool == Tool.ALL)
+            && !(state.activeTool() instanceof PivotTool);
     Vector3dc before = state.grip;
     state.grip =
         request != null && moves && state.snapping.target() == Snapping.Target.VERTEX
@@ -73,12 +83,25 @@ final class GizmoInput {
     }
   }
 
+  /** Whether the pointer is on the sun's handle, which lies over all else. */
+  boolean hoverSun(Vector2dc pointer) {
+    SunDial dial = state.sunDial();
+    boolean hot = dial != null && dial.isSunAt(pointer);
+    if (hot != state.hotSun) {
+      leave();
+      state.change(() -> state.hotSun = hot);
+    }
+    return hot;
+  }
+
   /** Starts a drag if the press is on a handle. */
   void press(Vector2dc pointer) {
     hover(pointer);
     Gizmo gizmo = state.gizmo();
     Handle handle = state.hot;
-    if (state.hotValueHandle >= 0) {
+    if (state.hotSun) {
+      drag = dragSun(requireNonNull(state.sunDial()), pointer);
+    } else if (state.hotValueHandle >= 0) {
       drag = dragValue(state.valueHandles().get(state.hotValueHandle), pointer);
     } else if (gizmo != null && handle != null) {
       drag = dragTransform(gizmo, handle, pointer);
@@ -96,6 +119,15 @@ final class GizmoInput {
                   set.inSteps() != event.isShortcutDown(),
                   event.isShiftDown() ? Snapping.Target.SURFACE : set.target()));
     }
+  }
+
+  private Drag dragSun(SunDial dial, Vector2dc start) {
+    Gesture gesture = active.begin("Aim Sun");
+    Vector2d grabbed = dial.sun().sub(start);
+    return new Drag(
+        gesture,
+        (pointer, snapping) ->
+            gesture.update(dial.withSunAt(pointer.add(grabbed, new Vector2d()), snapping).edit()));
   }
 
   private Drag dragValue(ValueHandle handle, Vector2dc start) {
@@ -116,7 +148,9 @@ final class GizmoInput {
   private Drag dragTransform(Gizmo gizmo, Handle handle, Vector2dc start) {
     Tree tree = active.tree();
     int[] nodes = active.document().marks().unlocked(tree, active.selection()).tops(tree);
-    Gesture gesture = active.begin(handle.grip().tool().title());
+    Gesture gesture =
+        active.begin(
+            state.activeTool() instanceof PivotTool ? Pivots.LABEL : handle.grip().tool().title());
     GizmoDrag dragged =
         new GizmoDrag(
             gizmo,
@@ -159,6 +193,7 @@ final class GizmoInput {
       state.change(() -> {
         state.grip = null;
         state.hot = null;
+        state.hotSun = false;
         state.hotValueHandle = -1;
         state.readout = "";
       });
@@ -169,6 +204,9 @@ final class GizmoInput {
     return new SnapTargets(
         scene,
         request.view(),
-        active.selection().filter(scene.tree()::contains).withDescendants(scene.tree()));
+        // The shapes stay while their pivot moves, so it can snap to them.
+        state.activeTool() instanceof PivotTool
+            ? new BitSet()
+            : active.selection().filter(scene.tree()::contains).withDescendants(scene.tree()));
   }
 }

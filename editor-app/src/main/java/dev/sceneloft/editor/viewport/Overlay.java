@@ -1,8 +1,12 @@
 package dev.sceneloft.editor.viewport;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.toolkit.Icons;
+import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.render.DepthMap;
+import dev.sceneloft.runtime.render.Guides;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -16,13 +20,16 @@ import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.Marker;
+import dev.sceneloft.workspace.gizmo.SunDial;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
 import dev.sceneloft.workspace.share.Sharing;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.paint.Color;
@@ -30,6 +37,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the gizmo, wires, markers and the axis widget over the picture, sharp at any scale. */
@@ -42,6 +50,13 @@ final class Overlay extends Canvas {
   private static final Color INCOMING = Color.web("#f58ad8");
   private static final int MAX_WIRES = 300;
   private static final int MAX_LABELS = 12;
+  private static final double BEHIND_OPACITY = 0.3;
+
+  /** In metres: how far behind a surface an icon may be, and still count as on it. */
+  private static final double MIN_SLACK = 0.25;
+
+  private static final List<String> SIDES =
+      List.of("Right", "Left", "Top", "Bottom", "Front", "Back");
 
   private final int index;
   private final ActiveScene active;
@@ -69,12 +84,16 @@ final class Overlay extends Canvas {
     this.state = state;
   }
 
-  void draw(@Nullable RenderRequest request) {
+  void draw(@Nullable RenderRequest request, DepthMap depth) {
     getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
     if (request == null) {
       return;
     }
-    state.picker(request).markers().forEach(this::drawMarker);
+    Map<Boolean, List<Marker>> byBehind =
+        state.picker(request).markers().stream()
+            .collect(Collectors.partitioningBy(marker -> isBehind(marker, request.view(), depth)));
+    requireNonNull(byBehind.get(true)).forEach(marker -> drawMarker(marker, BEHIND_OPACITY));
+    requireNonNull(byBehind.get(false)).forEach(marker -> drawMarker(marker, 1));
     if (state.has(ViewState.Option.WIRES) && !active.selection().isEmpty()) {
       drawWires(request.view());
     }
@@ -104,17 +123,61 @@ final class Overlay extends Canvas {
       pen.rectangle(state.box.getFirst(), state.box.getLast(), AXIS_COLORS.getLast(), 0.15);
     }
     drawAxes(request.view());
+    drawCaption(request);
+    Optional.ofNullable(state.sunDial(index, request)).ifPresent(this::drawSun);
   }
 
-  private void drawMarker(Marker marker) {
+  /** An icon on a floor, or inside its own lamp, is not behind it. */
+  private static boolean isBehind(Marker marker, Viewpoint view, DepthMap depth) {
+    Vector3d point = marker.position().toVector();
+    double slack = Math.max(MIN_SLACK, Marker.RADIUS * view.pixelSizeAt(point) / 2);
+    return marker.at() != null && depth.hides(point.fma(slack, view.towardsEye(point)));
+  }
+
+  /** Says which side a view along an axis is from, and how large the cells that it shows are. */
+  private void drawCaption(RenderRequest request) {
+    int axis = Guides.axisOf(request.view());
+    Guides guides = request.guides();
+    if (axis >= 0 && guides != null) {
+      String side = SIDES.get(2 * axis + (request.view().forward().get(axis) < 0 ? 0 : 1));
+      pen.label(
+          side
+              + (guides.grid() ? "  ·  " + SnapCommands.metres(guides.cellIn(request.view())) : ""),
+          new Vector2d(getWidth() / 2, getHeight() - 14),
+          Color.WHITESMOKE,
+          11);
+    }
+  }
+
+  private void drawSun(SunDial dial) {
+    Color color = state.hotSun ? Color.WHITE : Pen.HIGHLIGHT;
+    pen.disc(dial.centre(), SunDial.RADIUS, Pen.SHADE.deriveColor(0, 1, 1, 0.45));
+    pen.line(List.of(dial.centre(), dial.sun()), color, 1.2);
+    pen.disc(dial.centre(), 2, color);
+    pen.disc(dial.sun(), SunDial.SUN_RADIUS, Pen.SHADE);
+    pen.icon(Icon.SUN, dial.sun(), color);
+    if (state.hotSun) {
+      pen.label(
+          dial.readout(),
+          dial.centre().add(-SunDial.RADIUS - 105, 0, new Vector2d()),
+          Color.WHITE,
+          12);
+    }
+  }
+
+  private void drawMarker(Marker marker, double opacity) {
     boolean selected = active.selection().contains(marker.slot());
     marker
         .outline()
         .forEach(line -> pen.line(line, selected ? SELECTED : Color.web("#ffffff", 0.55), 1));
     if (marker.at() != null) {
+      getGraphicsContext2D().setGlobalAlpha(selected ? Math.sqrt(opacity) : opacity);
       pen.disc(marker.at(), Marker.RADIUS, Pen.SHADE);
       pen.icon(
-          icons.ofComponent(marker.component()), marker.at(), selected ? SELECTED : Color.WHITE);
+          marker.component().isEmpty() ? Icon.NODE : icons.ofComponent(marker.component()),
+          marker.at(),
+          selected ? SELECTED : Color.WHITE);
+      getGraphicsContext2D().setGlobalAlpha(1);
     }
   }
 

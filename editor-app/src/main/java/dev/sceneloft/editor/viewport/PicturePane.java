@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.runtime.render.DepthMap;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.workspace.task.Signal;
@@ -37,6 +38,7 @@ final class PicturePane extends StackPane implements AutoCloseable {
   private final Region border = Ui.styled(new Region(), "play-border");
   private final RenderThread renderer;
   private @Nullable RenderRequest shown;
+  private DepthMap depth = DepthMap.NONE;
   private @Nullable String failure;
 
   /** All that the last request depended on. */
@@ -78,6 +80,10 @@ final class PicturePane extends StackPane implements AutoCloseable {
   /** The picture on the screen, or null before the first. */
   @Nullable RenderRequest shown() {
     return shown;
+  }
+
+  DepthMap depth() {
+    return depth;
   }
 
   void onKeys(Consumer<KeyEvent> handler) {
@@ -137,6 +143,7 @@ final class PicturePane extends StackPane implements AutoCloseable {
         Math.max(0, Math.floor((getWidth() - image.getFitWidth()) / 2)),
         Math.max(0, Math.floor((getHeight() - image.getFitHeight()) / 2)));
     shown = view;
+    depth = picture.depth();
     failure = null;
     changed.fire();
   }

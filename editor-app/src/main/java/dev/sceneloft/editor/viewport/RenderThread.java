@@ -130,7 +130,7 @@ final class RenderThread implements AutoCloseable {
     }
     renderer.draw(view, pixels.array());
     request.finish().accept(view, pixels.array());
-    Picture unseen = pictures.offer(new Picture(request, view, pixels));
+    Picture unseen = pictures.offer(new Picture(request, view, pixels, renderer.depth()));
     if (unseen != null) {
       spare.add(unseen.pixels());
     }

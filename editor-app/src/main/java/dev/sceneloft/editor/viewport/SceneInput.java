@@ -37,13 +37,18 @@ final class SceneInput {
   private final ViewState state;
   private final GizmoInput gizmo;
   private final FlyCamera flight;
+  private final SceneMenu menu;
   private Vector2dc last = new Vector2d();
   private Vector2dc lastClick = new Vector2d(Double.NaN);
 
   /** Where a press began that may become a click or a box. */
   private @Nullable Vector2dc selecting;
 
-  SceneInput(Context context, ActiveScene active, ViewState state) {
+  /** Where a press of the right button began that may still become a click, and open the menu. */
+  private @Nullable Vector2dc asking;
+
+  SceneInput(Context context, ActiveScene active, ViewState state, SceneMenu menu) {
+    this.menu = menu;
     this.active = active;
     this.state = state;
     eyedropper = context.eyedropper();
@@ -80,6 +85,8 @@ final class SceneInput {
         || request == null
         || event.isSecondaryButtonDown()
         || event.isMiddleButtonDown()
+        || gizmo.isDragging()
+        || (!active.document().isDragging() && isOnSun(type, at))
         || (event.isAltDown() && !type.equals(MouseEvent.MOUSE_RELEASED))) {
       return false;
     }
@@ -96,6 +103,11 @@ final class SceneInput {
       tool.move(request, at, event);
     }
     return true;
+  }
+
+  private boolean isOnSun(EventType<? extends MouseEvent> type, Vector2dc at) {
+    return (type.equals(MouseEvent.MOUSE_MOVED) || type.equals(MouseEvent.MOUSE_PRESSED))
+        && gizmo.hoverSun(at);
   }
 
   /** Moves the camera by the wheel and the trackpad. */
@@ -164,14 +176,16 @@ final class SceneInput {
   private void press(MouseEvent event, Vector2dc at) {
     RenderRequest request = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
+      // A click that cancels a drag does nothing else.
+      asking = state.endToolDrag(Gesture::cancel) || event.isPrimaryButtonDown() ? null : at;
       cancel();
       flight.setActive(!event.isPrimaryButtonDown());
     } else if (event.getButton() == MouseButton.PRIMARY
         && !event.isAltDown()
         && request != null
         && !eyedropper.take(() -> wireable(request, at))) {
-      selecting = at;
       gizmo.press(at);
+      selecting = state.hotSun ? null : at;
     }
   }
 
@@ -191,6 +205,9 @@ final class SceneInput {
     double dx = at.x() - last.x();
     double dy = at.y() - last.y();
     Vector2dc from = selecting;
+    if (asking != null && asking.distance(at) > SAME_SPOT) {
+      asking = null;
+    }
     if (gizmo.isDragging()) {
       selecting = null;
       gizmo.drag(at, event);
@@ -214,6 +231,10 @@ final class SceneInput {
   private void release(MouseEvent event, Vector2dc at) {
     RenderRequest request = state.shown();
     if (event.getButton() == MouseButton.SECONDARY) {
+      if (asking != null && !flight.hasFlown() && request != null) {
+        menu.show(request, event);
+      }
+      asking = null;
       flight.setActive(false);
     } else if (event.getButton() == MouseButton.PRIMARY) {
       // A handle that was pressed and never dragged is clicked through, but never to nothing.
@@ -223,10 +244,8 @@ final class SceneInput {
       SubSelectionTool parts = state.activeTool() instanceof SubSelectionTool tool ? tool : null;
       if (request != null && parts != null && !state.box.isEmpty()) {
         parts.box(request.view(), state.box.getFirst(), at, adds);
-      } else if (request != null && !state.box.isEmpty()) {
-        Selection boxed =
-            state.picker(request).box(state.box.getFirst(), at).filter(active.tree()::contains);
-        active.select(adds ? active.selection().plus(boxed) : boxed);
+      } else if (!state.box.isEmpty()) {
+        state.selectBox(state.box.getFirst(), at, adds);
       } else if (request != null
           && selecting != null
           && !turnsView(request, at)

@@ -37,6 +37,7 @@ final class SceneVisibility {
     List<@Nullable Object> from =
         Arrays.asList(
             document.marks().hidden(),
+            document.marks().setAside(),
             colors,
             shading,
             origin,
@@ -48,8 +49,12 @@ final class SceneVisibility {
           new ViewOverrides(
               document.marks().hidden().toBitSet(),
               colors.tints(),
-              Stream.concat(colors.backdrops().stream(), Stream.ofNullable(surroundings)).toList(),
-              shading);
+              Stream.concat(
+                      colors.backdrops().stream(),
+                      Stream.ofNullable(document.marks().isIsolating() ? null : surroundings))
+                  .toList(),
+              shading,
+              document.marks().setAside().toBitSet());
     }
     return staging;
   }

@@ -19,8 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class SplitViews extends StackPane implements AutoCloseable {
   static final List<Integer> COUNTS = List.of(1, 2, 4);
 
-  /** Fires when a view changes, when their number does, and when another becomes current. */
+  /** Fires when a view changes, and when their number does. */
   final Signal changed = new Signal();
+
+  /** Fires when another view becomes the current one. */
+  final Signal switched = new Signal();
 
   private final List<ViewPane> panes = new ArrayList<>();
   private final IntFunction<ViewPane> factory;
@@ -108,7 +111,7 @@ final class SplitViews extends StackPane implements AutoCloseable {
       int index = holding >= 0 ? holding : indexOf(event.getPickResult().getIntersectedNode());
       if (index >= 0 && index != current) {
         current = index;
-        changed.fire();
+        switched.fire();
       }
     }
   }

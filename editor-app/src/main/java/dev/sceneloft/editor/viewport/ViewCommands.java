@@ -23,7 +23,7 @@ public final class ViewCommands {
       "view.top view.bottom view.front view.back view.right view.left - orthographic";
 
   public static final String OVERLAYS =
-      "grid ranges wires preview effects - shading.lit shading.unlit shading.wireframe";
+      "grid ranges empties sun wires preview effects - shading.lit shading.unlit shading.wireframe";
 
   private final Context context;
   private final ActiveScene active;
@@ -49,6 +49,8 @@ public final class ViewCommands {
     option("grid", "Grid", "G", ViewState.Option.GRID);
 
     option("ranges", "All Light Ranges", "", ViewState.Option.ALL_RANGES);
+    option("empties", "Icons of Empty Nodes", "", ViewState.Option.EMPTIES);
+    option("sun", "Sun Handle", "", ViewState.Option.SUN);
     option("wires", "Selection Wires", "", ViewState.Option.WIRES);
     option("preview", "Camera Preview", "", ViewState.Option.PREVIEW);
     option("effects", "Particle and Animation Preview", "", ViewState.Option.EFFECTS);

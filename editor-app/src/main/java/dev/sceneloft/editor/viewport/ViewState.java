@@ -2,7 +2,9 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.render.RenderRequest;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
@@ -21,13 +23,16 @@ import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.Handle;
+import dev.sceneloft.workspace.gizmo.Marker;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
 import dev.sceneloft.workspace.gizmo.Snapping;
+import dev.sceneloft.workspace.gizmo.SunDial;
 import dev.sceneloft.workspace.gizmo.Tool;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
 import dev.sceneloft.workspace.picking.Picking;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.task.Signal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -47,6 +52,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
 final class ViewState implements SceneView {
+  /** How far the sun's dial is below the axis widget, in pixels. */
+  private static final double SUN_DIAL_DROP = 84;
+
   final Signal changed = new Signal();
   final SceneVisibility visibility;
   final ViewCameras cameras;
@@ -61,7 +69,9 @@ final class ViewState implements SceneView {
 
   Tool tool = Tool.MOVE;
   Snapping snapping = Snapping.DEFAULT;
-  final Set<Option> options = EnumSet.of(Option.GRID, Option.WIRES, Option.PREVIEW, Option.EFFECTS);
+  final Set<Option> options =
+      EnumSet.of(
+          Option.GRID, Option.WIRES, Option.PREVIEW, Option.EFFECTS, Option.EMPTIES, Option.SUN);
 
   /** The handle that is under the pointer or being dragged. */
   @Nullable Handle hot;
@@ -81,6 +91,9 @@ final class ViewState implements SceneView {
   /** Where the right-click menu was asked for, while it is open. */
   @Nullable Vector2dc menuAt;
 
+  /** Whether the sun's handle is under the pointer, or being dragged. */
+  boolean hotSun;
+
   private List<Object> centreOf = List.of();
   private Vector3dc centre = new Vector3d();
 
@@ -92,6 +105,8 @@ final class ViewState implements SceneView {
 
     ALL_RANGES,
     WIRES,
+    EMPTIES,
+    SUN,
     PREVIEW,
     EFFECTS
   }
@@ -248,7 +263,11 @@ final class ViewState implements SceneView {
                 ? ofParts
                 : has(Option.CENTRE) ? centre(request) : Transforms.worldPosition(tree, lead);
     return new Gizmo(
-        origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), tool, request.view());
+        origin, Gizmo.axesOf(tree, lead, has(Option.LOCAL_SPACE)), gizmoTool(), request.view());
+  }
+
+  Tool gizmoTool() {
+    return activeTool() instanceof PivotTool ? Tool.MOVE : tool;
   }
 
   /** The handles that the lead's components offer. */
@@ -262,6 +281,25 @@ final class ViewState implements SceneView {
         : gizmos.handles(active.tree(), active.selection().lead(), request.view());
   }
 
+  /** The sun's dial in the main view; null where there is no lighting to edit. */
+  @Nullable SunDial sunDial(int view, @Nullable RenderRequest request) {
+    return view == 0
+            && request != null
+            && has(Option.SUN)
+            && active.isEditable()
+            && !active.document().isPrefab()
+        ? new SunDial(
+            request.view(),
+            AxisKnob.centre(request.view()).add(0, SUN_DIAL_DROP),
+            Lighting.TYPE.read(active.tree().header().fields(Keys.LIGHTING)).sunDirection())
+        : null;
+  }
+
+  /** The dial, if the current view has it. */
+  @Nullable SunDial sunDial() {
+    return sunDial(views.current().index(), shown());
+  }
+
   private boolean canDragLead() {
     int lead = active.selection().lead();
     return active.isTunable()
@@ -271,14 +309,25 @@ final class ViewState implements SceneView {
 
   ScenePicker picker(RenderRequest request) {
     Selection selection = active.selection();
-    return new ScenePicker(
-        request.scene(),
-        request.view(),
-        gizmos.markers(
-            request.scene(),
-            request.view(),
-            slot -> has(Option.ALL_RANGES) || selection.contains(slot)),
-        active.document().marks());
+    List<Marker> markers =
+        new ArrayList<>(
+            gizmos.markers(
+                request.scene(),
+                request.view(),
+                slot -> has(Option.ALL_RANGES) || selection.contains(slot)));
+    if (has(Option.EMPTIES)) {
+      markers.addAll(gizmos.emptyMarkers(request.scene(), request.view(), selection::contains));
+    }
+    return new ScenePicker(request.scene(), request.view(), markers, active.document().marks());
+  }
+
+  /** Selects the nodes between two corners of the current view. */
+  void selectBox(Vector2dc from, Vector2dc to, boolean adds) {
+    RenderRequest request = shown();
+    if (request != null) {
+      Selection boxed = picker(request).box(from, to).filter(active.tree()::contains);
+      active.select(adds ? active.selection().plus(boxed) : boxed);
+    }
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.render.Guides;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.scene.DebugLine;
@@ -71,6 +72,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   private final SavedCameras saved;
   private final SplitViews views;
   private final SceneInput input;
+  private final SceneMenu menu;
   private final IntFunction<Overlay> overlays;
   private final Supplier<Renderer> renderers;
   private final LastDrawList lists = new LastDrawList();
@@ -117,16 +119,21 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                 index, active, analysis, sharing, state, context.icons(), extensions.overlays);
     preview = new CameraPreview(renderers);
     effects = new EffectPreview(active, editorAssets, play);
-    input = new SceneInput(context, active, state);
+    menu = new SceneMenu(context.controls(), active, state);
+    input = new SceneInput(context, active, state, menu);
     drops = new ViewportDrops(context, active, props, assetDrops, extensions.drops, background);
     new ViewCommands(context, active, state).register();
     new SnapCommands(context, background, notices, state).register();
     new CameraCommands(context, active, background, notices, state, views, saved).register();
+    new PivotTool(active, editorAssets, gizmos.pivots, notices, state).register(context.commands());
+    context.commands().add(Isolation.command(active));
+    extensions.bars.add(Isolation.bar(active, context.controls()));
     mainView().getChildren().add(preview.pane);
 
     CommandControls controls = context.controls();
 
     state.changed.listen(controls::refresh);
+    views.switched.listen(state.changed::fire);
     Label hint = Ui.grow(Ui.label("Alt drag orbits  ·  Right button flies", "muted"));
     hint.setOnMouseEntered(_ ->
         hint.setTooltip(
@@ -167,6 +174,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   /** Where the editor's camera is, and how it is turned. */
   public Viewpoint viewpoint() {
     return state.camera().viewpoint(1, 1);
+  }
+
+  /** Where Play From Here puts the player. */
+  public Viewpoint playerStart() {
+    return menu.playerStart();
   }
 
   public SceneView sceneView() {
@@ -259,7 +271,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
       pane.overlay().setWidth(pane.surface().getWidth());
       pane.overlay().setHeight(pane.surface().getHeight());
       if (getScene() != null) {
-        pane.overlay().draw(pane.surface().shown());
+        pane.overlay().draw(pane.surface().shown(), pane.surface().depth());
       }
       pane.surface().decorate("", play.isRunning());
       Ui.mark(pane.surface(), "current", state.isCurrent(pane.index()));
@@ -278,10 +290,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     Orbit camera = state.cameras.of(pane.index());
     boolean fit = state.isUnframed();
     boolean grid = state.has(ViewState.Option.GRID);
+    double step = state.snapping.grid();
     List<SceneLines> sources = extensions.lines.all().stream().map(Supplier::get).toList();
     GameFrame frame = play.frame();
     surface.draw(
-        List.of(tree, selected, staging, assetCache, camera, grid, sources),
+        List.of(tree, selected, staging, assetCache, camera, grid, step, sources),
         scale ->
             new RenderThread.Request(
                 tree,
@@ -301,7 +314,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                       scene,
                       placed.viewpoint(width, height),
                       scale,
-                      grid ? placed.focus() : null,
+                      new Guides(placed.focus(), step, grid),
                       selected.withDescendants(tree),
                       lines,
                       smooth);
@@ -313,6 +326,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   public void close() {
     firstPicture.complete(false);
     effects.stop();
+    menu.hide();
     saved.close();
     views.close();
     preview.close();

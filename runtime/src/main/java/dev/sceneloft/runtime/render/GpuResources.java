@@ -2,6 +2,38 @@ package dev.sceneloft.runtime.render;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_SRGB8_ALPHA8;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import dev.sceneloft.runtime.decode.Bitmap;
 import dev.sceneloft.runtime.graphics.Material;
@@ -92,20 +124,17 @@ final class GpuResources {
     glBufferData(GL_ARRAY_BUFFER, geometry.vertices(), GL_STATIC_DRAW);
 
     int[] starts = {0, Geometry.NORMAL, Geometry.UV, Geometry.COLOR, Geometry.STRIDE};
-    for (int i = 0; i < FIRST_INSTANCE_ATTRIBUTE + Batch.STRIDE / 4; i++) {
+    for (int i = 0; i < FIRST_INSTANCE_ATTRIBUTE; i++) {
       glEnableVertexAttribArray(i);
-      if (i < FIRST_INSTANCE_ATTRIBUTE) {
-        glVertexAttribPointer(
-            i,
-            starts[i + 1] - starts[i],
-            GL_FLOAT,
-            false,
-            Geometry.STRIDE * Float.BYTES,
-            (long) starts[i] * Float.BYTES);
-      } else {
-        glVertexAttribDivisor(i, 1);
-      }
+      glVertexAttribPointer(
+          i,
+          starts[i + 1] - starts[i],
+          GL_FLOAT,
+          false,
+          Geometry.STRIDE * Float.BYTES,
+          (long) starts[i] * Float.BYTES);
     }
+    Instances.enableAttributes();
     return made;
   }
 

@@ -1,6 +1,28 @@
 package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_BACK;
+import static org.lwjgl.opengl.GL33C.GL_CCW;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_CW;
+import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRONT;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glCullFace;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glFlush;
+import static org.lwjgl.opengl.GL33C.glFrontFace;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.value.Vec3;
@@ -9,6 +31,7 @@ import dev.sceneloft.runtime.view.Bounds;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 import org.lwjgl.system.MemoryUtil;
@@ -76,11 +99,16 @@ final class Instances {
 
   /** What a matrix to clip space may show, in as few runs as can be. */
   List<Run> within(Matrix4dc toClip) {
+    return within(toClip, _ -> true);
+  }
+
+  /** Of those, the clusters that pass a test. */
+  List<Run> within(Matrix4dc toClip, Predicate<Run> wanted) {
     List<Run> runs = new ArrayList<>();
     for (Cluster cluster : clusters) {
       Run run = cluster.run();
       Run last = runs.isEmpty() ? null : runs.getLast();
-      if (!cluster.bounds().intersectsFrustum(toClip)) {
+      if (!cluster.bounds().intersectsFrustum(toClip) || !wanted.test(run)) {
         continue;
       }
       if (last != null
@@ -102,16 +130,7 @@ final class Instances {
   void draw(Run run, Vec3 eye, boolean flipped) {
     Batch batch = run.batch();
     int count = gpu.bind(run.geometry(), batch.detail(run.first(), eye));
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    for (int i = 0; i < Batch.STRIDE / 4; i++) {
-      glVertexAttribPointer(
-          GpuResources.FIRST_INSTANCE_ATTRIBUTE + i,
-          4,
-          GL_FLOAT,
-          false,
-          Batch.STRIDE * Float.BYTES,
-          ((long) run.place() * Batch.STRIDE + 4L * i) * Float.BYTES);
-    }
+    point(run);
     glFrontFace(batch.isMirrored() == flipped ? GL_CCW : GL_CW);
     glEnable(GL_CULL_FACE);
     if (batch.isDoubleSided() && batch.blends()) {
@@ -123,6 +142,28 @@ final class Instances {
     }
     call(run, count);
     glDisable(GL_CULL_FACE);
+  }
+
+  /** Has the bound vertex array take its instances from a run. */
+  void point(Run run) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    for (int i = 0; i < Batch.STRIDE / 4; i++) {
+      glVertexAttribPointer(
+          GpuResources.FIRST_INSTANCE_ATTRIBUTE + i,
+          4,
+          GL_FLOAT,
+          false,
+          Batch.STRIDE * Float.BYTES,
+          ((long) run.place() * Batch.STRIDE + 4L * i) * Float.BYTES);
+    }
+  }
+
+  /** Readies the bound vertex array for {@link #point}. */
+  static void enableAttributes() {
+    for (int i = 0; i < Batch.STRIDE / 4; i++) {
+      glEnableVertexAttribArray(GpuResources.FIRST_INSTANCE_ATTRIBUTE + i);
+      glVertexAttribDivisor(GpuResources.FIRST_INSTANCE_ATTRIBUTE + i, 1);
+    }
   }
 
   private static void call(Run run, int indices) {

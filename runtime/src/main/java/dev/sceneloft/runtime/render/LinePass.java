@@ -1,6 +1,23 @@
 package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_ALWAYS;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_GREATER;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDepthRange;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import dev.sceneloft.runtime.scene.DebugLine;
 import dev.sceneloft.runtime.value.Vec3;
@@ -11,11 +28,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
-/** Draws the ground grid and debug lines. */
+/** Draws the grid and debug lines. */
 final class LinePass {
   private static final int STRIDE = 7;
   private static final int GRID_CELLS = 40;
-  private static final double DEPTH_BIAS = 0.004;
+  static final double DEPTH_BIAS = 0.004;
   private static final Vec3 GRID_COLOR = new Vec3(0.72, 0.75, 0.8);
   private static final List<Vec3> AXIS_COLORS =
       List.of(new Vec3(0.92, 0.3, 0.32), new Vec3(0.53, 0.82, 0.25), new Vec3(0.3, 0.55, 0.98));
@@ -32,54 +49,78 @@ final class LinePass {
         .set("exposure", request.scene().postProcess().exposure())
         .set("eyeAndPull", view.eye(), view.isOrthographic() ? 0 : DEPTH_BIAS)
         .set("lift", Vec3.of(view.forward().mul(-DEPTH_BIAS * view.span())));
-    Vec3 focus = request.gridFocus();
-    if (focus != null) {
-      drawGrid(view, focus);
+    Guides guides = request.guides();
+    program.set("fadeCentreAndRate", Vec3.ZERO, 0);
+    if (guides != null && guides.grid()) {
+      if (Guides.axisOf(view) >= 0) {
+        drawSheet(view, guides);
+      } else {
+        drawGround(view, guides);
+      }
     }
     program.set("fadeCentreAndRate", Vec3.ZERO, 0);
     draw(request.lines(), 1);
   }
 
   /** It lies on the ground, unless an orthographic view from the side would see that edge-on. */
-  private void drawGrid(Viewpoint view, Vec3 focus) {
+  private void drawGround(Viewpoint view, Guides guides) {
     Vector3d forward = view.forward();
     int normal = view.isOrthographic() && Math.abs(forward.y) < 1e-6 ? forward.maxComponent() : 1;
-    Vec3 centre = focus.with(normal, 0);
-    double distance =
-        view.isOrthographic() ? view.span() : view.eye().toVector().distance(centre.toVector());
-    // The cells grow tenfold as the camera draws back.
-    double cell = Math.pow(10, Math.floor(Math.log10(Math.max(distance / 5, 0.1))));
-    program.set("fadeCentreAndRate", centre, 1 / (GRID_CELLS * cell));
-    draw(grid(centre, normal, cell), 0.14);
-    draw(grid(centre, normal, 10 * cell), 0.2);
-    draw(
-        IntStream.range(0, 3)
-            .filter(axis -> axis != normal)
-            .mapToObj(axis ->
-                through(Vec3.ZERO.with(axis, centre.get(axis)), axis, cell, AXIS_COLORS.get(axis)))
-            .toList(),
-        0.6);
+    Vec3 centre = guides.focus().with(normal, 0);
+    double cell = guides.cellIn(view);
+    double reach = GRID_CELLS * cell;
+    program.set("fadeCentreAndRate", centre, 1 / reach);
+    draw(grid(centre, normal, cell, reach, GRID_COLOR), 0.14);
+    program.set("fadeCentreAndRate", centre, 1 / (2 * reach));
+    draw(grid(centre, normal, guides.cellsPerBlock() * cell, 2 * reach, GRID_COLOR), 0.22);
+    draw(axes(centre, normal, 2 * reach), 0.6);
   }
 
-  private static List<DebugLine> grid(Vec3 focus, int normal, double cell) {
+  /**
+   * Seen along an axis, it fills the view and shows through shapes, or a floor would hide it. At
+   * the farthest depth, the depth test tells the background from shapes, where its lines are dark.
+   */
+  private void drawSheet(Viewpoint view, Guides guides) {
+    int normal = Guides.axisOf(view);
+    Vec3 centre = guides.focus();
+    double cell = guides.cellIn(view);
+    double block = guides.cellsPerBlock() * cell;
+    double reach = view.span() * Math.hypot(1, view.width() / view.height()) / 2 + block;
+    glDepthRange(1, 1);
+    draw(grid(centre, normal, cell, reach, GRID_COLOR), 0.13);
+    draw(grid(centre, normal, block, reach, GRID_COLOR), 0.26);
+    glDepthFunc(GL_GREATER);
+    draw(grid(centre, normal, cell, reach, Vec3.ZERO), 0.36);
+    draw(grid(centre, normal, block, reach, Vec3.ZERO), 0.45);
+    glDepthFunc(GL_ALWAYS);
+    draw(axes(centre, normal, reach), 0.7);
+    glDepthFunc(GL_LEQUAL);
+    glDepthRange(0, 1);
+  }
+
+  private static List<DebugLine> grid(
+      Vec3 focus, int normal, double cell, double reach, Vec3 color) {
     List<DebugLine> lines = new ArrayList<>();
-    Vec3 centre = focus.map(value -> Math.rint(value / cell) * cell);
+    int cells = (int) Math.ceil(reach / cell);
     for (int turn = 1; turn <= 2; turn++) {
       int axis = (normal + turn) % 3;
-      for (int i = -GRID_CELLS; i <= GRID_CELLS; i++) {
-        lines.add(
-            through(
-                centre.with(axis, centre.get(axis) + i * cell),
-                3 - normal - axis,
-                cell,
-                GRID_COLOR));
+      double middle = Math.rint(focus.get(axis) / cell);
+      for (int i = -cells; i <= cells; i++) {
+        lines.add(through(focus.with(axis, (middle + i) * cell), 3 - normal - axis, reach, color));
       }
     }
     return lines;
   }
 
-  private static DebugLine through(Vec3 middle, int along, double cell, Vec3 color) {
-    double reach = GRID_CELLS * cell;
+  private static List<DebugLine> axes(Vec3 centre, int normal, double reach) {
+    return IntStream.range(0, 3)
+        .filter(axis -> axis != normal)
+        .mapToObj(
+            axis -> through(centre.with(3 - normal - axis, 0), axis, reach, AXIS_COLORS.get(axis)))
+        .toList();
+  }
+
+  private static DebugLine through(Vec3 middle, int along, double reach, Vec3 color) {
     return new DebugLine(
         middle.with(along, middle.get(along) - reach),
         middle.with(along, middle.get(along) + reach),

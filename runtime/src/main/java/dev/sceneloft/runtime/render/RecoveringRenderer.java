@@ -45,6 +45,11 @@ public final class RecoveringRenderer implements AutoCloseable {
     }
   }
 
+  /** As {@link Renderer#depth}. */
+  public DepthMap depth() {
+    return current().depth();
+  }
+
   private Renderer current() {
     if (renderer == null) {
       renderer = factory.get();

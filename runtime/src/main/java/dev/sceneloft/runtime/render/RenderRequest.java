@@ -1,7 +1,6 @@
 package dev.sceneloft.runtime.render;
 
 import dev.sceneloft.runtime.scene.DebugLine;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.BitSet;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One picture to draw.
  *
  * @param scale pixels for each unit of the viewpoint's size, 2 on a screen at 200%
- * @param gridFocus the point that the ground grid is drawn around, or null for no grid
+ * @param guides null for a game's picture
  * @param outlined the slots of the nodes to outline
  * @param smooth whether to anti-alias
  */
@@ -21,7 +20,7 @@ public record RenderRequest(
     DrawList scene,
     Viewpoint view,
     double scale,
-    @Nullable Vec3 gridFocus,
+    @Nullable Guides guides,
     BitSet outlined,
     List<DebugLine> lines,
     boolean smooth) {
@@ -38,10 +37,15 @@ public record RenderRequest(
             other.scene,
             other.view,
             other.scale,
-            other.gridFocus,
+            other.guides,
             outlined,
             other.lines,
             smooth || other.smooth));
+  }
+
+  /** Whether it is drawn as a plan: with edges, and no sky. */
+  boolean isPlan() {
+    return guides != null && view.isOrthographic();
   }
 
   public int width() {

@@ -1,6 +1,39 @@
 package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearBufferfv;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFinish;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.graphics.PostProcess;
@@ -19,6 +52,9 @@ public final class Renderer implements AutoCloseable {
   private static final int SAMPLES = 4;
   private static final double OUTLINE_WIDTH = 1.5;
 
+  /** The logical pixels between two samples of a {@link DepthMap}. */
+  private static final int DEPTH_SPACING = 4;
+
   private final GlContext context;
 
   private final Programs programs = new Programs();
@@ -36,6 +72,8 @@ public final class Renderer implements AutoCloseable {
 
   private final RenderTarget marked = RenderTarget.scene(false, 0);
 
+  private final RenderTarget coarseDepth = RenderTarget.depth();
+  private DepthMap depth = DepthMap.NONE;
   private final int overlay = glGenTextures();
   private boolean hasOverlay;
 
@@ -149,7 +187,7 @@ public final class Renderer implements AutoCloseable {
     }
     plain.bind(width, height);
     if (!request.outlined().isEmpty()) {
-      copyTo(marked, plain, request);
+      copyTo(marked, plain, request, GL_COLOR_BUFFER_BIT);
       drawOutline(request);
     }
     // The array is pinned while it is read into, so the drawing is waited for first.
@@ -157,12 +195,13 @@ public final class Renderer implements AutoCloseable {
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
   }
 
-  private static void copyTo(RenderTarget target, RenderTarget source, RenderRequest request) {
+  private static void copyTo(
+      RenderTarget target, RenderTarget source, RenderRequest request, int buffers) {
     int width = request.width();
     int height = request.height();
     target.bind(width, height);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
   }
 
   private void drawScene(RenderRequest request) {
@@ -176,16 +215,55 @@ public final class Renderer implements AutoCloseable {
     RenderTarget sampled = postProcessed ? sampledLight : sampledPlain;
     (request.smooth() ? sampled : canvas).bind(request.width(), request.height());
     glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
+    if (request.isPlan()) {
+      glClearBufferfv(GL_COLOR, 0, new float[] {0.034f, 0.038f, 0.047f, 1});
+    }
     surfaces.draw(request, this::fillScreen);
     Blend.OVER.during(() -> lines.draw(request));
+    if (request.isPlan()) {
+      surfaces.drawEdges(request);
+    }
     if (request.smooth()) {
-      copyTo(canvas, sampled, request);
+      copyTo(
+          canvas,
+          sampled,
+          request,
+          GL_COLOR_BUFFER_BIT | (request.guides() == null ? 0 : GL_DEPTH_BUFFER_BIT));
     }
     glDisable(GL_DEPTH_TEST);
     if (postProcessed) {
       postProcess.draw(request, light, plain, this::fillScreen);
     }
     glDisable(GL_FRAMEBUFFER_SRGB);
+    depth = request.guides() == null ? DepthMap.NONE : readDepth(canvas, request);
+  }
+
+  /** That of the last picture, if it had {@link Guides}. */
+  public DepthMap depth() {
+    return depth;
+  }
+
+  private DepthMap readDepth(RenderTarget canvas, RenderRequest request) {
+    int width = Math.max(1, (int) request.view().width() / DEPTH_SPACING);
+    int height = Math.max(1, (int) request.view().height() / DEPTH_SPACING);
+    coarseDepth.bind(width, height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas.framebuffer);
+    glBlitFramebuffer(
+        0,
+        0,
+        request.width(),
+        request.height(),
+        0,
+        0,
+        width,
+        height,
+        GL_DEPTH_BUFFER_BIT,
+        GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, coarseDepth.framebuffer);
+    float[] depths = new float[width * height];
+    glFinish();
+    glReadPixels(0, 0, width, height, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
+    return new DepthMap(request.viewProjection(), width, height, depths);
   }
 
   /** Draws a picture with its overlays into a PNG file. */

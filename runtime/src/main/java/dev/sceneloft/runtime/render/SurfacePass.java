@@ -1,6 +1,11 @@
 package dev.sceneloft.runtime.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL33C.GL_LINE;
+import static org.lwjgl.opengl.GL33C.glPolygonMode;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
 
 import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.scene.Pose;
@@ -33,6 +38,7 @@ final class SurfacePass {
   private final ShadowPass shadows;
   private final EffectPasses effectPasses;
   private final Instances instances;
+  private final EdgePass edges;
   private @Nullable DrawList uploaded;
   private int instancesDrawn;
 
@@ -42,6 +48,7 @@ final class SurfacePass {
     shadows = new ShadowPass(programs, uniforms);
     effectPasses = new EffectPasses(new PassContext(uniforms, gpu));
     instances = new Instances(gpu);
+    edges = new EdgePass(programs);
   }
 
   int instancesDrawn() {
@@ -63,14 +70,17 @@ final class SurfacePass {
     List<Instances.Run> runs = instances.within(request.viewProjection());
     instancesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
     runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(request, run));
-    uniforms.use(
-        request,
-        SKY,
-        Stream.empty(),
-        program ->
-            program.set(
-                "toDirection", request.view().directionProjection().scaleLocal(1, -1, 1).invert()));
-    fillScreen.run();
+    if (!request.isPlan()) {
+      uniforms.use(
+          request,
+          SKY,
+          Stream.empty(),
+          program ->
+              program.set(
+                  "toDirection",
+                  request.view().directionProjection().scaleLocal(1, -1, 1).invert()));
+      fillScreen.run();
+    }
 
     ToDoubleFunction<Vector3dc> depth = point -> point.dot(request.view().forward());
     Stream<Map.Entry<Double, Runnable>> meshes =
@@ -89,6 +99,10 @@ final class SurfacePass {
     Stream.concat(meshes, effects)
         .sorted(Map.Entry.<Double, Runnable>comparingByKey().reversed())
         .forEach(item -> item.getValue().run());
+  }
+
+  void drawEdges(RenderRequest request) {
+    Blend.OVER.during(() -> edges.draw(request, instances));
   }
 
   private void draw(RenderRequest request, Instances.Run run) {

@@ -115,7 +115,7 @@ public final class DrawList {
           new Matrix4d(),
           overrides.hidden(),
           (slot, components, world, hidden) -> {
-            if (!hidden) {
+            if (!hidden && !overrides.shapeless().get(slot)) {
               own.add(tree, slot, components, world, overrides.tintOf(slot));
             }
             add(slot, decoded.computeIfAbsent(components, decoder), world, hidden);
@@ -296,7 +296,7 @@ public final class DrawList {
     for (int i = 0; i < node.lights.size(); i++) {
       lights.add(new Placed<>(slot, node.lights.get(i), Pose.IDENTITY.fitting(world)));
     }
-    for (int i = 0; i < node.effectSources.size(); i++) {
+    for (int i = 0; i < node.effectSources.size() && !overrides.shapeless().get(slot); i++) {
       Effect effect = node.effectSources.get(i).effect(tree, slot, world);
       if (effect != null) {
         effects.add(effect);

@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  * How an editor shows a tree otherwise than a game would. The sets must not change afterwards.
  *
  * @param hidden the subtrees that are left out
+ * @param shapeless the nodes whose shapes and effects are left out, though their lights still shine
  * @param tints the first that holds a node colors it
  * @param backdrops shapes of other trees, which are drawn but cannot be picked
  */
 public record ViewOverrides(
-    BitSet hidden, List<Tint> tints, List<Backdrop> backdrops, Shading shading) {
+    BitSet hidden, List<Tint> tints, List<Backdrop> backdrops, Shading shading, BitSet shapeless) {
   public static final ViewOverrides PLAIN = hiding(new BitSet());
 
   /** How meshes are drawn. */
@@ -27,6 +28,10 @@ public record ViewOverrides(
 
   public ViewOverrides(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops) {
     this(hidden, tints, backdrops, Shading.LIT);
+  }
+
+  public ViewOverrides(BitSet hidden, List<Tint> tints, List<Backdrop> backdrops, Shading shading) {
+    this(hidden, tints, backdrops, shading, new BitSet());
   }
 
   /** Mixes an sRGB color into some nodes' own, by a share from 0 to 1. */

@@ -54,12 +54,13 @@ public final class PlayCommands {
                 "playFromHere",
                 "Play From Here",
                 "Shift+F5",
-                () ->
-                    saver.saveScripts(() ->
-                        launcher.start(
-                            PoseEdits.placePlayer(
-                                scenes.level().tree(), camera.get(), scenes.toLevel()),
-                            null)))
+                () -> {
+                  Viewpoint here = camera.get();
+                  saver.saveScripts(() ->
+                      launcher.start(
+                          PoseEdits.placePlayer(scenes.level().tree(), here, scenes.toLevel()),
+                          null));
+                })
             .when(launcher::canPlay));
     commands.addGlobal(
         Command.of("settle", "Keep Simulated State of Selection", "", play::toggleSettling)

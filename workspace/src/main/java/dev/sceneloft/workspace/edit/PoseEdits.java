@@ -107,13 +107,20 @@ public final class PoseEdits {
     });
   }
 
+  /** The first node tagged {@code player}, or none. */
+  public static int playerIn(NodeTable tree) {
+    return tree.subtree(tree.root())
+        .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
+        .findFirst()
+        .orElse(NodeTable.NONE);
+  }
+
   /** Puts the node tagged {@code player} at a camera, upright. */
   public static Edit placePlayer(NodeTable tree, Viewpoint camera, Matrix4dc cameraToWorld) {
-    int player =
-        tree.subtree(tree.root())
-            .filter(slot -> tree.data(slot).fields().texts(Keys.TAGS).contains("player"))
-            .findFirst()
-            .orElseThrow(() -> new BadInput("Play From Here needs a node with the tag \"player\""));
+    int player = playerIn(tree);
+    if (player == NodeTable.NONE) {
+      throw new BadInput("Play From Here needs a node with the tag \"player\"");
+    }
     Vector3d ahead =
         cameraToWorld.transformDirection(new Vector3d(0, 0, -1).rotateY(camera.rotation().y()));
     return place(

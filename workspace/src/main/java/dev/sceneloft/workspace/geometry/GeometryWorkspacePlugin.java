@@ -14,6 +14,7 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
   public void register(WorkspaceRegistrar registrar) {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Map Mesh", MapMesh.TYPE));
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE).asGround());
+    registrar.addPivotRule(MapMesh.TYPE, new MapMeshPivot());
     registrar.addCommand(workspace ->
         Command.of(
                 ShapeMenu.EXPORT,

@@ -33,11 +33,15 @@ public final class ComponentGizmos {
   /** More than this would hide the scene. */
   private static final int MAX_MARKERS = 200;
 
+  /** Looking for the place of more empty nodes than this would slow each picture down. */
+  private static final int MAX_EMPTIES = 5000;
+
   private final ExtensionPoint<Entry<?>> entries = new ExtensionPoint<>();
   private final ExtensionPoint<String> screenSpace = new ExtensionPoint<>();
   private final Map<DrawList, Index> indexes = Collections.synchronizedMap(new WeakHashMap<>());
 
   public final Signal changed = entries.changed;
+  public final Pivots pivots = new Pivots();
 
   /** A node with its world pose. */
   record Placed(int slot, Pose pose) {}
@@ -54,8 +58,11 @@ public final class ComponentGizmos {
     }
   }
 
-  /** The nodes of one picture that have each gizmo, and which nodes have a shape. */
-  private record Index(List<Entry<?>> entries, List<List<Placed>> nodes, BitSet shapes) {}
+  /**
+   * The nodes of one picture that have each gizmo, and which nodes have a shape or nothing at all.
+   */
+  private record Index(
+      List<Entry<?>> entries, List<List<Placed>> nodes, BitSet shapes, List<Placed> empties) {}
 
   public ComponentGizmos() {
     screenSpace.changed.listen(changed::fire);
@@ -106,6 +113,7 @@ public final class ComponentGizmos {
             new Marker(
                 slot,
                 entry.type().name(),
+                node.pose().position(),
                 isFallback || built.iconRule() == GizmoBuilder.IconRule.ALWAYS ? at : null,
                 built.outline());
         if (marker.at() != null || !marker.outline().isEmpty()) {
@@ -116,12 +124,31 @@ public final class ComponentGizmos {
     return markers;
   }
 
+  /**
+   * The icons of the nodes that nothing else shows, such as spawn points. A group is seen by its
+   * children, and a part of a prefab only gets one when {@code detailed}.
+   */
+  public List<Marker> emptyMarkers(DrawList scene, Viewpoint view, IntPredicate detailed) {
+    return indexOf(scene).empties().stream()
+        .filter(node -> !scene.tree().data(node.slot()).isInherited() || detailed.test(node.slot()))
+        .map(node ->
+            new Marker(
+                node.slot(),
+                "",
+                node.pose().position(),
+                inView(view, node.pose().position()),
+                List.of()))
+        .filter(marker -> marker.at() != null)
+        .limit(MAX_MARKERS)
+        .toList();
+  }
+
   /** The handles of one node's gizmos. */
   public List<ValueHandle> handles(Tree tree, int slot, Viewpoint view) {
     return entries.all().stream()
         .filter(entry -> entry.isOn(tree.data(slot)))
         .flatMap(entry ->
-            Stream.ofNullable(place(entry, tree, slot, new BitSet()))
+            Stream.ofNullable(place(tree, slot, new BitSet(), entry.gizmo().showsWhenHidden()))
                 .flatMap(node -> entry.build(tree, node, view, true).handles().stream()))
         .toList();
   }
@@ -143,14 +170,38 @@ public final class ComponentGizmos {
             .map(entry ->
                 scene
                     .nodesWith(entry.type().name())
-                    .filter(slot -> entry.isOn(tree.data(slot)))
+                    .filter(slot ->
+                        entry.isOn(tree.data(slot)) && !scene.overrides().shapeless().get(slot))
                     .boxed()
                     .flatMap(slot ->
-                        Stream.ofNullable(place(entry, tree, slot, scene.overrides().hidden())))
+                        Stream.ofNullable(
+                            place(
+                                tree,
+                                slot,
+                                scene.overrides().hidden(),
+                                entry.gizmo().showsWhenHidden())))
                     .toList())
             .toList();
     return new Index(
-        entries, nodes, withShapes(scene, nodes.stream().flatMap(List::stream).toList()));
+        entries,
+        nodes,
+        withShapes(scene, nodes.stream().flatMap(List::stream).toList()),
+        empties(scene));
+  }
+
+  private static List<Placed> empties(DrawList scene) {
+    Tree tree = scene.tree();
+    return IntStream.range(0, tree.capacity())
+        .filter(slot ->
+            tree.contains(slot)
+                && tree.data(slot).components().isEmpty()
+                && tree.firstChild(slot) == NodeTable.NONE
+                && tree.parent(slot) != NodeTable.NONE
+                && !scene.overrides().shapeless().get(slot))
+        .limit(MAX_EMPTIES)
+        .boxed()
+        .flatMap(slot -> Stream.ofNullable(place(tree, slot, scene.overrides().hidden(), false)))
+        .toList();
   }
 
   /** A set that says, for each of some nodes, whether it has a shape. */
@@ -171,11 +222,11 @@ public final class ComponentGizmos {
   }
 
   /** Null if the gizmo does not show, because of the node or one above it. */
-  private static @Nullable Placed place(Entry<?> entry, Tree tree, int slot, BitSet hidden) {
+  private static @Nullable Placed place(
+      Tree tree, int slot, BitSet hidden, boolean showsWhenHidden) {
     for (int at = slot; at != NodeTable.NONE; at = tree.parent(at)) {
       NodeData node = tree.data(at);
-      if (!node.isEnabled()
-          || ((!node.isVisible() || hidden.get(at)) && !entry.gizmo().showsWhenHidden())) {
+      if (!node.isEnabled() || ((!node.isVisible() || hidden.get(at)) && !showsWhenHidden)) {
         return null;
       }
     }

@@ -12,6 +12,7 @@ import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.extension.Registration;
 import dev.sceneloft.workspace.extension.Registrations;
 import dev.sceneloft.workspace.gizmo.ComponentGizmo;
+import dev.sceneloft.workspace.gizmo.PivotRule;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -41,6 +42,13 @@ public final class WorkspaceRegistrar {
   /** Says that a component lives on the screen: a node with only such has no transform gizmo. */
   public Registration addScreenSpaceComponent(ComponentType<?> type) {
     return owned.add(extensions.gizmos().addScreenSpace(type));
+  }
+
+  /**
+   * Lets a node with a component have its own pivot moved. With no rule, it gets a parent for that.
+   */
+  public Registration addPivotRule(ComponentType<?> type, PivotRule rule) {
+    return owned.add(extensions.gizmos().pivots.add(type, rule));
   }
 
   /** A rule for every node. */

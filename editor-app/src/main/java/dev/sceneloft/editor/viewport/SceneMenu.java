@@ -1,0 +1,114 @@
+package dev.sceneloft.editor.viewport;
+
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.runtime.render.RenderRequest;
+import dev.sceneloft.runtime.scene.NodeTable;
+import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Orbit;
+import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.command.PrefabCommands;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.picking.Picking;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.input.MouseEvent;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Scene view's right-click menu. While it is open, commands act on the spot that was clicked.
+ */
+final class SceneMenu {
+  private static final String NODE_COMMANDS =
+      "- cut copy paste - rename duplicate group delete - frame isolate hide lock dropToFloor -";
+
+  /** How far above the spot the pivot of a player with no shape goes, and how far out of a wall. */
+  private static final double PLAYER_CLEARANCE = 1;
+
+  private final CommandControls controls;
+  private final ActiveScene active;
+  private final ViewState state;
+  private @Nullable ContextMenu menu;
+
+  SceneMenu(CommandControls controls, ActiveScene active, ViewState state) {
+    this.controls = controls;
+    this.active = active;
+    this.state = state;
+  }
+
+  /** Selects the node under the pointer, unless that is part of the selection, and opens. */
+  void show(RenderRequest request, MouseEvent click) {
+    hide();
+    Vector2d at = new Vector2d(click.getX(), click.getY());
+    int slot = state.picker(request).click(at, active.selection().lead(), false);
+    if (active.tree().contains(slot) && !active.selection().covers(active.tree(), slot)) {
+      active.select(Selection.of(slot));
+    }
+    if (menu == null) {
+      menu = build();
+    }
+    state.menuAt = at;
+    controls.refresh();
+    menu.show(
+        ((Node) click.getSource()).getScene().getWindow(), click.getScreenX(), click.getScreenY());
+  }
+
+  void hide() {
+    if (menu != null) {
+      menu.hide();
+    }
+  }
+
+  /** Where Play From Here puts the player: on the spot of the open menu, or else at the camera. */
+  Viewpoint playerStart() {
+    Orbit camera = state.camera();
+    Viewpoint view = camera.viewpoint(1, 1);
+    Vector2dc at = state.menuAt;
+    RenderRequest request = state.shown();
+    if (at == null || request == null) {
+      return view;
+    }
+    Picking.Hit hit = Picking.pick(request.scene(), request.view().rayThrough(at.x(), at.y()));
+    Vector3d spot = state.pointAt(at.x(), at.y()).toVector().add(0, standingHeight(), 0);
+    if (hit != null && hit.normal().y() < 0.5) {
+      spot.fma(PLAYER_CLEARANCE, hit.normal().toVector());
+    }
+    return new Viewpoint(Vec3.of(spot), view.rotation(), view.fovY(), view.near(), 1, 1);
+  }
+
+  /** How far the player's shapes reach below its pivot, and a little more. */
+  private double standingHeight() {
+    DrawList scene = state.scene();
+    int player = PoseEdits.playerIn(scene.tree());
+    Bounds box =
+        player == NodeTable.NONE
+            ? new Bounds()
+            : scene.bounds(Selection.of(player).withDescendants(scene.tree()));
+    return box.isEmpty()
+        ? PLAYER_CLEARANCE
+        : Math.max(0, Transforms.worldPosition(scene.tree(), player).y - box.across(1, 0)) + 0.05;
+  }
+
+  /** It is made when it is first wanted, since its commands are registered after the view. */
+  private ContextMenu build() {
+    Menu add = new Menu("Add Here");
+    controls.fillAddMenu(add.getItems(), false);
+    ContextMenu made = new ContextMenu(add, controls.item("playFromHere"));
+    made.getItems().addAll(controls.items(NODE_COMMANDS.split(" ", -1)));
+    made.getItems()
+        .addAll(
+            controls.menu("Pivot", controls.items("pivot.edit", "pivot.centre", "pivot.bottom")),
+            controls.menu("Prefab", controls.items(PrefabCommands.MENU.split(" ", -1))));
+    // An item's action runs before the menu hides.
+    made.setOnHidden(_ -> state.menuAt = null);
+    return made;
+  }
+}
