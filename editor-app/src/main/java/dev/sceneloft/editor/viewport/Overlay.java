@@ -151,7 +151,7 @@ final class Overlay extends Canvas {
 
   private void drawSun(SunDial dial) {
     Color color = state.hotSun ? Color.WHITE : Pen.HIGHLIGHT;
-    pen.disc(dial.centre(), SunDial.RADIUS, Pen.SHADE.deriveColor(0, 1, 1, 0.45));
+    pen.disc(dial.centre(), SunDial.RADIUS + 4, Pen.SHADE.deriveColor(0, 1, 1, 0.45));
     pen.line(List.of(dial.centre(), dial.sun()), color, 1.2);
     pen.disc(dial.centre(), 2, color);
     pen.disc(dial.sun(), SunDial.SUN_RADIUS, Pen.SHADE);
@@ -159,7 +159,7 @@ final class Overlay extends Canvas {
     if (state.hotSun) {
       pen.label(
           dial.readout(),
-          dial.centre().add(-SunDial.RADIUS - 105, 0, new Vector2d()),
+          dial.centre().add(-SunDial.RADIUS - 110, 0, new Vector2d()),
           Color.WHITE,
           12);
     }

@@ -1,5 +1,8 @@
 package dev.sceneloft.editor.viewport;
 
+import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Ui;
+import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
@@ -20,6 +23,7 @@ import dev.sceneloft.workspace.gizmo.Pivots;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import javafx.scene.layout.HBox;
 import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
@@ -63,7 +67,20 @@ final class PivotTool implements SubSelectionTool {
             .inMenu(menu));
   }
 
-  boolean isInHand() {
+  /** Says that the gizmo now moves the pivot, which would otherwise look like a fault. */
+  FloatingBar bar(CommandControls controls) {
+    HBox row =
+        Ui.row(
+            "floating",
+            Ui.label("Editing pivot"),
+            controls.button("pivot.centre", Icon.CENTRE),
+            controls.button("pivot.bottom", Icon.SURFACE),
+            Ui.iconButton(Icon.CLOSE, "Stop editing the pivot", () -> controls.run("pivot.edit")));
+    row.setId("pivot-bar");
+    return new FloatingBar(row, () -> Ui.show(row, isInHand()));
+  }
+
+  private boolean isInHand() {
     return equals(state.activeTool());
   }
 
@@ -75,6 +92,15 @@ final class PivotTool implements SubSelectionTool {
   @Override
   public String hint() {
     return "Drag the gizmo to move the pivot. Snap to Vertices puts it on a corner. Esc exits the tool";
+  }
+
+  /** The key of another transform tool goes back to moving the node. */
+  @Override
+  public boolean intercept(String command) {
+    if (command.startsWith("tool.")) {
+      state.putDown(this);
+    }
+    return false;
   }
 
   @Override

@@ -53,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 /** How the scene is being looked at. None of it is saved in the scene, or undone. */
 final class ViewState implements SceneView {
   /** How far the sun's dial is below the axis widget, in pixels. */
-  private static final double SUN_DIAL_DROP = 84;
+  private static final double SUN_DIAL_DROP = 90;
 
   final Signal changed = new Signal();
   final SceneVisibility visibility;

@@ -26,6 +26,7 @@ import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.ComponentGizmos;
 import dev.sceneloft.workspace.gizmo.Gizmo;
+import dev.sceneloft.workspace.gizmo.SunDial;
 import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.placing.Placement;
 import dev.sceneloft.workspace.placing.Props;
@@ -125,7 +126,9 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
     new ViewCommands(context, active, state).register();
     new SnapCommands(context, background, notices, state).register();
     new CameraCommands(context, active, background, notices, state, views, saved).register();
-    new PivotTool(active, editorAssets, gizmos.pivots, notices, state).register(context.commands());
+    PivotTool pivot = new PivotTool(active, editorAssets, gizmos.pivots, notices, state);
+    pivot.register(context.commands());
+    extensions.bars.add(pivot.bar(context.controls()));
     context.commands().add(Isolation.command(active));
     extensions.bars.add(Isolation.bar(active, context.controls()));
     mainView().getChildren().add(preview.pane);
@@ -202,6 +205,11 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
   /** The gizmo on the screen, or null. */
   public @Nullable Gizmo gizmo() {
     return state.gizmo();
+  }
+
+  /** The sun's dial in the current view, or null. */
+  public @Nullable SunDial sunDial() {
+    return state.sunDial();
   }
 
   private PicturePane mainView() {

@@ -87,8 +87,8 @@ final class LinePass {
     double block = guides.cellsPerBlock() * cell;
     double reach = view.span() * Math.hypot(1, view.width() / view.height()) / 2 + block;
     glDepthRange(1, 1);
-    draw(grid(centre, normal, cell, reach, GRID_COLOR), 0.13);
-    draw(grid(centre, normal, block, reach, GRID_COLOR), 0.26);
+    draw(grid(centre, normal, cell, reach, GRID_COLOR), 0.17);
+    draw(grid(centre, normal, block, reach, GRID_COLOR), 0.28);
     glDepthFunc(GL_GREATER);
     draw(grid(centre, normal, cell, reach, Vec3.ZERO), 0.36);
     draw(grid(centre, normal, block, reach, Vec3.ZERO), 0.45);

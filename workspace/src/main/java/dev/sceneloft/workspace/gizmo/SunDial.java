@@ -17,7 +17,7 @@ import org.joml.Vector2dc;
  * @param sunlight the direction in which it travels
  */
 public record SunDial(Viewpoint view, Vector2dc centre, Vec3 sunlight) {
-  public static final double RADIUS = 30;
+  public static final double RADIUS = 38;
   public static final double SUN_RADIUS = 10;
 
   /** Where the sun is on the screen. One that has set is on the rim. */

@@ -1,7 +1,5 @@
 package dev.sceneloft.workspace.settings;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.format.AtomicFile;
 import dev.sceneloft.runtime.format.JsonReader;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Each scene's camera bookmarks, and the cameras of its extra views. They are kept in the project's
- * git-ignored folder by the scene's uid, so that they outlast its tab and follow a move.
+ * git-ignored folder, so that they outlast its tab.
  */
 public final class SavedCameras {
   private static final String FILE = LocalFolder.NAME + "/cameras.json";
@@ -64,7 +62,9 @@ public final class SavedCameras {
   /** Notes a camera, or with null forgets it, for the next {@link #save}. */
   public void put(Document document, String name, @Nullable Orbit camera) {
     Fields cameras = camerasOf(document).with(name, toFields(camera));
-    byScene = byScene.without(document.title()).with(keyOf(document), cameras);
+    byScene =
+        byScene.with(
+            document.title(), cameras.with(Keys.UID, document.tree().header().get(Keys.UID)));
     unsaved = true;
   }
 
@@ -86,13 +86,16 @@ public final class SavedCameras {
     }
   }
 
-  /** A scene that was written by hand has no uid until the editor saves it. */
+  /** A scene that has been moved is known by its uid. */
   private Fields camerasOf(Document document) {
-    return byScene.fields(byScene.has(keyOf(document)) ? keyOf(document) : document.title());
-  }
-
-  private static String keyOf(Document document) {
-    return requireNonNullElse(document.tree().header().text(Keys.UID), document.title());
+    String uid = document.tree().header().text(Keys.UID);
+    return byScene.has(document.title())
+        ? byScene.fields(document.title())
+        : byScene.keys().stream()
+            .map(byScene::fields)
+            .filter(cameras -> uid != null && uid.equals(cameras.text(Keys.UID)))
+            .findFirst()
+            .orElse(Fields.EMPTY);
   }
 
   private Fields write(Fields all) {
