@@ -64,7 +64,7 @@ public final class SavedCameras {
     Fields cameras = camerasOf(document).with(name, toFields(camera));
     byScene =
         byScene.with(
-            document.title(), cameras.with(Keys.UID, document.tree().header().get(Keys.UID)));
+            keyOf(document), cameras.with(Keys.UID, document.tree().header().get(Keys.UID)));
     unsaved = true;
   }
 
@@ -86,16 +86,22 @@ public final class SavedCameras {
     }
   }
 
-  /** A scene that has been moved is known by its uid. */
+  /** A scene that has been moved, or saved for the first time, is known by its uid. */
   private Fields camerasOf(Document document) {
     String uid = document.tree().header().text(Keys.UID);
-    return byScene.has(document.title())
-        ? byScene.fields(document.title())
+    return byScene.has(keyOf(document))
+        ? byScene.fields(keyOf(document))
         : byScene.keys().stream()
             .map(byScene::fields)
             .filter(cameras -> uid != null && uid.equals(cameras.text(Keys.UID)))
             .findFirst()
             .orElse(Fields.EMPTY);
+  }
+
+  /** Scenes that have never been saved share their title. */
+  private static String keyOf(Document document) {
+    String uid = document.tree().header().text(Keys.UID);
+    return document.path() == null && uid != null ? uid : document.title();
   }
 
   private Fields write(Fields all) {
