@@ -39,6 +39,8 @@ public final class GraphicsEditorPlugin implements EditorPlugin {
     registrar.addIcon(SpotLight.TYPE, Icon.LIGHT);
     registrar.addIcon(Skybox.TYPE, Icon.SUN);
     registrar.addIcon(PostProcess.TYPE, Icon.SUN);
+    registrar.addPlacelessComponent(Skybox.TYPE);
+    registrar.addPlacelessComponent(PostProcess.TYPE);
     registrar.addNodeIcon(components ->
         components.get(Mesh.TYPE.name()) instanceof Fields mesh
             ? SHAPES.getOrDefault(requireNonNullElse(mesh.text("shape"), ""), Icon.CUBE)

@@ -20,7 +20,7 @@ import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.edit.NodeFilter;
-import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.Renaming;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.prefab.Prefabs;
@@ -376,11 +376,13 @@ public final class HierarchyPanel extends BorderPane {
   private void rename() {
     reveal();
     list.layout();
-    int slot = active.selection().lead();
+    Selection nodes = active.selection();
+    int slot = nodes.lead();
     CommitField field =
-        new CommitField(
-            name -> active.edit("Rename", TreeEdits.rename(slot, name.strip())), notices::hint);
-    field.show(rows.tree().data(slot).name());
+        new CommitField(name -> active.edit("Rename", Renaming.of(nodes, name)), notices::hint);
+    field.show(nodes.size() == 1 ? rows.tree().data(slot).name() : "");
+    field.setPromptText(nodes.size() == 1 ? "" : Renaming.prompt(nodes));
+    field.getStyleClass().add("rename");
     field.setManaged(false);
     cells.stream()
         .filter(cell -> cell.slot() == slot && cell.isVisible() && cell.getScene() != null)

@@ -34,11 +34,6 @@ public record Binding(
     return value.get();
   }
 
-  /** The value of each selected node; repeats may be left out. */
-  Stream<Value> all() {
-    return Stream.concat(Stream.of(get()), others.get());
-  }
-
   /** Whether the selected nodes differ in it. */
   public boolean isMixed() {
     Value lead = get();

@@ -7,9 +7,7 @@ import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.play.Play;
@@ -23,14 +21,12 @@ import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the control for each kind of field. */
@@ -52,12 +48,14 @@ final class FieldEditors {
 
   FieldEditor create(Kind kind, Binding binding) {
     return switch (kind) {
+      case Kind.Scalar scalar when SliderScale.suits(scalar) ->
+          NumberSlider.beside(number(scalar, binding, null), form, scalar, binding);
       case Kind.Scalar scalar -> number(scalar, binding, null);
       case Kind.Bool _ -> flag(binding);
       case Kind.Text _ -> text(binding);
       case Kind.Choice choice -> choice(choice, binding);
       case Kind.Vector triple -> vector(triple, binding);
-      case Kind.Color _ -> color(binding);
+      case Kind.Color _ -> ColorField.create(form, binding);
       case Kind.Asset asset -> slots.asset(asset, binding);
       case Kind.Data data -> slots.data(data, binding);
       case Kind.Reference wire -> slots.wire(wire, binding, "None");
@@ -177,36 +175,17 @@ final class FieldEditors {
         button, () -> button.setText(Form.title(((Value.Text) binding.get()).value())));
   }
 
-  private static FieldEditor color(Binding binding) {
-    ColorPicker picker = new ColorPicker();
-    Supplier<Color> stored =
-        () -> {
-          Vec3 rgb = ((Vec3) binding.get()).map(channel -> Math.clamp(channel, 0, 1));
-          return Color.color(rgb.x(), rgb.y(), rgb.z());
-        };
-    picker.setOnAction(_ -> {
-      Color color = picker.getValue();
-      if (!color.equals(stored.get())) {
-        binding.set(
-            new Vec3(color.getRed(), color.getGreen(), color.getBlue())
-                .map(channel -> Numbers.round(channel, 3)));
-      }
-    });
-    return new FieldEditor(picker, whenChanged(stored, picker::setValue));
-  }
-
   /** A record inside a list. Its fields have no overrides of their own, and so no reset. */
   private FieldEditor record(Descriptor members, Binding binding) {
     VBox box = Ui.styled(new VBox(), "stack");
     List<Runnable> refreshes = new ArrayList<>();
-    for (Field field : members.fields()) {
+    for (Field field : FieldRow.inOrder(members)) {
       Binding member = binding.member(members, field);
       FieldEditor editor = create(field.kind(), member);
       Region row = FieldRow.of(field, FieldRow.label(form, field, member), editor.control());
       box.getChildren().add(row);
       refreshes.add(editor.refresh());
-      refreshes.add(
-          () -> Ui.show(row, binding.all().anyMatch(record -> field.isShown((Fields) record))));
+      refreshes.add(() -> Ui.show(row, field.isShown((Fields) binding.get())));
     }
     return new FieldEditor(box, () -> refreshes.forEach(Runnable::run));
   }

@@ -1,12 +1,12 @@
 package dev.sceneloft.editor.inspector;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sceneloft.editor.toolkit.CommitField;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.plugin.Registry;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Pose;
@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Edit;
@@ -32,15 +33,17 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -50,11 +53,13 @@ final class Form {
 
   final VBox view = Ui.styled(new VBox(), "form");
   final FieldEditors editors;
+  final Sections sections;
 
   private final ActiveScene active;
   private final Registry registry;
   private final Play play;
   private final OverrideActions overrideActions;
+  private final Notices notices;
   private final List<Runnable> refreshes = new ArrayList<>();
   private VBox body = view;
   private Selection nodes;
@@ -75,8 +80,11 @@ final class Form {
       Notices notices,
       Slots slots,
       OverrideActions overrideActions,
+      SectionFolds folds,
       Selection nodes) {
     this.active = active;
+    this.notices = notices;
+    sections = new Sections(folds);
     this.registry = registry;
     this.play = play;
     this.overrideActions = overrideActions;
@@ -105,6 +113,12 @@ final class Form {
     return nodes;
   }
 
+  /** Runs a command on the nodes that are shown, which selects them. */
+  void run(Commands commands, String id) {
+    active.select(nodes);
+    commands.run(id);
+  }
+
   /** Shows the current values of these nodes, which need the same controls as the last. */
   void show(Selection wanted) {
     if (!wanted.equals(nodes) || !document.refersTo(active.document())) {
@@ -121,6 +135,7 @@ final class Form {
 
   /** Until {@link #endDrag}, each edit replaces the last, and all make one undo step. */
   void beginDrag() {
+    endDrag(Gesture::finish);
     dragging = true;
   }
 
@@ -140,23 +155,38 @@ final class Form {
       return;
     }
     if (dragging) {
-      drag = requireNonNullElseGet(drag, () -> active.begin(label));
-      drag.update(edit);
+      edit(() -> active.begin(label, nodes), edit);
     } else {
       active.edit(label, nodes, edit);
     }
   }
 
-  /** Starts a section; what is added next goes into it. */
-  void section(Icon icon, String title, String help, Node... buttons) {
-    HBox header =
-        Ui.row(
-            "section-header",
-            icon.view(),
-            Ui.grow(Ui.explained(Ui.label(title, "section-title"), help)));
-    header.getChildren().addAll(buttons);
+  /** Edits whatever a gesture works on: as one step, or as a part of the drag that is under way. */
+  void edit(Supplier<Gesture> begin, Edit edit) {
+    try {
+      Gesture gesture = drag != null && drag.isUnderWay() ? drag : begin.get();
+      drag = dragging ? gesture : null;
+      gesture.update(edit);
+      if (!dragging) {
+        gesture.finish();
+      }
+    } catch (BadInput refusal) {
+      notices.refuse(refusal);
+    }
+  }
+
+  /** Starts a section, which is folded by its key; what is added next goes into it. */
+  Region section(String key, Icon icon, String title, String help, Node... buttons) {
     body = Ui.styled(new VBox(), "section-body");
-    view.getChildren().addAll(header, body);
+    Label label = Ui.explained(Ui.label(title, "section-title"), help);
+    Region section = keep(sections.create(key, icon, label, body, buttons));
+    view.getChildren().add(section);
+    return section;
+  }
+
+  /** Runs at each refresh, before those of what is added later. */
+  void onRefresh(Runnable refresh) {
+    refreshes.add(refresh);
   }
 
   void add(Node node) {
@@ -198,11 +228,18 @@ final class Form {
 
   /** The fields of the component or nested record at a path, each shown only while it matters. */
   void fields(Descriptor descriptor, List<String> path, Consumer<Field> addRow) {
-    for (Field field : descriptor.fields()) {
+    fields(
+        descriptor,
+        () -> lead().fields().at(path) instanceof Fields record ? record : Fields.EMPTY,
+        addRow);
+  }
+
+  private void fields(Descriptor descriptor, Supplier<Fields> stored, Consumer<Field> addRow) {
+    for (Field field : FieldRow.inOrder(descriptor)) {
       addRow.accept(field);
       if (!field.showIf().isEmpty()) {
         Node row = body.getChildren().getLast();
-        refreshes.add(() -> Ui.show(row, matters(field, path)));
+        refreshes.add(() -> Ui.show(row, field.isShown(stored.get())));
       }
     }
   }
@@ -221,15 +258,6 @@ final class Form {
     }
   }
 
-  /** Whether a field of the record at a path matters to any of the selected nodes. */
-  private boolean matters(Field field, List<String> path) {
-    return Stream.concat(
-            Stream.of(lead().fields()),
-            mixed == null ? Stream.empty() : mixed.at(Keys.below(path, field.name())))
-        .anyMatch(
-            node -> field.isShown(node.at(path) instanceof Fields record ? record : Fields.EMPTY));
-  }
-
   /** A node's field. Its label is marked while it overrides a prefab. */
   void field(Field field, List<String> path, FieldEditor editor) {
     Binding binding = bind(field, path);
@@ -244,7 +272,7 @@ final class Form {
                 overrides.getAsBoolean()
                     || (!lead().isFromPrefab() && !binding.get().equals(field.initial()))
                     || binding.isMixed(),
-            () -> ValueEdits.reset(nodes, path));
+            () -> edit("Reset " + title(field.name()), ValueEdits.reset(nodes, path)));
     label.setOnContextMenuRequested(event -> {
       if (overrides.getAsBoolean() && !(field.kind() instanceof Kind.Struct)) {
         Ui.popUp(event, overrideActions.menu(PrefabOverride.value(lead(), path)));
@@ -253,25 +281,31 @@ final class Form {
     refreshes.add(() -> Ui.mark(label, "overridden", overrides.getAsBoolean()));
   }
 
-  /** A field of one of the scene's own blocks. */
-  void sceneField(String block, Field field) {
-    List<String> path = List.of(block, field.name());
-    Supplier<Value> value = () -> field.in(active.tree().header().fields(block));
-    Binding binding =
-        new Binding(
-            value,
-            update ->
-                edit(
-                    "Set " + title(field.name()),
-                    Edit.of(draft ->
-                        draft.putInHeader(
-                            path, update.apply(field.in(draft.tree().header().fields(block)))))));
-    row(
-        field,
-        binding,
-        editors.create(field.kind(), binding),
-        () -> !value.get().equals(field.initial()),
-        () -> ValueEdits.setInScene(path, null));
+  /** Where a record that is no node's is stored. */
+  interface Block {
+    Fields stored();
+
+    /** With no {@code update}, the field gets its default. */
+    void change(String label, Field field, @Nullable UnaryOperator<Value> update);
+  }
+
+  /** The fields of a record that there is only one of, such as the scene's lighting. */
+  void blockFields(Descriptor descriptor, Block block) {
+    fields(
+        descriptor,
+        block::stored,
+        field -> {
+          Binding binding =
+              new Binding(
+                  () -> field.in(block.stored()),
+                  update -> block.change("Set " + title(field.name()), field, update));
+          row(
+              field,
+              binding,
+              editors.create(field.kind(), binding),
+              () -> !binding.get().equals(field.initial()),
+              () -> block.change("Reset " + title(field.name()), field, null));
+        });
   }
 
   /** A check box for a heading. */
@@ -285,26 +319,30 @@ final class Form {
       Binding binding,
       FieldEditor editor,
       BooleanSupplier resettable,
-      Supplier<Edit> reset) {
+      Runnable reset) {
     Label label = FieldRow.label(this, field, binding);
     Button resetter =
         Ui.styled(
-            Ui.iconButton(
-                Icon.UNDO,
-                "Reset to the default, or to the prefab's value",
-                () -> edit("Reset " + title(field.name()), reset.get())),
+            Ui.iconButton(Icon.UNDO, "Reset to the default, or to the prefab's value", reset),
             "reset");
-    Label mixed =
-        Ui.explained(
-            Ui.label("Mixed", "count"),
-            "The selected nodes differ. This shows the last one's value.");
-    mixed.setMinWidth(Region.USE_PREF_SIZE);
-    add(FieldRow.of(field, List.of(label, mixed), keep(editor), List.of(resetter)));
-    refreshes.add(() -> {
-      resetter.setVisible(resettable.getAsBoolean());
-      Ui.show(mixed, !FieldEditors.showsMixed(field.kind()) && binding.isMixed());
-    });
+    Region control = keep(editor);
+    add(
+        FieldRow.of(
+            field,
+            label,
+            FieldEditors.showsMixed(field.kind()) ? control : withMixedMark(control, binding),
+            List.of(resetter)));
+    refreshes.add(() -> resetter.setVisible(resettable.getAsBoolean()));
     return label;
+  }
+
+  /** The mark lies over the control, which therefore stays where it is. */
+  private Region withMixedMark(Region control, Binding binding) {
+    Label mark = Ui.label("Mixed", "count", "mixed");
+    mark.setMouseTransparent(true);
+    StackPane.setAlignment(mark, Pos.TOP_RIGHT);
+    refreshes.add(() -> mark.setVisible(binding.isMixed()));
+    return new StackPane(Ui.grow(control), mark);
   }
 
   /** A game keeps transforms apart from the rest of a node's values. */

@@ -9,6 +9,8 @@ import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.files.AssetEdits;
+import dev.sceneloft.workspace.graphics.MaterialEdits;
+import dev.sceneloft.workspace.open.Scenes;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.prefab.Prefabs;
 import dev.sceneloft.workspace.project.CurrentProject;
@@ -16,6 +18,10 @@ import dev.sceneloft.workspace.task.Background;
 
 /** Puts together the classes that build the Inspector's form for a selection. */
 public final class FormFactory {
+
+  final Inspected inspected;
+  final SectionFolds folds;
+  final MaterialEdits materials;
 
   private final Context context;
   private final ActiveScene active;
@@ -34,6 +40,7 @@ public final class FormFactory {
       Context context,
       ActiveScene active,
       CurrentProject currentProject,
+      Scenes scenes,
       Assets assets,
       AssetEdits assetEdits,
       Prefabs prefabs,
@@ -52,7 +59,10 @@ public final class FormFactory {
     this.notices = notices;
     this.navigator = navigator;
     this.newScript = newScript;
-    slots = new Slots(context, active, currentProject, assets, background);
+    inspected = new Inspected(active);
+    folds = new SectionFolds(context.preferences(), background);
+    materials = new MaterialEdits(currentProject, scenes, assets, background);
+    slots = new Slots(context, active, currentProject, assets, background, inspected);
     overrideActions = new OverrideActions(context.commands(), active, prefabs, play);
     notes = new Notes(active, analysis, context.icons());
   }
@@ -60,7 +70,14 @@ public final class FormFactory {
   Form create(InspectorExtensions extensions, Selection nodes) {
     Form form =
         new Form(
-            active, currentProject.get().registry(), play, notices, slots, overrideActions, nodes);
+            active,
+            currentProject.get().registry(),
+            play,
+            notices,
+            slots,
+            overrideActions,
+            folds,
+            nodes);
     return new NodeForm(
             active,
             currentProject,
@@ -75,6 +92,12 @@ public final class FormFactory {
             form,
             new PartSections(
                 context, currentProject, assets, assetEdits, navigator, extensions, form))
-        .build();
+        .build(
+            extensions,
+            hasMaterial(nodes) ? new MaterialSection(form, materials, navigator) : null);
+  }
+
+  boolean hasMaterial(Selection nodes) {
+    return !materials.usedBy(active.tree().data(nodes.lead())).isEmpty();
   }
 }

@@ -1,6 +1,8 @@
 package dev.sceneloft.editor.inspector;
 
 import dev.sceneloft.runtime.scene.Keys;
+import dev.sceneloft.runtime.scene.NodeData;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
@@ -15,6 +17,7 @@ import java.util.function.Function;
 public final class InspectorExtensions {
   final Signal changed = new Signal();
 
+  private final ExtensionPoint<String> placeless = new ExtensionPoint<>();
   private final ExtensionPoint<Widget> widgets = new ExtensionPoint<>();
   private final ExtensionPoint<CustomEditor> editors = new ExtensionPoint<>();
 
@@ -31,6 +34,7 @@ public final class InspectorExtensions {
   InspectorExtensions() {
     widgets.changed.listen(changed::fire);
     editors.changed.listen(changed::fire);
+    placeless.changed.listen(changed::fire);
   }
 
   public <T extends Record> Registration addWidget(
@@ -52,6 +56,21 @@ public final class InspectorExtensions {
               ComponentSection<T> section = new ComponentSection<>(type, form);
               return build.apply(section, section.bind(field));
             }));
+  }
+
+  /** Says that a component works the same wherever its node stands, as a HUD element does. */
+  public Registration addPlaceless(ComponentType<?> type) {
+    return placeless.add(type.name());
+  }
+
+  /** Whether a node's transform matters, to itself or to a child. */
+  boolean hasPlace(NodeTable tree, int slot) {
+    return !isPlaceless(tree.data(slot))
+        || tree.children(slot).anyMatch(child -> !isPlaceless(tree.data(child)));
+  }
+
+  private boolean isPlaceless(NodeData node) {
+    return !node.components().isEmpty() && placeless.all().containsAll(node.components().keys());
   }
 
   void buildWidgets(Form form, String type, Position position) {

@@ -1,8 +1,6 @@
 package dev.sceneloft.editor.inspector;
 
-import dev.sceneloft.editor.toolkit.Drags;
-import dev.sceneloft.editor.toolkit.Icons;
-import dev.sceneloft.editor.toolkit.Payload;
+import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
@@ -11,24 +9,32 @@ import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.workspace.analysis.Analysis;
 import dev.sceneloft.workspace.assets.Assets;
+import dev.sceneloft.workspace.command.Command;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.command.MenuPath;
+import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the selection's values: the document's, to edit, or a running game's, to watch. */
-public final class InspectorPanel extends ScrollPane {
+public final class InspectorPanel extends BorderPane {
   /** Building and styling a form takes several frames, so recent ones wait out of sight. */
   private static final int KEPT_FORMS = 8;
 
@@ -38,43 +44,84 @@ public final class InspectorPanel extends ScrollPane {
   private final CurrentProject currentProject;
   private final Assets assets;
   private final FormFactory factory;
+  private final Play play;
+  private final InspectorBar bar;
   private final Label placeholder =
       Ui.paragraph(
           "Select a node in the Hierarchy or the viewport.\n\nThe root holds the scene's lighting.",
           "placeholder");
   private final VBox views = new VBox(placeholder);
+  private final ScrollPane scroll = new ScrollPane(views);
 
   /** By what decides their controls; the last is the one in use. */
   private final SequencedMap<List<Object>, Form> forms = new LinkedHashMap<>();
 
   public InspectorPanel(
-      Drags drags,
+      Context context,
+      Play play,
       ActiveScene active,
       CurrentProject currentProject,
       Assets assets,
       Analysis analysis,
-      Icons icons,
       FormFactory factory) {
     this.active = active;
     this.currentProject = currentProject;
     this.assets = assets;
     this.factory = factory;
     setId("inspector");
-    setFitToWidth(true);
-    setHbarPolicy(ScrollBarPolicy.NEVER);
-    setContent(views);
-    drags.target(
-        this,
-        (payload, _) ->
-            payload instanceof Payload.Asset(String path)
-                    && path.endsWith(ScriptInfo.SUFFIX)
-                    && !active.selection().isEmpty()
-                ? () ->
-                    active.edit(
-                        "Add Script", ValueEdits.addPart(active.selection(), Keys.SCRIPTS, path))
-                : null);
-    Ui.follow(this::refresh, active.changed, assets.changed, analysis.changed);
-    Ui.onChange(this::rebuild, extensions.changed, icons.changed);
+    this.play = play;
+    Inspected inspected = factory.inspected;
+    bar = new InspectorBar(active, play, analysis, inspected, () -> scroll.setVvalue(1));
+    scroll.setFitToWidth(true);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    // A bar that came and went would narrow every field.
+    scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
+    InvalidationListener fit =
+        _ -> Ui.mark(scroll, "fits", views.getHeight() <= scroll.getViewportBounds().getHeight());
+    views.heightProperty().addListener(fit);
+    scroll.viewportBoundsProperty().addListener(fit);
+    setTop(bar);
+    setCenter(scroll);
+    context.drags().target(this, (payload, _) -> offerScripts(payload.paths()));
+    addCommands(context.commands(), inspected);
+    Ui.follow(
+        this::refresh,
+        active.changed,
+        assets.changed,
+        analysis.changed,
+        inspected.changed,
+        factory.folds.changed,
+        factory.materials.changed);
+    Ui.onChange(this::rebuild, extensions.changed, context.icons().changed);
+    Ui.onChange(context.controls()::refresh, inspected.changed);
+  }
+
+  private void addCommands(Commands commands, Inspected inspected) {
+    MenuPath menu = MenuPath.of("Window", "Inspector Options");
+    BooleanSupplier showsNodes = () -> !inspected.nodes().isEmpty();
+    Stream.of(
+            Command.of("inspector.lock", "Lock Inspector", "", inspected::toggleLock)
+                .checkedWhen(inspected::isLocked),
+            Command.of("inspector.fold", "Fold All Sections", "", () -> foldAll(true)),
+            Command.of("inspector.unfold", "Unfold All Sections", "", () -> foldAll(false)))
+        .forEach(command -> commands.add(command.when(showsNodes).inMenu(menu)));
+  }
+
+  private void foldAll(boolean folded) {
+    formFor(factory.inspected.nodes()).sections.foldAll(folded);
+  }
+
+  private @Nullable Runnable offerScripts(List<String> paths) {
+    Selection nodes = factory.inspected.nodes();
+    if (nodes.isEmpty()
+        || paths.isEmpty()
+        || !paths.stream().allMatch(path -> path.endsWith(ScriptInfo.SUFFIX))) {
+      return null;
+    }
+    Edit attach =
+        Edit.of(draft ->
+            paths.forEach(path -> ValueEdits.addPart(nodes, Keys.SCRIPTS, path).writeTo(draft)));
+    return () -> active.edit("Add Script", nodes, attach);
   }
 
   private void rebuild() {
@@ -84,14 +131,17 @@ public final class InspectorPanel extends ScrollPane {
   }
 
   private void refresh() {
-    Form form = active.selection().isEmpty() ? null : formFor(active.selection());
+    Selection nodes = factory.inspected.nodes();
+    play.inspect(nodes);
+    bar.show(nodes);
+    Form form = nodes.isEmpty() ? null : formFor(nodes);
 
     views
         .getChildren()
         .forEach(view -> Ui.show(view, view.equals(form == null ? placeholder : form.view)));
     if (form != null) {
       form.view.setDisable(!active.isTunable());
-      form.show(active.selection());
+      form.show(nodes);
     }
     // A control that is hidden or disabled would pass the keyboard on to the next field.
     if (views.isFocusWithin() && !isUsable(getScene().getFocusOwner())) {
@@ -121,7 +171,11 @@ public final class InspectorPanel extends ScrollPane {
   private List<Object> layoutOf(Selection nodes) {
     NodeData node = active.tree().data(nodes.lead());
     List<Object> parts =
-        new ArrayList<>(List.of(NodeForm.hasLighting(active, nodes), node.scripts().keys()));
+        new ArrayList<>(
+            List.of(
+                NodeForm.hasLighting(active, nodes),
+                factory.hasMaterial(nodes),
+                node.scripts().keys()));
     node.components()
         .forEach((type, _) ->
             parts.add(

@@ -6,8 +6,8 @@ import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.schema.Kind;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
@@ -16,13 +16,19 @@ import javafx.scene.layout.VBox;
 
 /** Edits a list of any kind: a control for each item, with the means to add, remove and reorder. */
 final class ListEditor {
+  /** A row takes about a millisecond to build, so a long list shows so many at a time. */
+  private static final int PAGE = 30;
+
   private final Slots slots;
   private final FieldEditors editors;
   private final Kind kind;
   private final Binding list;
-  private final VBox box = Ui.styled(new VBox(), "stack");
+  private final VBox box = Ui.styled(new VBox(), "stack", "list");
   private final List<FieldEditor> items = new ArrayList<>();
   private final FieldEditor adder;
+  private final ListReorder reorder = new ListReorder(box, items, this::move);
+  private final Button showMore = Ui.styled(Ui.button("", this::showMore), "show-more");
+  private int limit = PAGE;
 
   private ListEditor(Slots slots, FieldEditors editors, Kind kind, Binding list) {
     this.slots = slots;
@@ -30,7 +36,8 @@ final class ListEditor {
     this.kind = kind;
     this.list = list;
     adder = adder();
-    box.getChildren().add(adder.control());
+    box.getChildren().addAll(showMore, adder.control());
+    slots.acceptItems(box, kind, list);
   }
 
   /** {@code kind} is that of the items. */
@@ -41,7 +48,12 @@ final class ListEditor {
 
   /** A row stands for an index, so only rows at the end ever come or go. */
   private void refresh() {
-    int size = list.items().size();
+    int total = list.items().size();
+    // An item that was added to the end must be seen, to be filled in.
+    limit = total == limit + 1 && items.size() == limit ? total : limit;
+    int size = Math.min(total, limit);
+    showMore.setText(String.format(Locale.ROOT, "Show more (%,d hidden)", total - size));
+    Ui.show(showMore, total > size);
     while (items.size() > size) {
       box.getChildren().remove(items.removeLast().control());
     }
@@ -52,6 +64,15 @@ final class ListEditor {
     }
     items.forEach(item -> item.refresh().run());
     adder.refresh().run();
+  }
+
+  private void showMore() {
+    limit *= 3;
+    refresh();
+  }
+
+  private void move(int from, int to) {
+    rearrange(Math.max(from, to), all -> all.add(to, all.remove(from)));
   }
 
   private FieldEditor row(int index) {
@@ -67,6 +88,7 @@ final class ListEditor {
       HBox heading =
           Ui.row(
               "line",
+              reorder.grip(index),
               Ui.label("Item " + (index + 1), "muted"),
               Ui.spacer(),
               more,
@@ -74,7 +96,7 @@ final class ListEditor {
       return new FieldEditor(
           Ui.styled(new VBox(heading, editor.control()), "list-item"), editor.refresh());
     }
-    HBox line = Ui.row("line", Ui.grow(editor.control()), more);
+    HBox line = Ui.row("line", reorder.grip(index), Ui.grow(editor.control()), more);
     // A slot has a cross of its own.
     if (!(kind instanceof Kind.Reference) && kind.files() == null) {
       line.getChildren().add(Ui.iconButton(Icon.CLOSE, "Remove", remove));
@@ -83,15 +105,10 @@ final class ListEditor {
   }
 
   private MenuItem[] menu(int index, Runnable remove) {
-    MenuItem up =
-        Ui.menuItem(
-            "Move Up", () -> rearrange(index, all -> Collections.swap(all, index - 1, index)));
-    MenuItem down =
-        Ui.menuItem(
-            "Move Down",
-            () -> rearrange(index + 1, all -> Collections.swap(all, index, index + 1)));
+    MenuItem up = Ui.menuItem("Move Up", () -> move(index, index - 1));
+    MenuItem down = Ui.menuItem("Move Down", () -> move(index, index + 1));
     up.setDisable(index == 0);
-    down.setDisable(index == items.size() - 1);
+    down.setDisable(index == list.items().size() - 1);
     return new MenuItem[] {
       up,
       down,

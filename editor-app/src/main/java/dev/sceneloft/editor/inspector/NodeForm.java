@@ -26,13 +26,12 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Selection;
-import dev.sceneloft.workspace.edit.TreeEdits;
+import dev.sceneloft.workspace.edit.Renaming;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.play.Play;
 import dev.sceneloft.workspace.project.CurrentProject;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -41,12 +40,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the sections for the selected nodes, as the lead has them. */
 final class NodeForm {
-  /** What is here is for {@code require}, and does nothing on a node. */
-  private static final String MODULES = NewScriptDialog.FOLDER + "/lib/";
 
   private static final String NO_MORE = "There is nothing more to add.";
 
@@ -96,11 +94,15 @@ final class NodeForm {
     return nodes.lead() == active.tree().root() && !active.document().isPrefab();
   }
 
-  Form build() {
+  Form build(InspectorExtensions extensions, @Nullable MaterialSection material) {
     NodeData node = form.lead();
 
     heading();
-    form.section(Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
+    Region transform =
+        form.section(
+            Keys.TRANSFORM.name(), Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
+    form.onRefresh(
+        () -> Ui.show(transform, extensions.hasPlace(active.tree(), form.nodes().lead())));
     Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
     node.components()
         .sorted(List.of())
@@ -115,12 +117,15 @@ final class NodeForm {
             parts.script(path, fields);
           }
         });
+    if (material != null) {
+      material.build();
+    }
     if (hasLighting(active, form.nodes())) {
       Descriptor lighting = Lighting.TYPE.descriptor();
-      form.section(Icon.SUN, lighting.name(), lighting.help());
-      lighting.fields().forEach(field -> form.sceneField(Keys.LIGHTING, field));
+      form.section(Keys.LIGHTING, Icon.SUN, lighting.name(), lighting.help());
+      form.blockFields(lighting, new LightingBlock(active, form));
     }
-    form.view.getChildren().add(form.keep(overrideActions.list(form)));
+
     general();
     HBox adders =
         Ui.row(
@@ -136,6 +141,9 @@ final class NodeForm {
     form.view
         .getChildren()
         .add(form.keep(new FieldEditor(adders, () -> adders.setDisable(play.isRunning()))));
+    // What comes and goes by itself is last, where it pushes no control away.
+    Stream.of(overrideActions.list(form), notes.users(form), notes.problems(form))
+        .forEach(part -> form.view.getChildren().add(form.keep(part)));
     return form;
   }
 
@@ -143,24 +151,16 @@ final class NodeForm {
     CommitField name =
         Ui.grow(
             new CommitField(
-                text -> form.edit("Rename", TreeEdits.rename(form.nodes().lead(), text.strip())),
-                notices::hint));
+                text -> form.edit("Rename", Renaming.of(form.nodes(), text)), notices::hint));
     name.setId(Keys.NAME);
     IconView icon = Icon.NODE.view();
     form.add(
         Ui.row(
             "node-heading",
             form.keep(new FieldEditor(icon, () -> icon.show(icons.ofNode(form.lead())))),
-            form.keep(new FieldEditor(name, () -> name.show(form.lead().name()))),
+            form.keep(new FieldEditor(name, () -> showName(name))),
             form.toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
     layerPicker();
-    liveNote(
-        Icon.LOG,
-        () ->
-            form.nodes().size() == 1
-                ? null
-                : String.format(
-                    Locale.ROOT, "Edits apply to %,d selected nodes.", form.nodes().size()));
     Supplier<Optional<Instance>> instance = () -> Optional.ofNullable(form.lead().instance());
     liveNote(
         Icon.PREFAB,
@@ -171,16 +171,12 @@ final class NodeForm {
                 .orElse(
                     form.lead().isInherited() ? "Part of a prefab. Edits are overrides." : null));
     form.add(form.keep(overrideActions.buttons(form)));
-    liveNote(
-        Icon.PLAY,
-        () ->
-            !play.isRunning()
-                ? null
-                : play.isRewound()
-                    ? "An earlier frame, which is read-only."
-                    : "Edits apply to the running game. Stop offers to keep them"
-                        + (play.isSettling() ? ", and this node's simulated state." : "."));
-    form.add(form.keep(notes.problems(form)));
+  }
+
+  private void showName(CommitField name) {
+    boolean one = form.nodes().size() == 1;
+    name.show(one ? form.lead().name() : "");
+    name.setPromptText(one ? "" : Renaming.prompt(form.nodes()));
   }
 
   private void layerPicker() {
@@ -222,7 +218,7 @@ final class NodeForm {
   }
 
   private void general() {
-    form.section(Icon.NODE, "Node", "");
+    form.section("Node", Icon.NODE, "Node", "");
     form.field(nodeField(Keys.VISIBLE), List.of(Keys.VISIBLE));
     Field tags = nodeField(Keys.TAGS);
     form.field(
@@ -247,7 +243,6 @@ final class NodeForm {
         form.editors.create(
             new Kind.ListOf(new Kind.Reference(Kind.Target.NODE, "", false)), wires));
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
-    form.add(form.keep(notes.users(form)));
   }
 
   private static Button adder(String id, String text, Consumer<Button> pick) {
@@ -276,7 +271,7 @@ final class NodeForm {
         path -> form.edit("Add Script", ValueEdits.addPart(form.nodes(), Keys.SCRIPTS, path));
     return Stream.concat(
         assets.files(ScriptInfo.SUFFIX).stream()
-            .filter(path -> !path.startsWith(MODULES) && lacks(Keys.SCRIPTS, path))
+            .filter(path -> !path.startsWith(NewScriptDialog.MODULES) && lacks(Keys.SCRIPTS, path))
             .map(path ->
                 new Picker.Choice(
                     Icon.SCRIPT, Project.stem(path), () -> path, () -> attach.accept(path))),

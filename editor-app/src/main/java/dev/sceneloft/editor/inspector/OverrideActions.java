@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Apply and Revert, for one field, one node or a whole instance. */
@@ -83,10 +84,13 @@ public final class OverrideActions {
                   Ui.grow(Ui.paragraph(override.text(), "muted")),
                   more);
             });
-    VBox box =
-        new VBox(
-            Ui.row("section-header", Icon.PREFAB.view(), Ui.label("Overrides", "section-title")),
-            list.control());
+    FieldEditor section =
+        form.sections.create(
+            "Overrides",
+            Icon.PREFAB,
+            Ui.label("Overrides", "section-title"),
+            new VBox(list.control()));
+    Region box = form.keep(section);
     box.setId("overrides");
     return Notes.framed(box, list);
   }
@@ -99,13 +103,14 @@ public final class OverrideActions {
             apply,
             PrefabOverride.of(active.tree(), form.nodes().lead()).toList(),
             PrefabLevel.of(active.tree(), form.lead().id())));
-    Button revert = Ui.button("Revert", () -> commands.run("prefab.revert"));
-    Button edit = Ui.button("Edit Prefab", () -> commands.run("prefab.editInPlace"));
+    Button revert = Ui.button("Revert", () -> form.run(commands, "prefab.revert"));
+    Button edit = Ui.button("Edit Prefab", () -> form.run(commands, "prefab.editInPlace"));
     HBox box = Ui.row("prefab-box", edit, apply, revert);
     return new FieldEditor(
         box,
         () -> {
-          Ui.show(box, form.lead().isFromPrefab() && !play.isRunning());
+          Ui.show(box, form.lead().isFromPrefab());
+          box.setDisable(play.isRunning());
           boolean editable = PrefabLevel.isEditable(active.tree(), form.nodes().lead());
           List.of(edit, apply).forEach(button -> Ui.show(button, editable));
           boolean any = PrefabOverride.existsIn(active.tree(), form.nodes().lead());

@@ -60,6 +60,7 @@ final class PartSections {
   void component(String type, Fields stored) {
     Descriptor descriptor = currentProject.get().registry().descriptor(type);
     form.section(
+        type,
         context.icons().ofComponent(type),
         Form.title(type),
         descriptor == null ? "" : descriptor.help(),
@@ -81,6 +82,7 @@ final class PartSections {
 
   void script(String path, Fields settings) {
     form.section(
+        path,
         Icon.SCRIPT,
         Project.stem(path),
         path,
@@ -102,11 +104,7 @@ final class PartSections {
           info.params(),
           List.of(Keys.SCRIPTS, path, Keys.PARAMS),
           (key, value) -> Stream.of(mapper(path, info.params(), key, value)));
-      form.note(
-          Icon.PROFILER,
-          info.whySerial() == null
-              ? "Can run in parallel."
-              : "Runs serially, like most scripts (" + info.whySerial() + ").");
+
     } else if (!params.isEmpty()) {
       form.note(
           Icon.LOG, "Its values are kept meanwhile: " + String.join(", ", params.keys()) + ".");
@@ -178,7 +176,7 @@ final class PartSections {
                               .write(
                                   ClipboardContent.ofPart(form.lead(), group, name)
                                       .text(currentProject.get().registry()))),
-                  Ui.menuItem("Paste", () -> context.commands().run("paste")),
+                  Ui.menuItem("Paste", () -> form.run(context.commands(), "paste")),
                   Ui.menuItem(
                       "Reset",
                       () ->

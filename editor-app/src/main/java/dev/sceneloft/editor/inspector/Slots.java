@@ -28,6 +28,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -39,18 +40,28 @@ final class Slots {
   private final CurrentProject currentProject;
   private final Assets assets;
   private final Background background;
+  private final Inspected inspected;
 
   Slots(
       Context context,
       ActiveScene active,
       CurrentProject currentProject,
       Assets assets,
-      Background background) {
+      Background background,
+      Inspected inspected) {
+    this.inspected = inspected;
     this.context = context;
     this.active = active;
     this.currentProject = currentProject;
     this.assets = assets;
     this.background = background;
+  }
+
+  /** Lets a list take dragged nodes or files, if its items can name them. */
+  void acceptItems(Node box, Kind item, Binding list) {
+    if (ListDrops.suits(item)) {
+      context.drags().target(box, new ListDrops(active, item, list));
+    }
   }
 
   FieldEditor wire(Kind.Reference kind, Binding binding, String whenEmpty) {
@@ -100,10 +111,13 @@ final class Slots {
         .drags()
         .target(
             slot.button,
-            (payload, _) ->
-                payload instanceof Payload.Nodes(Selection nodes) && qualifies.test(nodes.lead())
-                    ? connect.apply(nodes.lead())
-                    : null);
+            ListDrops.orList(
+                slot.button,
+                (payload, _) ->
+                    payload instanceof Payload.Nodes(Selection nodes)
+                            && qualifies.test(nodes.lead())
+                        ? connect.apply(nodes.lead())
+                        : null));
     return new FieldEditor(
         slot.row,
         () -> {
@@ -151,12 +165,12 @@ final class Slots {
         () -> sideFileOfSelection(kind),
         path ->
             () -> {
-              Selection nodes = active.selection();
+              Selection nodes = inspected.nodes();
               background.run(
                   "Reading " + path,
                   () -> kind.codec().read(currentProject.get().readBytes(path), path),
                   read -> {
-                    if (nodes.equals(active.selection())) {
+                    if (nodes.equals(inspected.nodes())) {
                       binding.set(read);
                     }
                   });
@@ -164,10 +178,11 @@ final class Slots {
   }
 
   private Optional<String> sideFileOfSelection(Kind.Data kind) {
-    if (active.selection().isEmpty()) {
+    Selection nodes = inspected.nodes();
+    if (nodes.isEmpty()) {
       return Optional.empty();
     }
-    String id = active.tree().id(active.selection().lead());
+    String id = active.tree().id(nodes.lead());
     return currentProject.get().scenes().sideFileOf(active.document().title(), id, kind.codec());
   }
 
@@ -197,10 +212,12 @@ final class Slots {
         .drags()
         .target(
             slot.button,
-            (payload, _) ->
-                payload instanceof Payload.Asset(String path) && kind.accepts(path)
-                    ? choose.apply(path)
-                    : null);
+            ListDrops.orList(
+                slot.button,
+                (payload, _) ->
+                    payload instanceof Payload.Asset(String path) && kind.accepts(path)
+                        ? choose.apply(path)
+                        : null));
     return new FieldEditor(
         slot.row,
         () -> {

@@ -143,6 +143,11 @@ public final class EditorRegistrar {
     return owned.add(window.inspector().extensions.addWidget(type, position, build));
   }
 
+  /** The Inspector shows no transform for a node that has only such components. */
+  public Registration addPlacelessComponent(ComponentType<?> type) {
+    return owned.add(window.inspector().extensions.addPlaceless(type));
+  }
+
   /** Replaces the control of one field. Its label and its reset button stay. */
   public <T extends Record> Registration addFieldEditor(
       ComponentType<T> type,

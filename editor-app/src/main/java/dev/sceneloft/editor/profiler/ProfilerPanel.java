@@ -1,9 +1,14 @@
 package dev.sceneloft.editor.profiler;
 
+import dev.sceneloft.editor.toolkit.NewScriptDialog;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.script.ScriptInfo;
 import dev.sceneloft.runtime.world.Profile;
+import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.play.Play;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,19 +27,22 @@ public final class ProfilerPanel extends HBox {
   private static final int MAX_WAVES = 1000;
 
   private final Play play;
+  private final Assets assets;
   private final TableView<Map.Entry<String, Double>> phases = table("phases", 160);
   private final TableView<Profile.Script> scripts = table("scripts", 0);
   private final TableView<Profile.Wave> waves = table("waves", 190);
   private @Nullable Profile shown;
 
-  public ProfilerPanel(Play play) {
+  public ProfilerPanel(Play play, Assets assets) {
+    this.assets = assets;
     this.play = play;
     getStyleClass().add("profiler");
     column(phases, "Phase", 92, Map.Entry::getKey);
     column(phases, "ms", 60, phase -> millis(phase.getValue()));
     column(scripts, "Script", 100, script -> Ids.last(script.label()));
-    column(scripts, "Count", 54, script -> Integer.toString(script.instances()));
-    column(scripts, "ms", 60, script -> millis(script.millis()));
+    column(
+        scripts, "Count", 54, script -> shown == null ? "" : Integer.toString(script.instances()));
+    column(scripts, "ms", 60, script -> shown == null ? "" : millis(script.millis()));
     column(
         scripts,
         "Runs",
@@ -54,10 +62,14 @@ public final class ProfilerPanel extends HBox {
                         .limit(20)
                         .collect(Collectors.joining(", ", "(", names.size() > 20 ? ", …)" : ")")))
                 .collect(Collectors.joining(" ")));
-    scripts.setPlaceholder(Ui.label("Press Play to see where the time goes.", "placeholder"));
+    phases.setPlaceholder(Ui.paragraph("Press Play to see where the time goes.", "placeholder"));
     getChildren().addAll(phases, Ui.grow(scripts), waves);
-    sceneProperty().addListener((_, _, scene) -> play.setProfiling(scene != null));
-    Ui.follow(this::refresh, play.changed);
+    sceneProperty()
+        .addListener((_, _, scene) -> {
+          play.setProfiling(scene != null);
+          refresh();
+        });
+    Ui.follow(this::refresh, play.changed, assets.changed);
   }
 
   /** The last figures stay after Stop. */
@@ -68,6 +80,22 @@ public final class ProfilerPanel extends HBox {
       phases.getItems().setAll(profile.phases().entrySet());
       scripts.getItems().setAll(profile.scripts());
       waves.getItems().setAll(profile.waves().stream().limit(MAX_WAVES).toList());
+    } else if (shown == null && getScene() != null) {
+      listScripts();
+    }
+  }
+
+  /** Until a game has been timed, how each script would run is all that is known. */
+  private void listScripts() {
+    List<Profile.Script> known = new ArrayList<>();
+    for (String path : assets.files(ScriptInfo.SUFFIX)) {
+      ScriptInfo info = path.startsWith(NewScriptDialog.MODULES) ? null : assets.script(path);
+      if (info != null && info.complete()) {
+        known.add(new Profile.Script(path, 0, 0, info.whySerial()));
+      }
+    }
+    if (!known.equals(scripts.getItems())) {
+      scripts.getItems().setAll(known);
     }
   }
 

@@ -110,16 +110,17 @@ final class Panels {
 
   InspectorPanel inspector() {
     return new InspectorPanel(
-        context.drags(),
+        context,
+        workspace.play(),
         workspace.active(),
         workspace.currentProject(),
         workspace.assets(),
         workspace.analysis(),
-        context.icons(),
         new FormFactory(
             context,
             workspace.active(),
             workspace.currentProject(),
+            workspace.scenes(),
             workspace.assets(),
             workspace.assetEdits(),
             workspace.prefabs(),
@@ -183,7 +184,11 @@ final class Panels {
             Icon.PEOPLE,
             new PeoplePanel(context.commands(), context.controls(), workspace.sharing()),
             "Console"),
-        new Panel("Profiler", Icon.PROFILER, new ProfilerPanel(workspace.play()), "Console"));
+        new Panel(
+            "Profiler",
+            Icon.PROFILER,
+            new ProfilerPanel(workspace.play(), workspace.assets()),
+            "Console"));
   }
 
   AssetsPanel assets(ViewportPanel viewport) {

@@ -15,6 +15,9 @@ public final class NewScriptDialog {
   /** Where scripts go unless another folder is chosen. */
   public static final String FOLDER = "scripts";
 
+  /** What is here is for {@code require}, and does nothing on a node. */
+  public static final String MODULES = FOLDER + "/lib/";
+
   private final Dialogs dialogs;
   private final AssetEdits assetEdits;
 

@@ -14,7 +14,10 @@ public final class UiEditorPlugin implements EditorPlugin {
   @Override
   public void register(EditorRegistrar registrar) {
     Stream.of(UiLayer.TYPE, UiElement.TYPE, UiSlider.TYPE)
-        .forEach(type -> registrar.addIcon(type, Icon.HUD));
+        .forEach(type -> {
+          registrar.addIcon(type, Icon.HUD);
+          registrar.addPlacelessComponent(type);
+        });
     registrar.addInspectorWidget(
         UiElement.TYPE,
         InspectorExtensions.Position.ABOVE_FIELDS,

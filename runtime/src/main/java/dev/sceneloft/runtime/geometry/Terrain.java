@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.schema.Encoded;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,11 @@ public record Terrain(
     @Help("Multiplies that color.") @AssetPath(Bitmap.SUFFIXES) String image3,
     @Help("The fourth layer.") @Rgb Vec3 color4,
     @Help("Multiplies that color.") @AssetPath(Bitmap.SUFFIXES) String image4,
-    @Help("How much ground one copy of an image covers.") @Range(min = 0.01, unit = "m")
+    @Help("How much ground one copy of an image covers.")
+        @Range(min = 0.01, unit = "m")
+        @ShowIf(
+            field = {"image1", "image2", "image3", "image4"},
+            isNot = "")
         double imageSize) {
   public static final ComponentType<Terrain> TYPE = new ComponentType<>(Terrain.class);
 

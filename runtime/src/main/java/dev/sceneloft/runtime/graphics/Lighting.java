@@ -4,6 +4,7 @@ import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** A scene's {@code lighting} block. */
@@ -15,6 +16,7 @@ public record Lighting(
     @Help("Whether the sun casts shadows.") boolean shadows,
     @Help("How far across the shadows reach. A longer reach makes them coarser.")
         @Range(min = 2, max = 10_000, unit = "m")
+        @ShowIf(field = "shadows", is = "true")
         double shadowRange,
     @Help("Light that reaches every surface.") @Rgb Vec3 ambient,
     @Help("The color of fog and of the horizon.") @Rgb Vec3 fogColor,

@@ -22,8 +22,14 @@ public record Material(
         String roughnessMap,
     @Help("Bumps, with green for up, as in OpenGL.") @AssetPath(Bitmap.SUFFIXES) String normalMap,
     @Help("The light that it gives off.") @Rgb Vec3 emissive,
-    @Help("Above 1, that light blooms.") @Range(min = 0, max = 100) double emissiveStrength,
-    @Help("Multiplies that light.") @AssetPath(Bitmap.SUFFIXES) String emissiveMap,
+    @Help("Above 1, that light blooms.")
+        @Range(min = 0, max = 100)
+        @ShowIf(field = "emissive", isNot = "0")
+        double emissiveStrength,
+    @Help("Multiplies that light.")
+        @AssetPath(Bitmap.SUFFIXES)
+        @ShowIf(field = "emissive", isNot = "0")
+        String emissiveMap,
     @Help("Cutout drops what is less opaque than the cutoff; blend shows what is behind.")
         AlphaMode alphaMode,
     @Help("For cutout and blend.")
@@ -34,8 +40,17 @@ public record Material(
         double opacity,
     @Help("For cutout.") @Range(min = 0, max = 1) @ShowIf(field = "alphaMode", is = "cutout")
         double cutoff,
-    @Help("How many times the maps repeat.") @Range(min = 0.001) double tiling,
-    @Help("What a map does past its edge.") Wrap wrap,
+    @Help("How many times the maps repeat.")
+        @Range(min = 0.001)
+        @ShowIf(
+            field = {"colorMap", "roughnessMap", "normalMap", "emissiveMap"},
+            isNot = "")
+        double tiling,
+    @Help("What a map does past its edge.")
+        @ShowIf(
+            field = {"colorMap", "roughnessMap", "normalMap", "emissiveMap"},
+            isNot = "")
+        Wrap wrap,
     @Help("Whether the back of a face is drawn too.") boolean doubleSided) {
   public static final ComponentType<Material> TYPE = new ComponentType<>(Material.class);
   public static final String SUFFIX = ".material.json";

@@ -12,7 +12,7 @@ import dev.sceneloft.runtime.value.Vec3;
 /** A visible shape. */
 @Help("Draws a model, or else a shape that is one metre across before the node's scale.")
 public record Mesh(
-    @Help("The primitive to draw.") Shape shape,
+    @Help("The primitive to draw.") @ShowIf(field = "model", is = "") Shape shape,
     @Help("A model to draw instead.") @AssetPath(Model.SUFFIXES) String model,
     @Help("The one node of the model to draw; empty for all.") @ShowIf(field = "model", isNot = "")
         String part,

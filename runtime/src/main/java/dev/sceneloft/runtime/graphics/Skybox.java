@@ -13,9 +13,9 @@ import dev.sceneloft.runtime.value.Vec3;
 @Help(
     "The sky, as a gradient or a panorama, which shiny surfaces mirror. The first enabled one counts.")
 public record Skybox(
-    @Help("Overhead.") @Rgb Vec3 top,
-    @Help("At the horizon.") @Rgb Vec3 horizon,
-    @Help("Below the horizon.") @Rgb Vec3 ground,
+    @Help("Overhead.") @Rgb @ShowIf(field = "panorama", is = "") Vec3 top,
+    @Help("At the horizon.") @Rgb @ShowIf(field = "panorama", is = "") Vec3 horizon,
+    @Help("Below the horizon.") @Rgb @ShowIf(field = "panorama", is = "") Vec3 ground,
     @Help("An equirectangular image to show instead, with -Z in its middle.")
         @AssetPath(Bitmap.SUFFIXES)
         String panorama,

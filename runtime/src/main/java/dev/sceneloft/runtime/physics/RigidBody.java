@@ -30,13 +30,18 @@ public record RigidBody(
         @Range(min = 0.001, unit = "kg")
         @ShowIf(field = "mode", is = "dynamic")
         double mass,
-    @Help("0 slides freely. Two bodies' values are multiplied.") @Range(min = 0, max = 10)
+    @Help("0 slides freely. Two bodies' values are multiplied.")
+        @Range(min = 0, max = 10)
+        @ShowIf(field = "trigger", is = "false")
         double friction,
-    @Help("1 bounces without loss. Two bodies' values are multiplied.") @Range(min = 0, max = 1)
+    @Help("1 bounces without loss. Two bodies' values are multiplied.")
+        @Range(min = 0, max = 1)
+        @ShowIf(field = "trigger", is = "false")
         double restitution,
-    @Help("Whether gravity pulls it.") boolean gravity,
+    @Help("Whether gravity pulls it.") @ShowIf(field = "mode", is = "dynamic") boolean gravity,
     @Help("A trigger reports what enters it, and stops nothing.") boolean trigger,
-    @Help("Only scripts can turn it.") boolean lockRotation) {
+    @Help("Only scripts can turn it.") @ShowIf(field = "mode", is = "dynamic")
+        boolean lockRotation) {
   public static final ComponentType<RigidBody> TYPE = new ComponentType<>(RigidBody.class);
 
   /** What moves a body. */

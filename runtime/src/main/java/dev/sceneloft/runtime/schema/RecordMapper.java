@@ -114,28 +114,33 @@ final class RecordMapper {
 
   private static Condition condition(ShowIf rule, RecordComponent part, List<Field> siblings) {
     String where = "@ShowIf on " + FieldMapper.nameOf(part);
-    Field other =
-        siblings.stream()
-            .filter(field -> field.name().equals(rule.field()))
-            .findFirst()
-            .orElseThrow(
-                () -> new IllegalArgumentException(where + " names no field: " + rule.field()));
+    List<Field> others =
+        Arrays.stream(rule.field())
+            .map(name ->
+                siblings.stream()
+                    .filter(field -> field.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(
+                        () -> new IllegalArgumentException(where + " names no field: " + name)))
+            .toList();
     boolean negated = rule.isNot().length > 0;
     if (negated == (rule.is().length > 0)) {
       throw new IllegalArgumentException(where + " needs either is or isNot");
     }
     List<String> values = List.of(negated ? rule.isNot() : rule.is());
-    List<String> possible =
-        switch (other.kind()) {
-          case Kind.Choice choice -> choice.options();
-          case Kind.Bool _ -> List.of("true", "false");
-          default -> values;
-        };
-    if (!possible.containsAll(values)) {
-      throw new IllegalArgumentException(
-          where + " has " + values + ", but " + other.name() + " is one of " + possible);
+    for (Field other : others) {
+      List<String> possible =
+          switch (other.kind()) {
+            case Kind.Choice choice -> choice.options();
+            case Kind.Bool _ -> List.of("true", "false");
+            default -> values;
+          };
+      if (!possible.containsAll(values)) {
+        throw new IllegalArgumentException(
+            where + " has " + values + ", but " + other.name() + " is one of " + possible);
+      }
     }
-    return new Condition(other, values, negated);
+    return new Condition(others, values, negated);
   }
 
   private static String helpOf(AnnotatedElement element) {

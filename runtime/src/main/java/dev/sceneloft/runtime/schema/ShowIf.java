@@ -11,14 +11,14 @@ import java.lang.annotation.Target;
  * hidden field keeps its value. With several of these, all must hold.
  *
  * <p>Values are spelled as in files, without quotes: {@code "sphere"}, {@code "true"}, {@code "0"}.
- * An empty text, path, reference or list is {@code ""}.
+ * An empty text, path, reference or list is {@code ""}, and black or a zero vector is {@code "0"}.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 @Repeatable(ShowIf.All.class)
 public @interface ShowIf {
-  /** The other field's name. */
-  String field();
+  /** The other field's name. With several, it is enough that one has such a value. */
+  String[] field();
 
   String[] is() default {};
 

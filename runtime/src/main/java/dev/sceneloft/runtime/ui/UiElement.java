@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.schema.ComponentType;
 import dev.sceneloft.runtime.schema.Help;
 import dev.sceneloft.runtime.schema.Range;
 import dev.sceneloft.runtime.schema.Rgb;
+import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Vec3;
 
 /** A rectangle of the HUD. */
@@ -14,13 +15,16 @@ public record UiElement(
         Anchor anchor,
     @Help("To the right of the anchor.") double x,
     @Help("Down from the anchor.") double y,
-    @Help("In the layer's units.") @Range(min = 0) double width,
-    @Help("In the layer's units.") @Range(min = 0) double height,
+    @Help("In the layer's units.") @Range(min = 0) @ShowIf(field = "anchor", isNot = "fill")
+        double width,
+    @Help("In the layer's units.") @Range(min = 0) @ShowIf(field = "anchor", isNot = "fill")
+        double height,
     @Help("Any Unicode text. Long lines wrap.") String text,
-    @Help("In the layer's units.") @Range(min = 1, max = 500) double textSize,
-    @Help("The text's color.") @Rgb Vec3 textColor,
-    @Help("Where the text stands.") Align align,
-    @Help("The panel's color.") @Rgb Vec3 color,
+    @Help("In the layer's units.") @Range(min = 1, max = 500) @ShowIf(field = "text", isNot = "")
+        double textSize,
+    @Help("The text's color.") @Rgb @ShowIf(field = "text", isNot = "") Vec3 textColor,
+    @Help("Where the text stands.") @ShowIf(field = "text", isNot = "") Align align,
+    @Help("The panel's color.") @Rgb @ShowIf(field = "panel", isNot = "0") Vec3 color,
     @Help("The panel's opacity; 0 is no panel.") @Range(min = 0, max = 1) double panel,
     @Help("A picture, stretched over it.") @AssetPath(".png .jpg .jpeg") String image,
     @Help("Applies to the elements below it too.") @Range(min = 0, max = 1) double opacity,

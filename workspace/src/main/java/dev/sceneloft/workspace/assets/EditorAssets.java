@@ -39,7 +39,7 @@ public final class EditorAssets {
     filesChanged.fire();
   }
 
-  private void renew() {
+  void renew() {
     assetCache = null;
     cacheChanged.fire();
   }

@@ -22,6 +22,7 @@ public final class UnsavedAssets {
   private final EditorAssets editorAssets;
   private Map<String, Version> prefabs = Map.of();
   private Map<String, Material> materials = Map.of();
+  private boolean reloadIsDue;
 
   /** Catching up with another prefab makes no new version, so two cannot set each other off. */
   private record Version(Document document, long number) {}
@@ -57,16 +58,27 @@ public final class UnsavedAssets {
   private void updateMaterials() {
     Map<String, Material> now = new HashMap<>();
     scenes
-        .unsavedRevisions(Material.SUFFIX)
-        .forEach((path, revision) -> {
+        .unsaved(Material.SUFFIX)
+        .forEach(document -> {
+          String path = document.title();
+          // The tree has what a drag has done so far.
+          Revision revision = new Revision(document.tree(), document.revision().epoch());
           Fields root = currentProject.epoch().fileOf(revision, path).entries().getFirst().fields();
           Optional.ofNullable(Material.TYPE.in(root.fields(Keys.COMPONENTS)))
               .ifPresent(material -> now.put(path, material));
         });
-    if (!now.equals(materials)) {
+    boolean changed = !now.equals(materials);
+    if (changed) {
       materials = now;
       currentProject.get().assets().setUnsavedMaterials(now);
+      reloadIsDue = true;
+    }
+    // Thumbnails can wait for the end of a drag.
+    if (reloadIsDue && scenes.all().stream().noneMatch(Document::isDragging)) {
+      reloadIsDue = false;
       editorAssets.reload();
+    } else if (changed) {
+      editorAssets.renew();
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.sceneloft.workspace.document;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Draft;
@@ -7,7 +9,9 @@ import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.Orbit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +32,9 @@ public final class Document extends OpenFile<Revision> {
   private long followed;
 
   private long savedVersion;
+
+  /** The steps that were made from its tab in other documents, such as a material's. */
+  private final Map<Step, Document> sideSteps = new HashMap<>();
 
   /**
    * Others who edit it too. The trees in its history then lack their edits, and cannot be gone back
@@ -268,6 +275,21 @@ public final class Document extends OpenFile<Revision> {
   /** How many of the {@link #steps} have been made. */
   public int position() {
     return at;
+  }
+
+  /** Notes that another document's last step was made from this one's tab. */
+  public void claimLastStepOf(Document other) {
+    sideSteps.put(requireNonNull(other.undoStep()), other);
+    changed.fire();
+  }
+
+  /** Whether a step of another document was made from this one's tab. */
+  public boolean claims(@Nullable Step step) {
+    return sideSteps.containsKey(step);
+  }
+
+  public boolean hasEdited(Document other) {
+    return sideSteps.containsValue(other);
   }
 
   /** The step that undo would take back, or null. */

@@ -1,6 +1,7 @@
 package dev.sceneloft.workspace.document;
 
 import dev.sceneloft.runtime.scene.NodeTable;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -96,6 +97,10 @@ public final class Selection {
       }
     }
     return tops.build().toArray();
+  }
+
+  public int[] inTreeOrder(NodeTable tree) {
+    return Arrays.stream(tops(tree)).flatMap(tree::subtree).filter(this::contains).toArray();
   }
 
   public BitSet toBitSet() {

@@ -20,7 +20,10 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -52,20 +55,32 @@ public final class TreeEdits {
 
   /** Renames a node, and brings the name in this file's references to it up to date. */
   public static Edit rename(int slot, String name) {
+    return rename(Map.of(slot, name));
+  }
+
+  /** As {@link #rename(int, String)}, with one pass over the references for all the names. */
+  static Edit rename(Map<Integer, String> names) {
     return Edit.of(draft -> {
       NodeTable tree = draft.tree();
-      if (name.isBlank()) {
-        throw new BadInput("a node needs a name");
-      }
-      if (!name.equals(tree.data(slot).name())) {
-        draft.put(slot, List.of(Keys.NAME), Value.of(name));
-        String last = Ids.last(tree.id(slot));
+      Set<String> lastIds = new HashSet<>();
+      names.forEach((slot, name) -> {
+        if (name.isBlank()) {
+          throw new BadInput("a node needs a name");
+        }
+        if (!name.equals(tree.data(slot).name())) {
+          draft.put(slot, List.of(Keys.NAME), Value.of(name));
+          lastIds.add(Ids.last(tree.id(slot)));
+        }
+      });
+      if (!lastIds.isEmpty()) {
         rewire(
             draft,
-            ref ->
-                ref.node() != null && ref.node().endsWith(last) && tree.resolve(ref.node()) == slot
-                    ? ref.withName(name)
-                    : ref);
+            ref -> {
+              String id = ref.node();
+              String name =
+                  id != null && lastIds.contains(Ids.last(id)) ? names.get(tree.resolve(id)) : null;
+              return name == null ? ref : ref.withName(name);
+            });
       }
     });
   }

@@ -106,8 +106,13 @@ public final class ActiveScene {
 
   /** Starts a drag. */
   public Gesture begin(String label) {
+    return begin(label, selection());
+  }
+
+  /** As {@link #begin(String)}, for nodes that need not be selected. */
+  public Gesture begin(String label, Selection nodes) {
     prepareToEdit();
-    return play.isRunning() ? play.begin(selection()) : document().begin(label);
+    return play.isRunning() ? play.begin(nodes) : document().begin(label);
   }
 
   /** Applies an edit in the background, and expands the document's prefabs again after it. */

@@ -127,26 +127,21 @@ public final class History {
   }
 
   public @Nullable Step undoStep() {
-    return undoesProject() ? inReach(done).getFirst().step() : scenes.active().undoStep();
+    return undoesProject() ? inReach(done).getFirst().step() : tab().undoStep();
   }
 
   public @Nullable Step redoStep() {
-    return redoesProject() ? inReach(undone).getFirst().step() : scenes.active().redoStep();
+    return redoesProject() ? inReach(undone).getFirst().step() : tab().redoStep();
   }
 
   /** The steps that have been made, oldest first, and then those that can be made again. */
   public List<Step> steps() {
-    List<Step> own = scenes.active().steps();
-    int made = scenes.active().position();
-    return Stream.concat(
-            inOrder(own.subList(0, made), done), inOrder(own.subList(made, own.size()), undone))
-        .toList();
+    return Stream.concat(inOrder(tab().made(), done), inOrder(tab().undone(), undone)).toList();
   }
 
   /** How many of the {@link #steps} have been made. */
   public int position() {
-    return (int)
-        inOrder(scenes.active().steps().subList(0, scenes.active().position()), done).count();
+    return (int) inOrder(tab().made(), done).count();
   }
 
   public void undo() {
@@ -159,32 +154,35 @@ public final class History {
 
   /** Redoes so many steps or, with a negative number, undoes them. */
   public void travel(int steps) {
-    Document document = scenes.active();
-    document.settle();
+    tab().settle();
     for (int left = Math.abs(steps); left > 0; left--) {
       int rest = Integer.signum(steps) * (left - 1);
       if (steps < 0 ? undoesProject() : redoesProject()) {
         cross(steps < 0, () -> travel(rest));
         return;
       }
-      (steps < 0 ? (Runnable) document::undo : (Runnable) document::redo).run();
+      tab().cross(steps < 0);
     }
   }
 
-  private Stream<Step> inOrder(List<Step> own, Deque<Done> stack) {
-    return Stream.concat(own.stream(), inReach(stack).stream().map(Done::step))
+  private TabSteps tab() {
+    return TabSteps.ofActive(scenes);
+  }
+
+  private Stream<Step> inOrder(Stream<Step> own, Deque<Done> stack) {
+    return Stream.concat(own, inReach(stack).stream().map(Done::step))
         .distinct()
         .sorted((a, b) -> Long.signum(a.time() - b.time()));
   }
 
   private boolean undoesProject() {
-    Step own = scenes.active().undoStep();
+    Step own = tab().undoStep();
     List<Done> next = inReach(done);
     return !next.isEmpty() && (own == null || !own.isAfter(next.getFirst().step()));
   }
 
   private boolean redoesProject() {
-    Step own = scenes.active().redoStep();
+    Step own = tab().redoStep();
     List<Done> next = inReach(undone);
     return !next.isEmpty() && (own == null || !next.getFirst().step().isAfter(own));
   }

@@ -86,14 +86,15 @@ public final class Scenes {
     return matrix;
   }
 
-  /** A document, after the prefabs that have been edited in place in it and are not saved. */
+  /** A document, after the unsaved prefabs and materials that were edited in place in it. */
   public Stream<Document> withEditedInPlace(Document document) {
     return Stream.concat(
         all.stream()
             .filter(inner ->
                 !inner.equals(document)
                     && inner.isEdited()
-                    && trailOf(inner, Origin::inPlace).contains(document)),
+                    && (document.hasEdited(inner)
+                        || trailOf(inner, Origin::inPlace).contains(document))),
         Stream.of(document));
   }
 
@@ -197,8 +198,8 @@ public final class Scenes {
     activate(admit(document));
   }
 
-  /** The empty scene that nothing was done to gives way to the first real one. */
-  private Document admit(Document document) {
+  /** Gives it a tab. The empty scene that nothing was done to gives way to the first real one. */
+  public Document admit(Document document) {
     boolean replaces =
         all.size() == 1
             && active.path() == null

@@ -14,6 +14,7 @@ import dev.sceneloft.runtime.world.Node;
 import dev.sceneloft.runtime.world.Profile;
 import dev.sceneloft.runtime.world.World;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
@@ -72,8 +73,10 @@ final class GameThread {
 
   /** Names the node whose live params are wanted in snapshots. */
   void inspect(@Nullable String path) {
-    inspected = path;
-    wake();
+    if (!Objects.equals(path, inspected)) {
+      inspected = path;
+      wake();
+    }
   }
 
   /** Does something to the game between two frames. */

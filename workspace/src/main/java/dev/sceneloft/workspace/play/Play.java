@@ -274,8 +274,15 @@ public final class Play {
   public void select(Selection wanted) {
     if (session != null) {
       session.selection = wanted;
-      session.thread.inspect(wanted.isEmpty() ? null : session.shown().tree().id(wanted.lead()));
+      inspect(wanted);
       changed.fire();
+    }
+  }
+
+  /** Has frames hold the live params of the lead of these nodes, however many scripts run. */
+  public void inspect(Selection nodes) {
+    if (session != null) {
+      session.thread.inspect(nodes.isEmpty() ? null : session.shown().tree().id(nodes.lead()));
     }
   }
 

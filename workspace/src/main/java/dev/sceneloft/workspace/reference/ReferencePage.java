@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.reference;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.graphics.Lighting;
 import dev.sceneloft.runtime.plugin.Registry;
+import dev.sceneloft.runtime.schema.Condition;
 import dev.sceneloft.runtime.schema.Descriptor;
 import dev.sceneloft.runtime.schema.Field;
 import dev.sceneloft.runtime.schema.Kind;
@@ -67,7 +68,7 @@ public final class ReferencePage {
           code(name),
           values(field.kind()),
           code(JsonWriter.inline(field.initial())),
-          field.help());
+          field.help() + whenShown(field));
       Kind kind = field.kind();
       while (kind instanceof Kind.ListOf(Kind item)) {
         name += "[]";
@@ -77,6 +78,24 @@ public final class ReferencePage {
         fieldRows(page, name + ".", members);
       }
     }
+  }
+
+  private static String whenShown(Field field) {
+    return field.showIf().isEmpty()
+        ? ""
+        : field.showIf().stream()
+            .map(ReferencePage::inWords)
+            .collect(Collectors.joining(" and ", " Shown when ", "."));
+  }
+
+  private static String inWords(Condition condition) {
+    return condition.fields().stream()
+            .map(field -> code(field.name()))
+            .collect(Collectors.joining(" or "))
+        + (condition.negated() ? " is not " : " is ")
+        + condition.values().stream()
+            .map(value -> value.isEmpty() ? "empty" : code(value))
+            .collect(Collectors.joining(" or "));
   }
 
   private static String values(Kind kind) {
