@@ -30,7 +30,7 @@ class ArchitectureTest {
           .importPackages("dev.sceneloft");
 
   private static final String[] FEATURES =
-      Stream.of("physics", "animation", "particles", "audio", "ui", "geometry", "net")
+      Stream.of("physics", "animation", "particles", "audio", "ui", "geometry", "scatter", "net")
           .map(feature -> "dev.sceneloft.*." + feature + "..")
           .toArray(String[]::new);
 
@@ -96,6 +96,7 @@ class ArchitectureTest {
     "org.lwjgl.openal.., ..runtime.audio",
     "tools.jackson.., ..runtime.format ..runtime.importer",
     "com.jme3.., ..runtime.physics.bullet",
+    "org.apache.commons.geometry.., ..workspace.geometry.csg",
     "io.netty.., ..runtime.link",
     "org.bouncycastle.., ..workspace.share",
     "org.eclipse.jgit.., ..workspace.export",

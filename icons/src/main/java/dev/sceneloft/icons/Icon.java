@@ -62,6 +62,15 @@ public record Icon(String name, String path) {
       new Icon(
           "people",
           "M3.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M1.5 13.5a4.5 4 0 0 1 9 0M10.5 3a2.2 2.2 0 0 1 0 4M12 9.8a4 4 0 0 1 2.5 3.7");
+  public static final Icon ROOM = new Icon("room", "M2 2h12v12H2zM4.5 4.5h7v7h-7z");
+  public static final Icon DOOR = new Icon("door", "M2 14h12M4.5 14V2.5h7V14M9.3 8.5h.1");
+  public static final Icon CLIP_PLANE = new Icon("clip-plane", "M2.5 3H10L5 13H2.5zM13.5 2l-6 12");
+  public static final Icon RULER =
+      new Icon("ruler", "M1.5 11L11 1.5 14.5 5 5 14.5zM4.5 8L6 9.5M6.5 6L8 7.5M8.5 4L10 5.5");
+  public static final Icon PLANTS =
+      new Icon(
+          "plants",
+          "M2 14h12M8 14V3M8 9C8 6 10 5 12.5 5C12.5 8 10.5 9 8 9zM8 11.5C8 9 6 8 3.5 8C3.5 10.5 5.5 11.5 8 11.5z");
   public static final Icon RAMP = new Icon("ramp", "M1.5 13.5h13V3z");
   public static final Icon STAIRS = new Icon("stairs", "M1.5 13.5V10H6V6.5h4V3h4.5v10.5z");
   public static final Icon TERRAIN = new Icon("terrain", "M1 13.5L6 4l3 5.5L11 7l4 6.5z");

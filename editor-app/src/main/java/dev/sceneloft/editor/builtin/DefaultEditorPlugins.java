@@ -8,6 +8,7 @@ import dev.sceneloft.editor.net.NetworkEditorPlugin;
 import dev.sceneloft.editor.particles.ParticlesEditorPlugin;
 import dev.sceneloft.editor.physics.PhysicsEditorPlugin;
 import dev.sceneloft.editor.plugin.Plugins;
+import dev.sceneloft.editor.scatter.ScatterEditorPlugin;
 import dev.sceneloft.editor.ui.UiEditorPlugin;
 import dev.sceneloft.workspace.builtin.DefaultWorkspacePlugins;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class DefaultEditorPlugins {
               new GraphicsEditorPlugin(),
               new PhysicsEditorPlugin(),
               new GeometryEditorPlugin(),
+              new ScatterEditorPlugin(),
               new ParticlesEditorPlugin(),
               new AudioEditorPlugin(),
               new AnimationEditorPlugin(),

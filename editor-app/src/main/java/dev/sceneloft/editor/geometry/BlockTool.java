@@ -1,33 +1,40 @@
 package dev.sceneloft.editor.geometry;
 
+import dev.sceneloft.editor.viewport.NumberKeys;
 import dev.sceneloft.editor.viewport.Pen;
 import dev.sceneloft.editor.viewport.PointerTool;
 import dev.sceneloft.editor.viewport.SceneView;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.render.RenderRequest;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Gesture;
-import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.geometry.BlockDraft;
-import dev.sceneloft.workspace.geometry.GeometryEdits;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a block: a drag for its footprint, and then a move and a click for its height. */
 final class BlockTool extends ShapeTool<Block> implements PointerTool {
+  /** The place of the height among a block's typed numbers. */
+  private static final int HEIGHT = 2;
+
   private final Function<String, Gesture> gestures;
   private @Nullable BlockDraft sketch;
-  private @Nullable Gesture drag;
+  private @Nullable Drag drag;
   private boolean raising;
+
+  /** {@code scene} is as it was before the block. */
+  private record Drag(Gesture gesture, DrawList scene) {}
 
   BlockTool(
       Block block, ShapeToolModel model, SceneView sceneView, Function<String, Gesture> gestures) {
@@ -37,42 +44,61 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
 
   @Override
   public String hint() {
-    return "Drag its footprint, move the pointer up for its height, and click. Esc exits the tool";
+    return "Drag its footprint, move the pointer up for its height, and click; or type 6x4x3 and Enter. Esc exits the tool";
   }
 
   @Override
   public void move(RenderRequest request, Vector2dc pointer, MouseEvent event) {
     Ray ray = request.view().rayThrough(pointer.x(), pointer.y());
     // A command may have ended it.
-    if (drag != null && !drag.isUnderWay()) {
+    if (drag != null && !drag.gesture().isUnderWay()) {
       end(Gesture::finish);
     }
-    BlockDraft next =
+    show(
         drag == null || sketch == null
             ? startAt(request, ray)
-            : raising ? sketch.raiseTo(ray) : sketch.spreadTo(ray);
+            : raising
+                ? sketch.raiseTo(request.view(), ray)
+                : sketch.spreadTo(drag.scene(), request.view(), ray));
+  }
+
+  private void show(@Nullable BlockDraft next) {
     if (!Objects.equals(next, sketch)) {
       sketch = next;
       if (next != null && drag != null) {
-        drag.update(
-            next.hasBegun()
-                ? GeometryEdits.place(titleOf(kind), next.block(), next.localSize(), next.pose())
-                : _ -> null);
+        drag.gesture()
+            .update(
+                next.hasBegun()
+                    ? next.place(
+                        titleOf(kind), kind == Block.ROOM ? model.room().toFields() : Fields.EMPTY)
+                    : _ -> null);
         sceneView.showReadout(
-            IntStream.of(0, 2, 1)
-                .mapToObj(axis -> NumberEntry.show(next.size().get(axis)))
-                .collect(Collectors.joining(" × ", "", " m")),
-            next.pose().position().toVector());
+            next.typed().after(next.readout()), next.pose().position().toVector());
       }
       sceneView.redraw();
     }
   }
 
   @Override
+  public boolean takeKey(KeyEvent event) {
+    if (drag == null || sketch == null || !drag.gesture().isUnderWay()) {
+      return false;
+    }
+    TypedNumbers typed = NumberKeys.after(sketch.typed(), event);
+    if (typed != null) {
+      show(sketch.with(typed.text().length() == 1 ? typed.aloneAt(raising ? HEIGHT : 0) : typed));
+    }
+    return typed != null || (event.getCode() == KeyCode.ENTER && end(Gesture::finish));
+  }
+
+  @Override
   public void press(RenderRequest request, Vector2dc pointer) {
     if (!end(Gesture::finish)) {
       sketch = startAt(request, request.view().rayThrough(pointer.x(), pointer.y()));
-      drag = sketch == null ? null : gestures.apply("Draw " + titleOf(kind));
+      drag =
+          sketch == null
+              ? null
+              : new Drag(gestures.apply("Draw " + titleOf(kind)), request.scene());
     }
   }
 
@@ -86,12 +112,12 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
 
   @Override
   public boolean end(Consumer<Gesture> how) {
-    Gesture ended = drag;
+    Drag ended = drag;
     drag = null;
     sketch = null;
     raising = false;
     if (ended != null) {
-      how.accept(ended);
+      how.accept(ended.gesture());
       sceneView.hideReadout();
     }
     return ended != null;
@@ -99,10 +125,8 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
 
   @Override
   public void draw(Pen pen, Viewpoint view) {
-    Vector2d at = sketch == null ? null : view.project(sketch.start());
-    if (at != null) {
-      pen.disc(at, 5.5, Pen.SHADE);
-      pen.disc(at, 4, Pen.HIGHLIGHT);
+    if (sketch != null) {
+      Marks.dot(pen, view, sketch.start());
     }
   }
 

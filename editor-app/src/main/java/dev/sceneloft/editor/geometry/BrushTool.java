@@ -11,11 +11,8 @@ import dev.sceneloft.runtime.world.World;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.scene.input.MouseEvent;
 import org.joml.Matrix4d;
@@ -24,9 +21,8 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes or paints the selected terrain for as long as the button is held. */
-final class BrushTool extends ShapeTool<Brush.Action> implements PointerTool {
+final class BrushTool extends ShapeTool<Brush.Action> implements PointerTool, SizedBrush {
   private static final double MAX_STEP = 0.1;
-  private static final int RING_POINTS = 64;
 
   private final Function<String, Gesture> gestures;
   private @Nullable Ray pointing;
@@ -108,22 +104,25 @@ final class BrushTool extends ShapeTool<Brush.Action> implements PointerTool {
     Matrix4d toWorld = model.toWorld();
     double radius = model.brushRadiusOnTerrain();
     for (double share : new double[] {1, 0.54}) {
-      List<Vector2dc> ring =
-          IntStream.rangeClosed(0, RING_POINTS)
-              .mapToObj(i ->
-                  new Vector3d(share * radius, 0, 0)
-                      .rotateY(Math.TAU * i / RING_POINTS)
-                      .add(middle))
-              .<Vector2dc>flatMap(point ->
-                  Stream.ofNullable(
-                      view.project(
-                          toWorld.transformPosition(
-                              point.setComponent(1, field.heightAt(point.x, point.z))))))
-              .toList();
-      if (!ring.isEmpty()) {
-        pen.edgedLine(ring, Pen.HIGHLIGHT, share == 1 ? 2 : 0.8);
-      }
+      Marks.ring(
+          pen,
+          view,
+          share * radius,
+          point ->
+              toWorld.transformPosition(
+                  point.add(middle).setComponent(1, field.heightAt(point.x, point.z))),
+          share == 1 ? 2 : 0.8);
     }
+  }
+
+  @Override
+  public double radius() {
+    return model.brush().radius();
+  }
+
+  @Override
+  public void setRadius(double metres) {
+    model.setBrush(model.brush().withRadius(metres));
   }
 
   private void step() {

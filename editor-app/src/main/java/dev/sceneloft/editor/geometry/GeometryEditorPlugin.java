@@ -15,8 +15,10 @@ import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.geometry.MeshSelection;
+import dev.sceneloft.workspace.geometry.Opening;
 import dev.sceneloft.workspace.geometry.ShapeMenu;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
+import java.util.List;
 
 /** Registers the icons, tools and commands of map meshes and terrain. */
 public final class GeometryEditorPlugin implements EditorPlugin {
@@ -32,6 +34,7 @@ public final class GeometryEditorPlugin implements EditorPlugin {
     registrar.addFileIcon(path -> path.endsWith(BinaryGeometry.MESH_SUFFIX), Icon.STAIRS);
     registrar.addFileIcon(GeometryData::isNamedBy, Icon.TERRAIN);
     addTools(registrar, model);
+    addMeasuring(registrar, model);
     new ShapeCommands(
             registrar.context().dialogs(),
             view,
@@ -54,13 +57,26 @@ public final class GeometryEditorPlugin implements EditorPlugin {
       registrar.addTool(
           ShapeTool.idOf(block),
           "Draw " + ShapeTool.titleOf(block),
-          "Shift+" + (block.ordinal() + 1),
+          block == Block.ROOM ? "Shift+R" : "Shift+" + (block.ordinal() + 1),
           ShapeMenu.BLOCKS,
           new BlockTool(block, model, view, active::begin));
-      registrar.addToolbarButton(
-          new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, ShapeTool.idOf(block), iconOf(block))
-              .inSection(1));
+      addButton(registrar, ShapeTool.idOf(block), iconOf(block));
     }
+    for (Opening.Shape shape : Opening.Shape.values()) {
+      registrar.addTool(
+          ShapeTool.idOf(shape),
+          "Cut " + ShapeTool.titleOf(shape),
+          "Shift+" + shape.name().charAt(0),
+          ShapeMenu.OPENINGS,
+          new CutTool(shape, model, view, active));
+    }
+    addButton(registrar, ShapeTool.idOf(Opening.Shape.DOOR), Icon.DOOR);
+    ClipTool clip = new ClipTool(model, view, active);
+    registrar.addTool("shape.clip", "Clip by Plane", "Shift+C", ShapeMenu.OPENINGS, clip);
+    addButton(registrar, "shape.clip", Icon.CLIP_PLANE);
+    ToolBars bars = new ToolBars(model, view, registrar.workspace().notices());
+    List.of(bars.room(), bars.cut(registrar.context().controls()), bars.clip(clip))
+        .forEach(registrar::addFloatingBar);
     for (MeshSelection.Sort sort : MeshSelection.Sort.values()) {
       registrar.addTool(
           ShapeTool.idOf(sort),
@@ -79,9 +95,25 @@ public final class GeometryEditorPlugin implements EditorPlugin {
     }
   }
 
+  private static void addMeasuring(EditorRegistrar registrar, ShapeToolModel model) {
+    FigureTool figure = new FigureTool(registrar.sceneView(), registrar.workspace().active());
+    registrar.addTool(
+        "shape.ruler", "Ruler", "M", ShapeMenu.MEASURE, new RulerTool(registrar.sceneView()));
+    registrar.addTool("shape.figure", "Player Figure", "Shift+M", ShapeMenu.MEASURE, figure);
+    addButton(registrar, "shape.ruler", Icon.RULER);
+    registrar.addOverlay(figure);
+    registrar.addOverlay(new SizeLabels(model));
+  }
+
+  private static void addButton(EditorRegistrar registrar, String command, Icon icon) {
+    registrar.addToolbarButton(
+        new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, command, icon).inSection(1));
+  }
+
   private static Icon iconOf(Block block) {
     return switch (block) {
       case BOX -> Icon.CUBE;
+      case ROOM -> Icon.ROOM;
       case RAMP -> Icon.RAMP;
       case STAIRS -> Icon.STAIRS;
       case CYLINDER -> Icon.CYLINDER;

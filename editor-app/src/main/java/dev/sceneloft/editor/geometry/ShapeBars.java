@@ -4,9 +4,11 @@ import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.editor.viewport.FloatingBar;
 import dev.sceneloft.icons.Icon;
+import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Heightfield;
 import dev.sceneloft.workspace.geometry.Brush;
 import dev.sceneloft.workspace.geometry.MeshSelection;
+import dev.sceneloft.workspace.geometry.Opening;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.Arrays;
 import java.util.List;
@@ -14,14 +16,13 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** The tools for the selected map mesh or terrain, which float over the Scene view. */
-final class ShapeBars {
+public final class ShapeBars {
   private ShapeBars() {}
 
   static List<FloatingBar> of(CommandControls controls, ShapeToolModel model) {
@@ -32,16 +33,24 @@ final class ShapeBars {
             Ui.styled(new Region(), "gap"),
             button(controls, "shape.extrude", "Extrude"),
             button(controls, "shape.inset", "Inset"),
+            button(controls, "shape.bridge", "Bridge"),
             button(controls, "shape.delete", "Delete"),
             button(controls, "shape.material", "Material…"));
     HBox forTerrain = toolRow(controls, Brush.Action.values());
     return List.of(
-        new FloatingBar(forMesh, () -> Ui.show(forMesh, model.mesh() != null)),
+        new FloatingBar(
+            forMesh,
+            () ->
+                Ui.show(
+                    forMesh,
+                    model.mesh() != null
+                        && !(model.tool() instanceof Block
+                            || model.tool() instanceof Opening.Shape))),
         new FloatingBar(forTerrain, () -> Ui.show(forTerrain, model.terrain() != null)),
         brushBar(model));
   }
 
-  private static HBox toolRow(CommandControls controls, Enum<?>[] tools) {
+  static HBox toolRow(CommandControls controls, Enum<?>[] tools) {
     return Ui.row(
         "floating",
         Arrays.stream(tools)
@@ -60,44 +69,26 @@ final class ShapeBars {
                     Ui.menuItem(
                         "Layer " + (layer + 1),
                         () -> model.setBrush(model.brush().withLayer(layer)))));
-    // By its logarithm, so that small brushes are as easy to set as large ones.
-    Slider size =
-        slider(
-            0,
-            Math.log(128),
-            Math.log(model.brush().radius()),
-            value -> model.setBrush(model.brush().withRadius(Math.exp(value))));
-    Label metres = Ui.label("", "amount");
-    metres
-        .textProperty()
-        .bind(
-            size.valueProperty()
-                .map(value -> Math.round(2 * Math.exp(value.doubleValue())) + " m"));
+    BrushSlider size = new BrushSlider(metres -> model.setBrush(model.brush().withRadius(metres)));
     Slider strength =
         slider(
             0.02,
             1,
             model.brush().strength(),
             value -> model.setBrush(model.brush().withStrength(value)));
-    HBox row =
-        Ui.row(
-            "floating",
-            Ui.label("Size", "muted"),
-            size,
-            metres,
-            Ui.label("Strength", "muted"),
-            strength,
-            layers);
+    HBox row = Ui.row("floating", size, Ui.label("Strength", "muted"), strength, layers);
     return new FloatingBar(
         row,
         () -> {
           Ui.show(row, model.tool() instanceof Brush.Action);
+          size.show(model.brush().radius());
           Ui.show(layers, model.tool() == Brush.Action.PAINT);
           layers.setText("Layer " + (model.brush().layer() + 1));
         });
   }
 
-  private static Button button(CommandControls controls, String id, String text) {
+  /** A command's button for a floating bar. */
+  public static Button button(CommandControls controls, String id, String text) {
     Button button = controls.button(id, Icon.NODE);
     button.setGraphic(null);
     button.setText(text);
@@ -106,7 +97,7 @@ final class ShapeBars {
     return button;
   }
 
-  private static Slider slider(double min, double max, double value, DoubleConsumer onChange) {
+  static Slider slider(double min, double max, double value, DoubleConsumer onChange) {
     Slider slider = Ui.styled(new Slider(min, max, value), "small");
     slider.setFocusTraversable(false);
     slider.valueProperty().addListener((_, _, now) -> onChange.accept(now.doubleValue()));

@@ -51,7 +51,8 @@ final class ShapeCommands {
             () ->
                 model.editFaces(
                     "Extrude Faces",
-                    (mesh, faces) -> FaceEdits.extrude(mesh, faces, view.snapping().grid()))),
+                    (mesh, faces) ->
+                        FaceEdits.extrude(mesh, faces, view.snapping().grid(), model.axes()))),
         onFaces(
             "shape.inset",
             "Inset Faces",
@@ -59,7 +60,16 @@ final class ShapeCommands {
             () ->
                 model.editFaces(
                     "Inset Faces",
-                    (mesh, faces) -> FaceEdits.inset(mesh, faces, view.snapping().grid()))),
+                    (mesh, faces) ->
+                        FaceEdits.inset(mesh, faces, view.snapping().grid(), model.axes()))),
+        Command.of("shape.bridge", "Bridge", "Shift+B", model::bridge)
+            .when(model::canBridge)
+            .inMenu(ShapeMenu.MESH),
+        Command.of("shape.mirror.face", "Mirror Across Face", "", model::mirrorAcrossFace)
+            .when(() -> model.hasFaces() && model.parts().chosen().size() == 1)
+            .inMenu(ShapeMenu.SOLIDS),
+        sizeBrush("brush.smaller", "Smaller Brush", "Open Bracket", 0.8),
+        sizeBrush("brush.larger", "Larger Brush", "Close Bracket", 1.25),
         onFaces("shape.delete", "Delete Faces", "", model::deleteFaces),
         onFaces("shape.material", "Set Face Material…", "", this::pickMaterial),
         Command.of(
@@ -75,6 +85,16 @@ final class ShapeCommands {
 
   private Command onFaces(String id, String name, String shortcut, Runnable action) {
     return Command.of(id, name, shortcut, action).when(model::hasFaces).inMenu(ShapeMenu.MESH);
+  }
+
+  private Command sizeBrush(String id, String name, String shortcut, double factor) {
+    return Command.of(
+            id,
+            name,
+            shortcut,
+            () -> ((SizedBrush) requireNonNull(view.activeTool())).scale(factor))
+        .when(() -> view.activeTool() instanceof SizedBrush)
+        .inMenu(ShapeMenu.BRUSHES);
   }
 
   private Command onTerrain(String id, String name, Runnable action) {

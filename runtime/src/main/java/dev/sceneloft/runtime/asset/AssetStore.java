@@ -13,10 +13,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -37,6 +39,9 @@ public final class AssetStore {
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(),
           Thread.ofPlatform().name("sceneloft-media-", 1).daemon().factory());
+
+  /** The reads that wait for a thread. Each runs once, however often it is started. */
+  private final Map<Key, FutureTask<Boolean>> queued = new ConcurrentHashMap<>();
 
   private final AtomicInteger reading = new AtomicInteger();
   private volatile Map<String, Material> unsavedMaterials = Map.of();
@@ -69,7 +74,7 @@ public final class AssetStore {
   /** The content of a file, which it waits for; or null if there is none to be had. */
   public <T> @Nullable T get(Class<T> type, String path) {
     while (true) {
-      LoadResult result = result(new Key(type, path), Runnable::run).join();
+      LoadResult result = await(new Key(type, path));
       Object content = result.content().get();
       if (content != null || result.failed()) {
         return type.cast(content);
@@ -127,7 +132,7 @@ public final class AssetStore {
 
   /** What is wrong with a file, which it waits for. */
   public List<Message> problems(Class<?> type, String path) {
-    return result(new Key(type, path), Runnable::run).join().problems();
+    return await(new Key(type, path)).problems();
   }
 
   /** What a file of this name is read as, or null if no loader accepts it. */
@@ -197,7 +202,25 @@ public final class AssetStore {
             key, (_, old) -> old.isDone() && old.join().isEvicted() ? null : old);
     CompletableFuture<LoadResult> fresh = new CompletableFuture<>();
     CompletableFuture<LoadResult> known = results.putIfAbsent(key, fresh);
-    return known != null ? known : fresh.completeAsync(() -> read(key), thread);
+    if (known != null) {
+      return known;
+    }
+    FutureTask<Boolean> task = new FutureTask<>(() -> fresh.complete(read(key)));
+    queued.put(key, task);
+    thread.execute(() -> {
+      task.run();
+      queued.remove(key, task);
+    });
+    return fresh;
+  }
+
+  /**
+   * One who waits takes a queued read over, or loaders that need other files could fill the pool.
+   */
+  private LoadResult await(Key key) {
+    CompletableFuture<LoadResult> result = result(key, Runnable::run);
+    Optional.ofNullable(queued.get(key)).ifPresent(FutureTask::run);
+    return result.join();
   }
 
   private LoadResult read(Key key) {

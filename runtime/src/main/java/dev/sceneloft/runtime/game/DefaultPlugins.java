@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.net.NetworkPlugin;
 import dev.sceneloft.runtime.particles.ParticlesPlugin;
 import dev.sceneloft.runtime.physics.PhysicsPlugin;
 import dev.sceneloft.runtime.plugin.EnginePlugin;
+import dev.sceneloft.runtime.scatter.ScatterPlugin;
 import dev.sceneloft.runtime.ui.UiPlugin;
 import java.util.List;
 
@@ -22,6 +23,7 @@ public final class DefaultPlugins {
           new ParticlesPlugin(),
           new AudioPlugin(),
           new GeometryPlugin(),
+          new ScatterPlugin(),
           new NetworkPlugin());
 
   private DefaultPlugins() {}

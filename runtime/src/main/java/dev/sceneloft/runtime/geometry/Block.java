@@ -14,9 +14,13 @@ public enum Block {
   BOX,
   RAMP,
   STAIRS,
-  CYLINDER;
+  CYLINDER,
+  ROOM;
 
   public static final int MAX_STEPS = 200;
+
+  /** That of a room's walls, floor and ceiling unless it is set. */
+  public static final double THICKNESS = 0.25;
 
   private static final double MAX_STEP_HEIGHT = 0.25;
 
@@ -37,6 +41,7 @@ public enum Block {
     double y = size.y();
     double z = size.z() / 2;
     return switch (this) {
+      case ROOM -> room(size, THICKNESS, false);
       case BOX ->
           prism(
               List.of(
@@ -67,8 +72,43 @@ public enum Block {
     };
   }
 
+  /** A hollow box, whose outside has the size. Walls that would meet are made thinner. */
+  public static Blockout room(Vec3 size, double thickness, boolean ceiling) {
+    double wall = Math.min(thickness, 0.45 * Math.min(size.x(), Math.min(size.y(), size.z())));
+    Blockout outside = BOX.of(size);
+    double top = ceiling ? size.y() - wall : size.y();
+    List<Vec3> vertices = new ArrayList<>(outside.vertices());
+    outside
+        .vertices()
+        .forEach(corner ->
+            vertices.add(
+                Blockout.rounded(
+                    new Vec3(
+                        corner.x() - Math.copySign(wall, corner.x()),
+                        corner.y() > 0 ? top : wall,
+                        corner.z() - Math.copySign(wall, corner.z())))));
+    int inner = outside.vertices().size();
+    List<Face> faces = new ArrayList<>();
+    for (Face face : outside.faces()) {
+      if (ceiling || Polygons.normal(outside.outline(face)).y < 0.5) {
+        faces.add(face);
+        faces.add(face.with(face.corners().reversed().stream().map(i -> i + inner).toList()));
+      } else {
+        face.edges()
+            .forEach(edge ->
+                faces.add(
+                    Face.of(
+                        edge.getFirst(),
+                        edge.getLast(),
+                        edge.getLast() + inner,
+                        edge.getFirst() + inner)));
+      }
+    }
+    return new Blockout(vertices, faces);
+  }
+
   /** An outline that faces along an axis, drawn out to a place on it. */
-  private static Blockout prism(List<Vec3> outline, int axis, double end) {
+  public static Blockout prism(List<Vec3> outline, int axis, double end) {
     int count = outline.size();
     List<Integer> base = IntStream.range(0, count).boxed().toList();
     List<Face> faces =

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.solid.SolidMesh;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -46,6 +47,9 @@ public final class Blockout implements GeometryData, SolidMesh {
     if (vertices.size() > MAX_PARTS || faces.size() > MAX_PARTS) {
       throw new BadInput("a map mesh can have at most 100,000 faces, and as many vertices");
     }
+    if (faces.stream().anyMatch(face -> face.corners().size() > MAX_CORNERS)) {
+      throw new BadInput("a face of a map mesh can have at most 1,000 corners");
+    }
     check(!faces.isEmpty(), "it has no face");
     check(
         vertices.stream().allMatch(vertex -> vertex.toVector().length() <= MAX_COORDINATE),
@@ -82,9 +86,10 @@ public final class Blockout implements GeometryData, SolidMesh {
   }
 
   /** Stretched about its origin, from its own size to another. */
-  Blockout fittedTo(Vec3 wanted) {
+  public Blockout fittedTo(Vec3 size) {
+    Vec3 wanted = MapMesh.validSize(size);
 
-    Vector3d factors = wanted.toVector().div(size.toVector());
+    Vector3d factors = wanted.toVector().div(this.size.toVector());
     double limit = MAX_COORDINATE / 2;
     List<Vec3> stretched =
         vertices.stream()
@@ -106,6 +111,13 @@ public final class Blockout implements GeometryData, SolidMesh {
 
   public List<Face> faces() {
     return faces;
+  }
+
+  /** The box around it, in its own space. */
+  public Bounds bounds() {
+    Bounds bounds = new Bounds();
+    vertices.forEach(vertex -> bounds.add(vertex.toVector()));
+    return bounds;
   }
 
   /** Each edge once, as its lower and its higher vertex. */

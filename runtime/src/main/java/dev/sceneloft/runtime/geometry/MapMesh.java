@@ -11,7 +11,9 @@ import dev.sceneloft.runtime.schema.Rgb;
 import dev.sceneloft.runtime.schema.ShowIf;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
 import java.util.List;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A level's walls, floors and stairs. */
@@ -28,6 +30,15 @@ public record MapMesh(
         @ShowIf(field = "geometry", is = "")
         @ShowIf(field = "shape", is = "stairs")
         double steps,
+    @Help("That of a room's walls, floor and ceiling, which lie inside its size.")
+        @Range(min = MapMesh.MIN_THICKNESS, unit = "m")
+        @ShowIf(field = "geometry", is = "")
+        @ShowIf(field = "shape", is = "room")
+        double thickness,
+    @Help("Whether a room is closed at the top.")
+        @ShowIf(field = "geometry", is = "")
+        @ShowIf(field = "shape", is = "room")
+        boolean ceiling,
     @Help("Its edited faces, which take the place of the shape.") @Encoded(MeshCodec.class)
         Value geometry,
     @Help("The materials that its faces can have, instead of the metre grid.")
@@ -41,27 +52,46 @@ public record MapMesh(
   public static final String SIZE = "size";
   public static final String STEPS = "steps";
 
+  public static final String THICKNESS = "thickness";
+  public static final String CEILING = "ceiling";
+  public static final String MATERIALS = "materials";
+
   private static final double MIN_THICKNESS = 0.001;
 
-  private record Primitive(Block shape, Vec3 size, double steps) {}
+  private record Primitive(
+      Block shape, Vec3 size, double steps, double thickness, boolean ceiling) {}
 
   private record Fitted(Blockout mesh, Vec3 size) {}
 
   public MapMesh() {
-    this(Block.BOX, Vec3.ONE, 0, Value.of(""), List.of(), Vec3.ONE);
+    this(Block.BOX, Vec3.ONE, 0, Block.THICKNESS, false, Value.of(""), List.of(), Vec3.ONE);
   }
 
   /** Its edited faces, or else those of its shape. Null if it names a file that is not loaded. */
   public @Nullable Blockout blockout(AssetCache assets) {
     if (geometry instanceof Blockout mesh && !mesh.size().equals(size)) {
-      return assets.generated(
-          Blockout.class, new Fitted(mesh, size), () -> mesh.fittedTo(validSize(size)));
+      return assets.generated(Blockout.class, new Fitted(mesh, size), () -> mesh.fittedTo(size));
     }
     // Equal shapes share their triangles, so they are drawn as instances and uploaded once.
 
     return geometry instanceof Value.Text(String path) && path.isEmpty()
-        ? assets.generated(Blockout.class, new Primitive(shape, size, steps), this::primitive)
+        ? assets.generated(
+            Blockout.class, new Primitive(shape, size, steps, thickness, ceiling), this::primitive)
         : assets.data(Blockout.class, geometry);
+  }
+
+  /** The box around it, in its node's space. Null while a file holds its faces. */
+  public @Nullable Bounds bounds() {
+    if (geometry instanceof Value.Text(String path) && !path.isEmpty()) {
+      return null;
+    }
+    Blockout faces = geometry instanceof Blockout mesh ? mesh : Block.BOX.of(Vec3.ONE);
+    Vector3d stretch = validSize(size).toVector().div(faces.size().toVector());
+    Bounds own = faces.bounds();
+    Bounds box = new Bounds();
+    box.add(own.corner(0).mul(stretch));
+    box.add(own.corner(7).mul(stretch));
+    return box;
   }
 
   /** The geometry to store so that it shows these faces at its present size. */
@@ -72,6 +102,9 @@ public record MapMesh(
   /** The faces of its shape. */
   public Blockout primitive() {
     Vec3 valid = validSize(size);
+    if (shape == Block.ROOM) {
+      return Block.room(valid, thickness, ceiling);
+    }
     return steps < 1 ? shape.of(valid) : shape.of(valid, (int) Math.round(steps));
   }
 

@@ -38,12 +38,12 @@ public final class MeshCodec implements Codec {
 
   @Override
   public List<String> replacedFields() {
-    return List.of(MapMesh.SHAPE, MapMesh.STEPS);
+    return List.of(MapMesh.SHAPE, MapMesh.STEPS, MapMesh.THICKNESS, MapMesh.CEILING);
   }
 
   @Override
   public List<String> companionFields() {
-    return List.of(MapMesh.SIZE, "materials");
+    return List.of(MapMesh.SIZE, MapMesh.MATERIALS);
   }
 
   @Override

@@ -87,7 +87,9 @@ final class EdgePass {
     List<Instances.Run> runs =
         new ArrayList<>(
             instances.within(
-                request.viewProjection(), run -> hasEdges(run.batch()) && isLarger(run, least)));
+                request.viewProjection(),
+                request.view().eye(),
+                run -> hasEdges(run.batch()) && isLarger(run, least)));
     runs.sort(Comparator.comparingInt(run -> trianglesOf(run.batch())));
     long spent = 0;
     int count = 0;

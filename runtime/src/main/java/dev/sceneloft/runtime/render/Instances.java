@@ -98,17 +98,19 @@ final class Instances {
   }
 
   /** What a matrix to clip space may show, in as few runs as can be. */
-  List<Run> within(Matrix4dc toClip) {
-    return within(toClip, _ -> true);
+  List<Run> within(Matrix4dc toClip, Vec3 eye) {
+    return within(toClip, eye, _ -> true);
   }
 
   /** Of those, the clusters that pass a test. */
-  List<Run> within(Matrix4dc toClip, Predicate<Run> wanted) {
+  List<Run> within(Matrix4dc toClip, Vec3 eye, Predicate<Run> wanted) {
     List<Run> runs = new ArrayList<>();
     for (Cluster cluster : clusters) {
       Run run = cluster.run();
       Run last = runs.isEmpty() ? null : runs.getLast();
-      if (!cluster.bounds().intersectsFrustum(toClip) || !wanted.test(run)) {
+      if (cluster.bounds().distanceTo(eye) > run.batch().drawDistance()
+          || !cluster.bounds().intersectsFrustum(toClip)
+          || !wanted.test(run)) {
         continue;
       }
       if (last != null

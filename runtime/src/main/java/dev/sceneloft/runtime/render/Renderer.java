@@ -286,7 +286,7 @@ public final class Renderer implements AutoCloseable {
             .toList());
     mask.bind(request.width(), request.height());
     glClear(GL_COLOR_BUFFER_BIT);
-    for (Instances.Run run : outlined.within(request.viewProjection())) {
+    for (Instances.Run run : outlined.within(request.viewProjection(), request.view().eye())) {
       programs
           .use("instance", "solid", run.defines().toList())
           .lookThrough(request.viewProjection());

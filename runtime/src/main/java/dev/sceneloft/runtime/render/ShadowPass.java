@@ -49,7 +49,7 @@ final class ShadowPass {
       glClear(GL_DEPTH_BUFFER_BIT);
       glEnable(GL_POLYGON_OFFSET_FILL);
       glPolygonOffset(1.5f, 2);
-      instances.within(toShadow).stream()
+      instances.within(toShadow, request.view().eye()).stream()
           .filter(run -> !run.batch().blends())
           .forEach(run -> cast(run, instances, request.view().eye()));
       glDisable(GL_POLYGON_OFFSET_FILL);

@@ -67,7 +67,7 @@ final class SurfacePass {
 
   void draw(RenderRequest request, Runnable fillScreen) {
     uniforms.startPicture(request);
-    List<Instances.Run> runs = instances.within(request.viewProjection());
+    List<Instances.Run> runs = instances.within(request.viewProjection(), request.view().eye());
     instancesDrawn = runs.stream().mapToInt(Instances.Run::count).sum();
     runs.stream().filter(run -> !run.batch().blends()).forEach(run -> draw(request, run));
     if (!request.isPlan()) {

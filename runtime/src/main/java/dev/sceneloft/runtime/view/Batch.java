@@ -28,6 +28,7 @@ public final class Batch {
   private final @Nullable Surface surface;
   private final boolean mirrored;
   private final @Nullable LevelOfDetail levelOfDetail;
+  private final double drawDistance;
   private float[] floats = new float[0];
   private int[] slots = new int[0];
   private int count;
@@ -36,7 +37,9 @@ public final class Batch {
       Geometry geometry,
       @Nullable Surface surface,
       boolean mirrored,
-      @Nullable LevelOfDetail levelOfDetail) {
+      @Nullable LevelOfDetail levelOfDetail,
+      double drawDistance) {
+    this.drawDistance = drawDistance;
     this.levelOfDetail = levelOfDetail;
     this.geometry = geometry;
     this.surface = surface;
@@ -50,6 +53,15 @@ public final class Batch {
 
   public Geometry geometry() {
     return geometry;
+  }
+
+  /** Instances that are farther from the eye are not drawn. */
+  public double drawDistance() {
+    return drawDistance;
+  }
+
+  float[] tint(int instance) {
+    return Arrays.copyOfRange(floats, instance * STRIDE + 12, (instance + 1) * STRIDE);
   }
 
   /** Whether each instance must be drawn by itself. */
@@ -112,7 +124,7 @@ public final class Batch {
 
   /** The instances that belong to some of the nodes. */
   public Batch only(BitSet wanted) {
-    Batch part = new Batch(geometry, surface, mirrored, levelOfDetail);
+    Batch part = new Batch(geometry, surface, mirrored, levelOfDetail, drawDistance);
     for (int instance = 0; instance < count; instance++) {
       if (wanted.get(slots[instance])) {
         int at = part.reserve(slots[instance]);
@@ -195,11 +207,15 @@ public final class Batch {
     }
   }
 
-  private int reserve(int slot) {
-    if (count == slots.length) {
-      slots = Arrays.copyOf(slots, Math.max(2, 2 * count));
+  void makeRoom(int more) {
+    if (count + more > slots.length) {
+      slots = Arrays.copyOf(slots, Math.max(count + more, 2 * count));
       floats = Arrays.copyOf(floats, slots.length * STRIDE);
     }
+  }
+
+  private int reserve(int slot) {
+    makeRoom(1);
     slots[count] = slot;
     return STRIDE * count++;
   }

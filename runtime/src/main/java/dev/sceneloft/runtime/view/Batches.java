@@ -39,8 +39,12 @@ final class Batches {
   }
 
   Batches(List<DrawPlugin> plugins, AssetCache assets) {
+    this(plugins, new MeshFactory(assets, false));
+  }
+
+  Batches(List<DrawPlugin> plugins, MeshFactory factory) {
     this.plugins = plugins;
-    factory = new MeshFactory(assets);
+    this.factory = factory;
   }
 
   void add(

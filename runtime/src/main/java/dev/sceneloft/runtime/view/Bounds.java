@@ -1,5 +1,7 @@
 package dev.sceneloft.runtime.view;
 
+import dev.sceneloft.runtime.value.Vec3;
+import org.joml.Intersectiond;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -36,6 +38,22 @@ public final class Bounds {
 
   public Vector3d centre() {
     return isEmpty() ? new Vector3d() : min.lerp(max, 0.5, new Vector3d());
+  }
+
+  /** How far a point is outside it. */
+  public double distanceTo(Vec3 point) {
+    return Vector3d.distance(
+        point.x(),
+        point.y(),
+        point.z(),
+        Math.max(min.x, Math.min(point.x(), max.x)),
+        Math.max(min.y, Math.min(point.y(), max.y)),
+        Math.max(min.z, Math.min(point.z(), max.z)));
+  }
+
+  /** Whether the two share a point. */
+  public boolean overlaps(Bounds other) {
+    return Intersectiond.testAabAab(min, max, other.min, other.max);
   }
 
   /** Whether any of it may be in the view that a matrix to clip space has. */

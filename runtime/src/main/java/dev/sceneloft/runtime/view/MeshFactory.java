@@ -7,11 +7,18 @@ import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.model.Geometry;
 import dev.sceneloft.runtime.model.Model;
+import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.scene.Tree;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the parts of one draw list. Those with equal triangles and surfaces share a draw call. */
@@ -23,9 +30,16 @@ public final class MeshFactory {
   private final IdentityHashMap<Model, RestPose> restPoses = new IdentityHashMap<>();
 
   private record Key(
-      Geometry geometry, @Nullable Surface surface, @Nullable LevelOfDetail detail) {}
+      Geometry geometry,
+      @Nullable Surface surface,
+      @Nullable LevelOfDetail detail,
+      double drawDistance) {}
 
-  MeshFactory(AssetCache assets) {
+  /** Whether it is making the parts of a tree that a source of another tree shows. */
+  private final boolean nested;
+
+  MeshFactory(AssetCache assets, boolean nested) {
+    this.nested = nested;
     this.assets = assets;
   }
 
@@ -41,13 +55,45 @@ public final class MeshFactory {
   /** With levels of detail, each instance takes a draw call of its own. */
   public MeshPart part(
       Geometry geometry, @Nullable Surface surface, @Nullable LevelOfDetail detail) {
-    return parts.computeIfAbsent(
-        new Key(geometry, surface, detail),
-        _ ->
-            new MeshPart(
-                new Batch(geometry, surface, false, detail),
-                new Batch(geometry, surface, true, detail),
-                null));
+    return part(new Key(geometry, surface, detail, Double.POSITIVE_INFINITY));
+  }
+
+  private MeshPart part(Key key) {
+    Function<Boolean, Batch> batch =
+        mirrored ->
+            new Batch(key.geometry(), key.surface(), mirrored, key.detail(), key.drawDistance());
+    return parts.computeIfAbsent(key, _ -> new MeshPart(batch.apply(false), batch.apply(true)));
+  }
+
+  /**
+   * The meshes of a prefab, as it would stand with its root at the origin. Within such a prefab
+   * there are none, because it might show itself.
+   */
+  public List<MeshPart> partsOf(Tree prefab, double drawDistance) {
+    if (nested) {
+      return List.of();
+    }
+    Batches inner =
+        new Batches(assets.registry().plugins(DrawPlugin.class), new MeshFactory(assets, true));
+    Matrix4d toOrigin =
+        new Matrix4d().translation(Pose.of(prefab, prefab.root()).position().toVector().negate());
+    SceneWalk.walk(
+        prefab,
+        prefab.root(),
+        toOrigin,
+        new BitSet(),
+        (slot, components, world, hidden) -> {
+          if (!hidden) {
+            inner.add(prefab, slot, components, world, null);
+          }
+        });
+    List<MeshPart> found = new ArrayList<>();
+    for (Batch batch : inner.list()) {
+      MeshPart part = part(new Key(batch.geometry(), batch.surface(), null, drawDistance));
+      IntStream.range(0, batch.count())
+          .forEach(i -> found.add(part.at(batch.matrix(i)).tinted(batch.tint(i))));
+    }
+    return found;
   }
 
   /** The checkered cube that is shown for a file that cannot be used. */

@@ -8,6 +8,7 @@ import dev.sceneloft.workspace.graphics.GraphicsWorkspacePlugin;
 import dev.sceneloft.workspace.particles.ParticlesWorkspacePlugin;
 import dev.sceneloft.workspace.plugin.WorkspaceExtensions;
 import dev.sceneloft.workspace.plugin.WorkspacePlugin;
+import dev.sceneloft.workspace.scatter.ScatterWorkspacePlugin;
 import dev.sceneloft.workspace.ui.UiWorkspacePlugin;
 import java.util.List;
 
@@ -19,6 +20,7 @@ public final class DefaultWorkspacePlugins {
       List.of(
           new GraphicsWorkspacePlugin(),
           new GeometryWorkspacePlugin(),
+          new ScatterWorkspacePlugin(),
           new ParticlesWorkspacePlugin(),
           new AudioWorkspacePlugin(),
           new AnimationWorkspacePlugin(),

@@ -2,9 +2,11 @@ package dev.sceneloft.workspace.edit;
 
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.value.Numbers;
+import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import net.objecthunter.exp4j.ExpressionBuilder;
 
 /** Reads what is typed into a number field, the same way in every locale. */
@@ -49,5 +51,12 @@ public final class NumberEntry {
   public static String show(double value) {
     double rounded = Numbers.round(value, SHOWN_DECIMALS);
     return Numbers.text(rounded == 0 ? Numbers.round(value, 12) : rounded);
+  }
+
+  /** Such as "1.2 × 2.2 m". */
+  public static String showSize(double... metres) {
+    return Arrays.stream(metres)
+        .mapToObj(NumberEntry::show)
+        .collect(Collectors.joining(" × ", "", " m"));
   }
 }

@@ -1,13 +1,21 @@
 package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Pose;
+import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.runtime.world.Directions;
+import dev.sceneloft.workspace.document.Edit;
+import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.picking.Picking;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -15,90 +23,142 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A block that is being drawn: first its footprint on a surface, and then its height. Its points
- * are in a space whose Y is that surface's normal. Immutable.
+ * A block that is being drawn: first its footprint on a surface, and then its height. Immutable.
+ *
+ * @param to the corner that the pointer has reached, in the surface's space
+ * @param typed the width, depth, height and steps that have been typed
  */
 public record BlockDraft(
-    Block block, Matrix3dc axes, Vec3 from, Vec3 to, double height, double grid) {
-  /** A surface that faces up more than this gets an upright block. */
-  private static final double UPRIGHT = 0.7;
-
-  private static final double MAX_SIZE = 2000;
+    Block block, Workplane plane, Vec3 to, double height, double grid, TypedNumbers typed) {
+  private static final double ROOM_HEIGHT = 3;
 
   /** At what a ray meets of a scene, or else of the ground; null if it meets neither. */
   public static @Nullable BlockDraft start(
       Block block, DrawList scene, Viewpoint view, Ray ray, double grid) {
-    Picking.Hit hit = Picking.pick(scene, ray);
-    Vector3d normal =
-        hit != null
-            ? hit.normal().toVector()
-            : view.isOrthographic() && Math.abs(view.forward().y) < 1e-3
-                ? view.forward().negate()
-                : new Vector3d(0, 1, 0);
-    Vector3d point = hit != null ? hit.point().toVector() : ray.onPlane(new Vector3d(), normal);
-    if (point == null || point.length() > 100 * MAX_SIZE) {
-      return null;
+    Workplane plane = Workplane.at(scene, view, ray);
+    if (plane != null && block == Block.ROOM && plane.isWall() && plane.slot() != NodeTable.NONE) {
+      // A room that is begun on a wall stands beside it.
+      double foot = scene.bounds(Selection.of(plane.slot()).toBitSet()).across(1, 0);
+      plane = Workplane.level(Vec3.of(plane.toWorld(plane.start())).with(1, foot));
     }
-    Matrix3d axes = new Matrix3d();
-    if (normal.y < UPRIGHT) {
-      Vector3d level =
-          normal.y < -1 + 1e-6
-              ? new Vector3d(1, 0, 0)
-              : new Vector3d(0, 1, 0).cross(normal).normalize();
-      axes.set(level, normal, level.cross(normal, new Vector3d()));
-    }
-    Vec3 start = snap(Vec3.of(axes.transformTranspose(point)), grid);
-    return new BlockDraft(block, axes, start, start, 1, grid);
+    return plane == null
+        ? null
+        : new BlockDraft(
+            block,
+            plane,
+            plane.snap(plane.start(), grid),
+            usualHeight(block),
+            grid,
+            TypedNumbers.NONE);
+  }
+
+  private static double usualHeight(Block block) {
+    return block == Block.ROOM ? ROOM_HEIGHT : 1;
   }
 
   /** Its first corner, in the world. */
   public Vector3d start() {
-    return axes.transform(from.toVector());
+    return plane.toWorld(from());
   }
 
-  public BlockDraft spreadTo(Ray ray) {
-    Vector3d point = ray.onPlane(start(), axes.getColumn(1, new Vector3d()));
-    return point == null || point.distance(start()) > MAX_SIZE
-        ? this
-        : new BlockDraft(
-            block, axes, from, snap(Vec3.of(axes.transformTranspose(point)), grid), height, grid);
+  private Vec3 from() {
+    return plane.snap(plane.start(), grid);
   }
 
-  /** As high as the pointer has been taken above its last corner. */
-  public BlockDraft raiseTo(Ray ray) {
-    Vector3d up = axes.getColumn(1, new Vector3d());
-    Vector3d corner = axes.transform(to.toVector());
-    Vector3d point = ray.onPlane(corner, Directions.level(new Vector3d(ray.direction()), up));
-    boolean seen = point != null && Math.abs(ray.direction().dot(up)) < 0.99;
-    return point == null || !seen
-        ? this
-        : new BlockDraft(
-            block,
-            axes,
-            from,
-            to,
-            Math.clamp(
-                Math.rint(point.sub(corner).dot(up) / grid) * grid, grid, Math.max(grid, MAX_SIZE)),
-            grid);
+  public BlockDraft with(TypedNumbers numbers) {
+    return new BlockDraft(block, plane, to, height, grid, numbers);
   }
 
-  /** Whether the pointer has left its first corner. */
+  /** {@code scene} is without the block. */
+  public BlockDraft spreadTo(DrawList scene, Viewpoint view, Ray ray) {
+    Vec3 point = plane.pointOf(ray);
+    if (point == null) {
+      return this;
+    }
+    BlockDraft spread = new BlockDraft(block, plane, plane.snap(point, grid), height, grid, typed);
+    return view.isOrthographic() && view.forward().y < -0.99 ? spread.restingOn(scene) : spread;
+  }
+
+  /**
+   * From above, a corner on a wall's line may meet the wall's top or the floor. The lowest of the
+   * surfaces under the four corners is the one that is meant.
+   */
+  private BlockDraft restingOn(DrawList scene) {
+    double above = scene.bounds().isEmpty() ? 1 : scene.bounds().across(1, 1) + 1;
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int corner = 0; corner < 4; corner++) {
+      Vector3d inside =
+          new Vector3d(corner % 2 - 0.5, 0, (corner >> 1) - 0.5)
+              .mul(size().toVector().sub(0.02, 0, 0.02))
+              .add(middle());
+      Picking.Hit hit =
+          Picking.pick(scene, new Ray(inside.setComponent(1, above), new Vector3d(0, -1, 0)));
+      lowest = Math.min(lowest, hit == null ? 0 : hit.point().y());
+    }
+    return new BlockDraft(
+        block, Workplane.level(plane.start().with(1, lowest)), to, height, grid, typed);
+  }
+
+  /**
+   * As high as the pointer has been taken above its last corner. A room, and any block that is seen
+   * from above, go up and down from their usual height.
+   */
+  public BlockDraft raiseTo(Viewpoint view, Ray ray) {
+    Vector3d up = plane.normal();
+    Vector3d corner = plane.toWorld(to.with(1, from().y()));
+    boolean fromAbove = Math.abs(ray.direction().dot(up)) >= 0.99;
+    Vector3d point =
+        ray.onPlane(corner, fromAbove ? up : Directions.level(new Vector3d(ray.direction()), up));
+    if (point == null) {
+      return this;
+    }
+    double travel =
+        point.sub(corner).dot(fromAbove ? view.orientation().getColumn(1, new Vector3d()) : up);
+    double metres =
+        (fromAbove || block == Block.ROOM ? usualHeight(block) : 0)
+            + Math.rint(travel / grid) * grid;
+    return new BlockDraft(
+        block,
+        plane,
+        to,
+        Math.clamp(metres, grid, Math.max(grid, Workplane.MAX_SIZE)),
+        grid,
+        typed);
+  }
+
+  /** Whether the pointer has left its first corner, or a footprint has been typed. */
   public boolean hasBegun() {
-    return from.x() != to.x() || from.z() != to.z();
+    return from().x() != to.x() || from().z() != to.z() || typed.count() > 1;
   }
 
   /** A footprint that is a line makes a wall, one step of the grid thick. */
   public Vec3 size() {
     return new Vec3(
-        Math.max(grid, Math.abs(to.x() - from.x())),
-        height,
-        Math.max(grid, Math.abs(to.z() - from.z())));
+            typed.size(0, Math.max(grid, Math.abs(to.x() - from().x()))),
+            typed.size(2, height),
+            typed.size(1, Math.max(grid, Math.abs(to.z() - from().z()))))
+        .map(metres -> Numbers.round(Math.min(metres, Math.max(grid, Workplane.MAX_SIZE)), 6));
   }
 
-  /** Its size along its own axes. */
-  public Vec3 localSize() {
+  public int steps() {
+    return Math.clamp(Math.round(typed.size(3, Block.stepsFor(size().y()))), 1, Block.MAX_STEPS);
+  }
+
+  /** Such as "2 × 4 × 1 m, 4 steps": its width, depth and height. */
+  public String readout() {
+    return NumberEntry.showSize(size().x(), size().z(), size().y())
+        + (block == Block.STAIRS ? ", " + steps() + (steps() == 1 ? " step" : " steps") : "");
+  }
+
+  /** Adds it to the scene. {@code settings} are further fields of its map mesh. */
+  public Edit place(String name, Fields settings) {
     Vec3 size = size();
-    return isSideways() ? new Vec3(size.z(), size.y(), size.x()) : size;
+    return GeometryEdits.place(
+        name,
+        block,
+        isSideways() ? new Vec3(size.z(), size.y(), size.x()) : size,
+        pose(),
+        block == Block.STAIRS ? settings.with(MapMesh.STEPS, Value.of(steps())) : settings);
   }
 
   private boolean rises() {
@@ -106,27 +166,26 @@ public record BlockDraft(
   }
 
   private boolean isSideways() {
-    return rises() && Math.abs(to.x() - from.x()) > Math.abs(to.z() - from.z());
+    return rises() && Math.abs(to.x() - from().x()) > Math.abs(to.z() - from().z());
   }
 
   /** A ramp and stairs are turned to rise the way that the pointer mostly went. */
   public Pose pose() {
     Vector3d way =
         isSideways()
-            ? new Vector3d(to.x() - from.x(), 0, 0)
-            : new Vector3d(0, 0, to.z() - from.z());
-    Matrix3dc turned = rises() ? axes.rotateY(Directions.yawOf(way), new Matrix3d()) : axes;
-    Vector3d middle =
-        new Vector3d(
-            Math.min(from.x(), to.x()) + size().x() / 2,
-            from.y(),
-            Math.min(from.z(), to.z()) + size().z() / 2);
-    return new Pose(Vec3.of(axes.transform(middle)), Pose.anglesOf(turned, Vec3.ZERO), Vec3.ONE);
+            ? new Vector3d(to.x() - from().x(), 0, 0)
+            : new Vector3d(0, 0, to.z() - from().z());
+    Matrix3dc turned =
+        rises() ? plane.axes().rotateY(Directions.yawOf(way), new Matrix3d()) : plane.axes();
+    return new Pose(Vec3.of(middle()), Pose.anglesOf(turned, Vec3.ZERO), Vec3.ONE);
   }
 
-  private static Vec3 snap(Vec3 point, double grid) {
-    return point
-        .map(metres -> Math.rint(metres / grid) * grid)
-        .with(1, Numbers.round(point.y(), 4));
+  private Vector3d middle() {
+    Vec3 from = from();
+    return plane.toWorld(
+        new Vec3(
+            from.x() + (to.x() < from.x() ? -0.5 : 0.5) * size().x(),
+            from.y(),
+            from.z() + (to.z() < from.z() ? -0.5 : 0.5) * size().z()));
   }
 }

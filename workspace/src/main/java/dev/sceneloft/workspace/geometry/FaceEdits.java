@@ -21,6 +21,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -32,8 +34,16 @@ public final class FaceEdits {
   private final List<Vec3> vertices;
   private final List<Face> faces;
 
+  /** Takes the mesh's space to one in which distances are metres. */
+  private final Matrix3dc toMetres;
+
   private FaceEdits(Blockout mesh) {
+    this(mesh, new Matrix3d());
+  }
+
+  private FaceEdits(Blockout mesh, Matrix3dc toMetres) {
     this.mesh = mesh;
+    this.toMetres = Math.abs(toMetres.determinant()) > 1e-12 ? toMetres : new Matrix3d();
     vertices = new ArrayList<>(mesh.vertices());
     faces = new ArrayList<>(mesh.faces());
   }
@@ -54,9 +64,19 @@ public final class FaceEdits {
         motion);
   }
 
-  /** Pushes faces out along their normals. Those that touch go as one, with walls around them. */
-  public static Blockout extrude(Blockout mesh, Set<Integer> chosen, double distance) {
-    FaceEdits edits = new FaceEdits(mesh);
+  /** As {@link #move}, and with its faces still turned outwards if the motion mirrors it. */
+  public static Blockout transformed(Blockout mesh, Matrix4dc motion) {
+    return move(motion.determinant3x3() < 0 ? invert(mesh) : mesh, motion);
+  }
+
+  /**
+   * Pushes faces out along their normals. Those that touch go as one, with walls around them.
+   *
+   * @param toWorld the node's axes in the world, where the distance is measured
+   */
+  public static Blockout extrude(
+      Blockout mesh, Set<Integer> chosen, double distance, Matrix3dc toWorld) {
+    FaceEdits edits = new FaceEdits(mesh, toWorld);
     Map<List<Integer>, Integer> faceByEdge = new HashMap<>();
     chosen.forEach(
         face -> mesh.faces().get(face).edges().forEach(edge -> faceByEdge.put(edge, face)));
@@ -76,11 +96,12 @@ public final class FaceEdits {
     return edits.result();
   }
 
-  /** Gives each face a rim of some width, or less where it is too small for that. */
-  public static Blockout inset(Blockout mesh, Set<Integer> chosen, double width) {
-    FaceEdits edits = new FaceEdits(mesh);
+  /** Gives each face a rim of some width in the world, or less where it is too small for that. */
+  public static Blockout inset(
+      Blockout mesh, Set<Integer> chosen, double width, Matrix3dc toWorld) {
+    FaceEdits edits = new FaceEdits(mesh, toWorld);
     for (int index : new TreeSet<>(chosen)) {
-      List<Vector3d> outline = mesh.outline(mesh.faces().get(index));
+      List<Vector3d> outline = edits.outline(index);
       Vector3d normal = Polygons.normal(outline);
       int count = outline.size();
       IntFunction<Vector3d> edge =
@@ -122,7 +143,7 @@ public final class FaceEdits {
     return edits.result();
   }
 
-  /** Turns all of it inside out, which makes a room of a box. */
+  /** Turns all of it inside out. */
   public static Blockout invert(Blockout mesh) {
     return new Blockout(
         mesh.vertices(),
@@ -149,12 +170,15 @@ public final class FaceEdits {
     }
     List<Vector3d> normals =
         fan.stream()
-            .map(face ->
-                Blockout.rounded(Vec3.of(Polygons.normal(mesh.outline(mesh.faces().get(face))))))
+            .map(face -> Blockout.rounded(Vec3.of(Polygons.normal(outline(face)))))
             .distinct()
             .map(Vec3::toVector)
             .toList();
-    int made = add(along(normals).mul(distance).add(vertices.get(vertex).toVector()));
+    int made =
+        add(
+            along(normals)
+                .mul(Math.signum(toMetres.determinant()) * distance)
+                .add(toMetres.transform(vertices.get(vertex).toVector())));
     fan.forEach(face -> lifted.put(List.of(face, vertex), made));
   }
 
@@ -171,8 +195,12 @@ public final class FaceEdits {
     return vector.lengthSquared() < 1e-24 ? vector.zero() : vector.normalize();
   }
 
+  private List<Vector3d> outline(int face) {
+    return mesh.outline(mesh.faces().get(face)).stream().map(toMetres::transform).toList();
+  }
+
   private int add(Vector3d point) {
-    vertices.add(Blockout.rounded(Vec3.of(point)));
+    vertices.add(Blockout.rounded(Vec3.of(toMetres.invert(new Matrix3d()).transform(point))));
     return vertices.size() - 1;
   }
 

@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.scene.Pose;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PoseEdits;
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives nodes new versions of their map mesh or terrain. */
 public record GeometryEdits(AssetCache assetCache) {
-  private static final List<String> MATERIALS = Keys.component(MapMesh.TYPE.name(), "materials");
+  static final List<String> MATERIALS = Keys.component(MapMesh.TYPE.name(), MapMesh.MATERIALS);
+  static final List<String> SIZE = Keys.component(MapMesh.TYPE.name(), MapMesh.SIZE);
 
   /** A node's map mesh; null if it has none, or that is not to be had. */
   public @Nullable Blockout blockoutOf(NodeData node) {
@@ -57,12 +59,33 @@ public record GeometryEdits(AssetCache assetCache) {
     };
   }
 
+  /** As {@link #set}. If the mesh has grown or shrunk, its Size says how large it now is. */
+  static Edit reshape(int slot, Blockout before, Blockout after) {
+    return draft -> {
+      if (!extent(after).equals(extent(before))) {
+        draft.put(slot, SIZE, extent(after));
+      }
+      return set(slot, after).writeTo(draft);
+    };
+  }
+
+  private static Vec3 extent(Blockout mesh) {
+    Bounds box = mesh.bounds();
+    return Blockout.rounded(Vec3.of(box.corner(7).sub(box.corner(0))));
+  }
+
   /** Adds a top-level node with a map mesh of some shape, at a world pose. */
   public static Edit place(String name, Block shape, Vec3 size, Pose pose) {
+    return place(name, shape, size, pose, Fields.EMPTY);
+  }
+
+  /** The same, with further fields of the map mesh. */
+  static Edit place(String name, Block shape, Vec3 size, Pose pose, Fields settings) {
     Fields mesh =
         Fields.of(MapMesh.SHAPE, Value.of(shape.name().toLowerCase(Locale.ROOT)))
             .with(MapMesh.SIZE, size)
-            .with(MapMesh.STEPS, shape == Block.STAIRS ? Value.of(Block.stepsFor(size.y())) : null);
+            .with(MapMesh.STEPS, shape == Block.STAIRS ? Value.of(Block.stepsFor(size.y())) : null)
+            .merge(settings);
     Preset preset =
         new Preset(
             name, Fields.of(MapMesh.TYPE.name(), MapMesh.TYPE.descriptor().withoutDefaults(mesh)));

@@ -22,8 +22,7 @@ public final class ObjExport {
   /** Adds one as an object. Its faces stay polygons, grouped under their materials' names. */
   public void add(String name, Blockout mesh, List<String> materials, Matrix4dc toWorld) {
     text.append("o ").append(FileNames.safe(name)).append('\n');
-    Blockout placed =
-        FaceEdits.move(toWorld.determinant3x3() < 0 ? FaceEdits.invert(mesh) : mesh, toWorld);
+    Blockout placed = FaceEdits.transformed(mesh, toWorld);
     placed.vertices().forEach(point -> line("v", point.x(), point.y(), point.z()));
     int material = -1;
     for (Face face :

@@ -6,8 +6,11 @@ import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.MapMesh;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.assets.EditorAssets;
@@ -15,12 +18,15 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.task.Signal;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
@@ -38,12 +44,26 @@ public final class ShapeToolModel {
   private final ActiveScene active;
   private final EditorAssets assets;
 
-  /** The block to draw, a sort of parts to select, a brush's action, or null for none of those. */
+  /**
+   * A block or an opening to draw, a sort of parts to select, a brush's action, or null for none of
+   * those.
+   */
   private @Nullable Enum<?> tool;
 
   private MeshSelection parts = MeshSelection.none(MeshSelection.Sort.FACES);
   private List<Object> partsOf = List.of();
   private BrushSettings brush = new BrushSettings(6, 0.4, 1);
+
+  private RoomSettings room = new RoomSettings(Block.THICKNESS, false);
+  private final Map<Opening.Shape, Vector2dc> openingSizes = new EnumMap<>(Opening.Shape.class);
+
+  /** What a new room gets. */
+  public record RoomSettings(double thickness, boolean ceiling) {
+    public Fields toFields() {
+      return Fields.of(MapMesh.THICKNESS, Value.of(thickness))
+          .with(MapMesh.CEILING, Value.of(ceiling));
+    }
+  }
 
   /** {@code radius} is in metres, and {@code layer} is the one that is painted, from 0. */
   public record BrushSettings(double radius, double strength, int layer) {
@@ -79,7 +99,31 @@ public final class ShapeToolModel {
   public boolean isAvailable(Enum<?> candidate) {
     return active.isEditable()
         && (candidate instanceof Block
+            || candidate instanceof Opening.Shape
             || (candidate instanceof MeshSelection.Sort ? mesh() : terrain()) != null);
+  }
+
+  public RoomSettings room() {
+    return room;
+  }
+
+  public void setRoom(RoomSettings settings) {
+    room = settings;
+    changed.fire();
+  }
+
+  /** The width and height that a click cuts: those of the last such opening. */
+  public Vector2dc openingSize(Opening.Shape shape) {
+    return openingSizes.getOrDefault(shape, shape.size());
+  }
+
+  public void setOpeningSize(Opening.Shape shape, Vector2dc size) {
+    openingSizes.put(shape, size);
+    changed.fire();
+  }
+
+  public SolidEdits solids() {
+    return SolidEdits.of(active, assets);
   }
 
   public BrushSettings brush() {
@@ -93,6 +137,10 @@ public final class ShapeToolModel {
 
   public Matrix4d toWorld() {
     return Transforms.world(active.tree(), slot());
+  }
+
+  public Matrix3d axes() {
+    return toWorld().get3x3(new Matrix3d());
   }
 
   /** The lead's map mesh, if that can be edited now. */
@@ -145,6 +193,33 @@ public final class ShapeToolModel {
   /** Replaces the mesh with what {@code change} makes of it and its selected faces. */
   public void editFaces(String label, BiFunction<Blockout, Set<Integer>, Blockout> change) {
     set(label, change.apply(requireNonNull(mesh()), parts().chosen()));
+  }
+
+  /** Whether two faces, or two edges, are selected. */
+  public boolean canBridge() {
+    return tool() instanceof MeshSelection.Sort sort
+        && sort != MeshSelection.Sort.VERTICES
+        && parts().chosen().size() == 2;
+  }
+
+  public void bridge() {
+    Blockout mesh = requireNonNull(mesh());
+    MeshSelection ends = parts();
+    List<Integer> two = ends.chosen().stream().sorted().toList();
+    set(
+        "Bridge",
+        ends.sort() == MeshSelection.Sort.FACES
+            ? Bridge.faces(mesh, two.getFirst(), two.getLast())
+            : Bridge.edges(
+                mesh, mesh.edges().get(two.getFirst()), mesh.edges().get(two.getLast())));
+    select(MeshSelection.none(ends.sort()));
+  }
+
+  /** Joins the mesh with its mirror image in the one selected face. */
+  public void mirrorAcrossFace() {
+    int face = parts().chosen().iterator().next();
+    select(MeshSelection.none(MeshSelection.Sort.FACES));
+    active.edit("Mirror", solids().mirrorAcross(slot(), face));
   }
 
   public void deleteFaces() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -41,8 +42,12 @@ public final class Picking {
 
   /** Where a ray enters each of some nodes' shapes, nearest first. */
   public static List<Hit> all(DrawList scene, Ray ray, IntPredicate wanted) {
+    return all(scene.batches(), ray, wanted);
+  }
+
+  private static List<Hit> all(List<Batch> batches, Ray ray, IntPredicate wanted) {
     List<Hit> hits = new ArrayList<>();
-    for (Batch batch : scene.batches()) {
+    for (Batch batch : batches) {
       for (int instance = 0; instance < batch.count(); instance++) {
         Hit hit =
             passes(batch, instance, ray, 0) && wanted.test(batch.slot(instance))
@@ -55,6 +60,18 @@ public final class Picking {
     }
     hits.sort(Comparator.comparingDouble(Hit::distance));
     return hits;
+  }
+
+  /** As {@link #pick}, for many rays at a few nodes of a large scene. */
+  public static Function<Ray, @Nullable Hit> among(DrawList scene, IntPredicate wanted) {
+    BitSet slots = new BitSet();
+    scene.tree().subtree(scene.tree().root()).filter(wanted).forEach(slots::set);
+    List<Batch> few =
+        scene.batches().stream()
+            .map(batch -> batch.only(slots))
+            .filter(batch -> batch.count() > 0)
+            .toList();
+    return ray -> all(few, ray, _ -> true).stream().findFirst().orElse(null);
   }
 
   /** The nodes whose shapes lie wholly where a test on world points holds. */

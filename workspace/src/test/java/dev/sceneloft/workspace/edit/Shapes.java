@@ -3,13 +3,16 @@ package dev.sceneloft.workspace.edit;
 import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.geometry.Face;
 import dev.sceneloft.runtime.geometry.GeometryData;
 import dev.sceneloft.runtime.geometry.Heightfield;
+import dev.sceneloft.runtime.geometry.Polygons;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** Reads and changes the geometry of an editor's nodes, as the Scene view's tools do. */
 public final class Shapes {
@@ -45,5 +48,22 @@ public final class Shapes {
 
   private static GeometryEdits editsOf(Workspace editor) {
     return new GeometryEdits(AssetCache.of(editor.currentProject().get(), _ -> {}));
+  }
+
+  /** By the divergence theorem; 0 for none. */
+  public static double volume(Blockout mesh) {
+    double sum = 0;
+    for (Face face : mesh == null ? List.<Face>of() : mesh.faces()) {
+      List<Vector3d> outline = mesh.outline(face);
+      int[] corners = Polygons.triangulate(outline);
+      for (int i = 0; i < corners.length; i += 3) {
+        sum +=
+            outline
+                .get(corners[i])
+                .dot(
+                    outline.get(corners[i + 1]).cross(outline.get(corners[i + 2]), new Vector3d()));
+      }
+    }
+    return sum / 6;
   }
 }

@@ -41,6 +41,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,8 +75,8 @@ class ShapingTest extends InWorkspace {
       boolean closed = step < 75;
       Blockout next =
           switch (random.nextInt(closed ? 4 : 5)) {
-            case 0 -> FaceEdits.extrude(mesh, faces, random.nextDouble(-1, 2));
-            case 1 -> FaceEdits.inset(mesh, faces, random.nextDouble(0.01, 2));
+            case 0 -> FaceEdits.extrude(mesh, faces, random.nextDouble(-1, 2), new Matrix3d());
+            case 1 -> FaceEdits.inset(mesh, faces, random.nextDouble(0.01, 2), new Matrix3d());
             case 2 -> FaceEdits.paint(mesh, faces, random.nextInt(3));
             case 3 ->
                 FaceEdits.move(
