@@ -17,6 +17,7 @@ import dev.sceneloft.workspace.picking.Picking;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -97,12 +98,23 @@ final class SceneMenu {
         : Math.max(0, Transforms.worldPosition(scene.tree(), player).y - box.across(1, 0)) + 0.05;
   }
 
+  /** With faces selected, Delete is for those, and not for their node. */
+  private void runAsItsKeyWould(String command) {
+    SceneTool tool = state.activeTool();
+    if (tool == null || !tool.intercept(command)) {
+      controls.run(command);
+    }
+  }
+
   /** It is made when it is first wanted, since its commands are registered after the view. */
   private ContextMenu build() {
     Menu add = new Menu("Add Here");
     controls.fillAddMenu(add.getItems(), false);
     ContextMenu made = new ContextMenu(add, controls.item("playFromHere"));
-    made.getItems().addAll(controls.items(NODE_COMMANDS.split(" ", -1)));
+    for (MenuItem item : controls.items(NODE_COMMANDS.split(" ", -1))) {
+      item.setOnAction(_ -> runAsItsKeyWould(item.getId()));
+      made.getItems().add(item);
+    }
     made.getItems()
         .addAll(
             controls.menu("Pivot", controls.items("pivot.edit", "pivot.centre", "pivot.bottom")),

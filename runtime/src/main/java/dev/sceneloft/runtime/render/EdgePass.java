@@ -41,6 +41,9 @@ final class EdgePass {
   /** The edges of a shape that is smaller than this on the screen would only blot it out. */
   private static final double MIN_PIXELS = 6;
 
+  /** Hidden edges are for walls and floors. Those of props are clutter, and double the cost. */
+  private static final double MIN_PIXELS_BEHIND = 32;
+
   /** Finding the edges of a finer mesh would hold up the picture. */
   private static final int MAX_TRIANGLES = 50_000;
 
@@ -63,7 +66,6 @@ final class EdgePass {
       keepOnly(scene);
     }
     Viewpoint view = request.view();
-    List<Instances.Run> runs = runsOf(request, instances);
     Program program =
         programs
             .use("edge", "edge", List.of())
@@ -73,7 +75,8 @@ final class EdgePass {
     for (boolean behind : new boolean[] {true, false}) {
       glDepthFunc(behind ? GL_GREATER : GL_LEQUAL);
       program.set("behind", behind ? 1 : 0);
-      for (Instances.Run run : runs) {
+      for (Instances.Run run :
+          runsOf(request, instances, behind ? MIN_PIXELS_BEHIND : MIN_PIXELS)) {
         Lines lines = uploaded.computeIfAbsent(run.batch().geometry(), _ -> upload(run.batch()));
         glBindVertexArray(lines.array());
         instances.point(run);
@@ -82,8 +85,9 @@ final class EdgePass {
     }
   }
 
-  private static List<Instances.Run> runsOf(RenderRequest request, Instances instances) {
-    double least = MIN_PIXELS * request.view().span() / request.view().height() / 2;
+  private static List<Instances.Run> runsOf(
+      RenderRequest request, Instances instances, double pixels) {
+    double least = pixels * request.view().span() / request.view().height() / 2;
     List<Instances.Run> runs =
         new ArrayList<>(
             instances.within(

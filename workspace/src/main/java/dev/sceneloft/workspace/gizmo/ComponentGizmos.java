@@ -34,7 +34,7 @@ public final class ComponentGizmos {
   private static final int MAX_MARKERS = 200;
 
   /** Looking for the place of more empty nodes than this would slow each picture down. */
-  private static final int MAX_EMPTIES = 5000;
+  private static final int MAX_EMPTIES = 2000;
 
   private final ExtensionPoint<Entry<?>> entries = new ExtensionPoint<>();
   private final ExtensionPoint<String> screenSpace = new ExtensionPoint<>();
