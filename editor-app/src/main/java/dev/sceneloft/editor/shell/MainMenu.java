@@ -73,6 +73,8 @@ final class MainMenu {
     view.submenu("Grid Step").append(SnapCommands.GRID_MENU);
     view.append("- frame lookThrough");
     view.submenu("Viewpoint").append(ViewCommands.SIDES);
+    view.submenu("Bookmarks");
+    view.submenu("Split");
     view.submenu("Show").append(ViewCommands.OVERLAYS);
     bar.submenu("Script").append("script.find script.complete script.comment script.external");
     bar.submenu("Play")

@@ -23,7 +23,7 @@ public final class ViewCommands {
       "view.top view.bottom view.front view.back view.right view.left - orthographic";
 
   public static final String OVERLAYS =
-      "grid ranges empties sun wires preview effects - shading.lit shading.unlit shading.wireframe";
+      "grid ranges wires preview effects - empties sun - shading.lit shading.unlit shading.wireframe";
 
   private final Context context;
   private final ActiveScene active;
