@@ -39,11 +39,10 @@ class ArchitectureTest {
     "..runtime.game", "..workspace.builtin", "..editor.builtin", "..benchmarks"
   };
 
-  /** The journal and shared editing carry terrain by chunk, and Play and the player host games. */
+  /** The journal reads the geometry files of 0.1.0, and Play and the player host games. */
   private static final Map<String, String> DIRECT_USES =
       Map.of(
           "dev.sceneloft.workspace.recovery", "dev.sceneloft.runtime.geometry",
-          "dev.sceneloft.workspace.share", "dev.sceneloft.runtime.geometry",
           "dev.sceneloft.workspace.play", "dev.sceneloft.runtime.net",
           "dev.sceneloft.player", "dev.sceneloft.runtime.net");
 

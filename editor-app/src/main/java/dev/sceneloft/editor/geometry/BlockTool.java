@@ -10,13 +10,14 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.edit.TypedNumbers;
+import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.geometry.BlockDraft;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -28,7 +29,8 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
   /** The place of the height among a block's typed numbers. */
   private static final int HEIGHT = 2;
 
-  private final Function<String, Gesture> gestures;
+  private final ActiveScene active;
+  private final Notices notices;
   private @Nullable BlockDraft sketch;
   private @Nullable Drag drag;
   private boolean raising;
@@ -37,9 +39,10 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
   private record Drag(Gesture gesture, DrawList scene) {}
 
   BlockTool(
-      Block block, ShapeToolModel model, SceneView sceneView, Function<String, Gesture> gestures) {
+      Block block, ShapeToolModel model, SceneView sceneView, ActiveScene active, Notices notices) {
     super(block, model, sceneView);
-    this.gestures = gestures;
+    this.active = active;
+    this.notices = notices;
   }
 
   @Override
@@ -96,9 +99,8 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
     if (!end(Gesture::finish)) {
       sketch = startAt(request, request.view().rayThrough(pointer.x(), pointer.y()));
       drag =
-          sketch == null
-              ? null
-              : new Drag(gestures.apply("Draw " + titleOf(kind)), request.scene());
+          sketch == null ? null : new Drag(active.begin("Draw " + titleOf(kind)), request.scene());
+      notices.tell(hint());
     }
   }
 

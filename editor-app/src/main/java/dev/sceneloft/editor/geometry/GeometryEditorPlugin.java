@@ -19,6 +19,7 @@ import dev.sceneloft.workspace.geometry.Opening;
 import dev.sceneloft.workspace.geometry.ShapeMenu;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import java.util.List;
+import java.util.Optional;
 
 /** Registers the icons, tools and commands of map meshes and terrain. */
 public final class GeometryEditorPlugin implements EditorPlugin {
@@ -30,6 +31,10 @@ public final class GeometryEditorPlugin implements EditorPlugin {
     model.changed.listen(view::redraw);
 
     registrar.addIcon(MapMesh.TYPE, Icon.STAIRS);
+    registrar.addNodeIcon(components ->
+        Optional.ofNullable(MapMesh.TYPE.in(components))
+            .map(mesh -> iconOf(mesh.shape()))
+            .orElse(null));
     registrar.addIcon(Terrain.TYPE, Icon.TERRAIN);
     registrar.addFileIcon(path -> path.endsWith(BinaryGeometry.MESH_SUFFIX), Icon.STAIRS);
     registrar.addFileIcon(GeometryData::isNamedBy, Icon.TERRAIN);
@@ -59,7 +64,7 @@ public final class GeometryEditorPlugin implements EditorPlugin {
           "Draw " + ShapeTool.titleOf(block),
           block == Block.ROOM ? "Shift+R" : "Shift+" + (block.ordinal() + 1),
           ShapeMenu.BLOCKS,
-          new BlockTool(block, model, view, active::begin));
+          new BlockTool(block, model, view, active, registrar.workspace().notices()));
       addButton(registrar, ShapeTool.idOf(block), iconOf(block));
     }
     for (Opening.Shape shape : Opening.Shape.values()) {
@@ -102,7 +107,7 @@ public final class GeometryEditorPlugin implements EditorPlugin {
     registrar.addTool("shape.figure", "Player Figure", "Shift+M", ShapeMenu.MEASURE, figure);
     addButton(registrar, "shape.ruler", Icon.RULER);
     registrar.addOverlay(figure);
-    registrar.addOverlay(new SizeLabels(model));
+    registrar.addOverlay(new SizeLabels(model, registrar.sceneView()));
   }
 
   private static void addButton(EditorRegistrar registrar, String command, Icon icon) {

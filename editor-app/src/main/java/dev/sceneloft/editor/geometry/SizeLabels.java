@@ -2,6 +2,8 @@ package dev.sceneloft.editor.geometry;
 
 import dev.sceneloft.editor.viewport.OverlayPainter;
 import dev.sceneloft.editor.viewport.Pen;
+import dev.sceneloft.editor.viewport.PointerTool;
+import dev.sceneloft.editor.viewport.SceneView;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.view.Bounds;
@@ -16,7 +18,7 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** Writes the selected map mesh's width, height and depth beside the edges of its box. */
-record SizeLabels(ShapeToolModel model) implements OverlayPainter {
+record SizeLabels(ShapeToolModel model, SceneView sceneView) implements OverlayPainter {
   /** An edge that is shorter on the screen has no room for a label. */
   private static final double MIN_PIXELS = 36;
 
@@ -25,7 +27,8 @@ record SizeLabels(ShapeToolModel model) implements OverlayPainter {
   @Override
   public void paint(Pen pen, RenderRequest picture) {
     Blockout mesh = model.mesh();
-    if (mesh == null) {
+    // The drawing tools have readouts of their own.
+    if (mesh == null || sceneView.activeTool() instanceof PointerTool) {
       return;
     }
     Bounds box = mesh.bounds();

@@ -12,12 +12,14 @@ import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.geometry.Opening;
 import dev.sceneloft.workspace.geometry.ShapeToolModel;
 import dev.sceneloft.workspace.geometry.SolidEdits;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import javafx.scene.control.ToggleButton;
+import javafx.geometry.Insets;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.joml.Vector2d;
@@ -42,15 +44,10 @@ final class ToolBars {
         metres(
             "room-thickness",
             value -> model.setRoom(new ShapeToolModel.RoomSettings(value, model.room().ceiling())));
-    ToggleButton ceiling =
-        Ui.toggle(
-            "Ceiling",
-            null,
-            "Closes new rooms at the top",
-            () ->
-                model.setRoom(
-                    new ShapeToolModel.RoomSettings(
-                        model.room().thickness(), !model.room().ceiling())));
+    CheckBox ceiling = spaced(Ui.explained(new CheckBox("Ceiling"), "Closes new rooms at the top"));
+    ceiling.setOnAction(_ ->
+        model.setRoom(
+            new ShapeToolModel.RoomSettings(model.room().thickness(), ceiling.isSelected())));
     HBox row =
         Ui.row(
             "floating",
@@ -93,26 +90,21 @@ final class ToolBars {
 
   FloatingBar clip(ClipTool tool) {
     HBox row = Ui.row("floating", Ui.label("Keep", "muted"));
-    Map<SolidEdits.Keep, ToggleButton> choices = new EnumMap<>(SolidEdits.Keep.class);
+    ToggleGroup group = new ToggleGroup();
     for (SolidEdits.Keep keep : SolidEdits.Keep.values()) {
-      choices.put(
-          keep,
-          Ui.toggle(
-              ShapeTool.titleOf(keep),
-              null,
-              "",
-              () -> {
-                tool.keep = keep;
-                view.redraw();
-              }));
+      RadioButton choice = spaced(new RadioButton(ShapeTool.titleOf(keep)));
+      choice.setToggleGroup(group);
+      choice.setSelected(keep == tool.keep);
+      choice.setOnAction(_ -> tool.keep = keep);
+      row.getChildren().add(choice);
     }
-    row.getChildren().addAll(choices.values());
-    return new FloatingBar(
-        row,
-        () -> {
-          Ui.show(row, tool.equals(view.activeTool()));
-          choices.forEach((keep, button) -> button.setSelected(keep == tool.keep));
-        });
+    return new FloatingBar(row, () -> Ui.show(row, tool.equals(view.activeTool())));
+  }
+
+  private static <T extends Control> T spaced(T choice) {
+    choice.setFocusTraversable(false);
+    HBox.setMargin(choice, new Insets(3, 6, 3, 6));
+    return choice;
   }
 
   private void setOpening(int axis, double metres) {

@@ -1,10 +1,9 @@
 package dev.sceneloft.runtime.geometry;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sceneloft.runtime.solid.HeightGrid;
 import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Paintable;
 import dev.sceneloft.runtime.value.Value;
 import java.util.function.DoublePredicate;
 import java.util.function.IntBinaryOperator;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * shares of four layers. It is cut into chunks, which an edited version shares as far as they are
  * the same.
  */
-public final class Heightfield implements GeometryData, HeightGrid {
+public final class Heightfield implements GeometryData, HeightGrid, Paintable {
   public static final String SUFFIX = ".terrain.json";
 
   /** Samples along a side. */
@@ -202,11 +201,21 @@ public final class Heightfield implements GeometryData, HeightGrid {
         : summary();
   }
 
-  /** Sample by sample, unless one side has resized it. */
   @Override
-  public Embedded mergedWith(@Nullable Value base, Embedded other) {
-    TerrainPatch theirs = TerrainPatch.between(requireNonNullElse(base, DEFAULT), other);
-    return theirs == null ? this : theirs.applyTo(this, false);
+  public Heightfield blank() {
+    return DEFAULT;
+  }
+
+  /** Sample by sample, unless it has been resized. */
+  @Override
+  public @Nullable Fields strokeTo(@Nullable Value other) {
+    TerrainPatch patch = TerrainPatch.between(this, other);
+    return patch == null ? null : patch.json();
+  }
+
+  @Override
+  public Heightfield withStroke(Fields stroke, boolean overwrites) {
+    return new TerrainPatch(stroke).applyTo(this, overwrites);
   }
 
   @Override

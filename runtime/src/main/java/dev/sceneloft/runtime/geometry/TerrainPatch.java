@@ -1,5 +1,8 @@
 package dev.sceneloft.runtime.geometry;
 
+import static dev.sceneloft.runtime.value.Paintable.AFTER;
+import static dev.sceneloft.runtime.value.Paintable.BEFORE;
+
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
@@ -10,12 +13,9 @@ import org.jspecify.annotations.Nullable;
  * The chunks that differ between two versions of a terrain, each as it was and as it is. Applied to
  * a third version, it sets only the samples that differ, so two people's strokes add up.
  */
-public record TerrainPatch(Fields json) {
-  private static final String BEFORE = "before";
-  private static final String AFTER = "after";
-
+record TerrainPatch(Fields json) {
   /** Null unless both are terrains, and of one size. */
-  public static @Nullable TerrainPatch between(@Nullable Value from, @Nullable Value to) {
+  static @Nullable TerrainPatch between(@Nullable Value from, @Nullable Value to) {
     if (!(from instanceof Heightfield before && to instanceof Heightfield after)
         || before.size() != after.size()) {
       return null;
@@ -42,7 +42,7 @@ public record TerrainPatch(Fields json) {
    *
    * @param overwrites whether it also sets the samples that no longer hold what it started from
    */
-  public Heightfield applyTo(Heightfield field, boolean overwrites) {
+  Heightfield applyTo(Heightfield field, boolean overwrites) {
     if (TerrainCodec.sizeIn(json) != field.size()) {
       return field;
     }
@@ -68,15 +68,6 @@ public record TerrainPatch(Fields json) {
               (x, z) -> choose(old.paint(x, z), now.paint(x, z), field.paint(x, z), overwrites));
     }
     return result;
-  }
-
-  public TerrainPatch reversed() {
-    List<Fields> chunks =
-        GeometryJson.list(json.get(TerrainCodec.CHUNKS), "\"chunks\"").stream()
-            .map(TerrainPatch::chunkOf)
-            .map(chunk -> chunk.with(BEFORE, chunk.get(AFTER)).with(AFTER, chunk.get(BEFORE)))
-            .toList();
-    return new TerrainPatch(TerrainCodec.withChunks(TerrainCodec.sizeIn(json), chunks));
   }
 
   private static Fields chunkOf(Value item) {

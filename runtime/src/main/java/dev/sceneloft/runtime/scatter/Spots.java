@@ -1,8 +1,7 @@
 package dev.sceneloft.runtime.scatter;
 
-import dev.sceneloft.runtime.problem.BadInput;
-import dev.sceneloft.runtime.value.Embedded;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Paintable;
 import dev.sceneloft.runtime.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,9 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All spots of a scatter, in square cells. An edited version shares the cells that are the same.
  */
-public final class Spots implements Embedded {
+public final class Spots implements Paintable {
   public static final Spots NONE = new Spots(new TreeMap<>());
-  public static final int LIMIT = 500_000;
 
   private static final int CELL_MILLIMETRES = 16_000;
 
@@ -76,11 +74,7 @@ public final class Spots implements Embedded {
   }
 
   public Spots plus(Collection<Spot> added) {
-    Spots more = changed(added, true);
-    if (more.count > LIMIT) {
-      throw new BadInput("a scatter can have at most 500,000 spots; add another for more");
-    }
-    return more;
+    return changed(added, true);
   }
 
   public Spots minus(Collection<Spot> removed) {
@@ -127,18 +121,28 @@ public final class Spots implements Embedded {
     return (row << Integer.SIZE) + column;
   }
 
-  /** What either side painted is there, and what either erased is gone. */
   @Override
-  public Embedded mergedWith(@Nullable Value base, Embedded other) {
-    Spots before = base instanceof Spots spots ? spots : NONE;
-    return other instanceof Spots theirs
-        ? minus(before.missingFrom(theirs)).plus(theirs.missingFrom(before))
-        : this;
+  public Spots blank() {
+    return NONE;
+  }
+
+  /** The spots that it erases, and those that it adds. */
+  @Override
+  public @Nullable Fields strokeTo(@Nullable Value other) {
+    return other instanceof Spots next
+        ? Fields.of(BEFORE, SpotsCodec.encode(missingFrom(next).stream()))
+            .with(AFTER, SpotsCodec.encode(next.missingFrom(this).stream()))
+        : null;
+  }
+
+  @Override
+  public Spots withStroke(Fields stroke, boolean overwrites) {
+    return minus(SpotsCodec.spots(stroke.get(BEFORE))).plus(SpotsCodec.spots(stroke.get(AFTER)));
   }
 
   @Override
   public Fields toJson() {
-    return SpotsCodec.encode(this);
+    return Fields.of(SpotsCodec.AT, SpotsCodec.encode(all()));
   }
 
   @Override

@@ -6,11 +6,13 @@ import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Spots as a scene file holds them: [x, z] on the terrain, and [x, y, z] anywhere else. */
 public final class SpotsCodec implements Codec {
-  private static final String AT = "at";
+  static final String AT = "at";
 
   @Override
   public Class<Spots> type() {
@@ -29,18 +31,25 @@ public final class SpotsCodec implements Codec {
 
   @Override
   public Spots decode(Fields json) {
-    List<Value> items = Value.itemsOf(json.get(AT));
-    if (items == null || json.size() > 1) {
-      throw new IllegalArgumentException("spots must be an object with only the list \"at\"");
+    if (json.size() > 1) {
+      throw new IllegalArgumentException("spots must be an object with only the key \"at\"");
     }
-    return Spots.NONE.plus(items.stream().map(SpotsCodec::spot).toList());
+    return Spots.NONE.plus(spots(json.get(AT)));
   }
 
-  static Fields encode(Spots spots) {
-    return Fields.of(AT, Value.list(spots.all().map(SpotsCodec::encode).toList()));
+  static List<Spot> spots(@Nullable Value list) {
+    List<Value> items = Value.itemsOf(list);
+    if (items == null) {
+      throw new IllegalArgumentException("the spots must be a list");
+    }
+    return items.stream().map(SpotsCodec::spot).toList();
   }
 
-  private static Value encode(Spot spot) {
+  static Value encode(Stream<Spot> spots) {
+    return Value.list(spots.map(SpotsCodec::encodeSpot).toList());
+  }
+
+  private static Value encodeSpot(Spot spot) {
     Vector3d at = spot.position(null);
     return spot.isOnGround() ? Value.list(List.of(Value.of(at.x), Value.of(at.z))) : Vec3.of(at);
   }

@@ -153,7 +153,7 @@ public final class Journal implements AutoCloseable {
           List<Unsaved> work =
               list(other).stream()
                   .filter(file -> file.toString().endsWith(SUFFIX))
-                  .flatMap(file -> Stream.ofNullable(JournalFormat.read(file)))
+                  .flatMap(file -> Stream.ofNullable(JournalFormat.read(file, project.registry())))
                   .toList();
           found.addAll(MoveNote.apply(project, other, work));
 

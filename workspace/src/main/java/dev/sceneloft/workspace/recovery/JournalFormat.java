@@ -9,19 +9,19 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.sceneloft.runtime.format.JsonReader;
 import dev.sceneloft.runtime.format.JsonWriter;
 import dev.sceneloft.runtime.geometry.BinaryGeometry;
-import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.TerrainCodec;
-import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.OpJson;
 import dev.sceneloft.runtime.patch.Patch;
+import dev.sceneloft.runtime.plugin.Registry;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.Tree;
+import dev.sceneloft.runtime.schema.Codec;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Paintable;
 import dev.sceneloft.runtime.value.Value;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,13 +41,16 @@ final class JournalFormat {
 
   private static final Fields MARK = Fields.of(OP, Value.of("mark"));
 
+  private final Registry registry;
   private @Nullable String path;
   private List<Unsaved.OuterInstance> inPlaceOf = List.of();
   private MutableTree tree = new MutableTree(0);
   private @Nullable Tree base;
   private @Nullable Unsaved result;
 
-  private JournalFormat() {}
+  private JournalFormat(Registry registry) {
+    this.registry = registry;
+  }
 
   /** Writes a whole journal. */
   static void write(Unsaved work, OutputStream out) throws IOException {
@@ -90,8 +93,8 @@ final class JournalFormat {
   }
 
   /** What a journal holds up to its last mark, or null if it has not come that far. */
-  static @Nullable Unsaved read(Path file) {
-    JournalFormat journal = new JournalFormat();
+  static @Nullable Unsaved read(Path file, Registry registry) {
+    JournalFormat journal = new JournalFormat(registry);
     try {
       JsonReader.readEach(
           file,
@@ -111,10 +114,10 @@ final class JournalFormat {
   }
 
   private static Fields encode(Op op) {
-    if (op instanceof Op.Put put) {
-      TerrainPatch stroke = TerrainPatch.between(put.before(), put.after());
+    if (op instanceof Op.Put put && put.before() instanceof Paintable before) {
+      Fields stroke = before.strokeTo(put.after());
       if (stroke != null) {
-        return OpJson.encode(put).with(OP, Value.of("sculpt")).with(VALUE, stroke.json());
+        return OpJson.encode(put).with(OP, Value.of("sculpt")).with(VALUE, stroke);
       }
     }
     return OpJson.encode(op);
@@ -144,8 +147,7 @@ final class JournalFormat {
         tree = bare(requireNonNull(id));
       }
 
-      case "sculpt" ->
-          sculpt(requireNonNull(id), line.texts(PATH), new TerrainPatch(line.fields(VALUE)));
+      case "sculpt" -> sculpt(requireNonNull(id), line.texts(PATH), line.fields(VALUE));
       case "mark" -> {
         base = requireNonNullElseGet(base, tree::snapshot);
         result = new Unsaved.Scene(path, base, tree.snapshot(), inPlaceOf);
@@ -154,13 +156,16 @@ final class JournalFormat {
     }
   }
 
-  private void sculpt(String id, List<String> keys, TerrainPatch stroke) {
+  private void sculpt(String id, List<String> keys, Fields stroke) {
     Value stored = requireNonNull(tree.data(tree.slotOf(id)).own().at(keys));
-    Heightfield before =
-        stored instanceof Heightfield decoded
-            ? decoded
-            : new TerrainCodec().decode((Fields) stored);
-    new Op.Put(id, keys, null, stroke.applyTo(before, true)).applyTo(tree);
+    Codec codec =
+        registry.dataFields().stream()
+            .filter(data -> Keys.component(data.component(), data.field()).equals(keys))
+            .findFirst()
+            .orElseThrow()
+            .codec();
+    Paintable before = (Paintable) (stored instanceof Fields json ? codec.decode(json) : stored);
+    new Op.Put(id, keys, null, before.withStroke(stroke, true)).applyTo(tree);
   }
 
   /** A journal of format 1 names its unsaved geometry, and has a copy of each beside it. */

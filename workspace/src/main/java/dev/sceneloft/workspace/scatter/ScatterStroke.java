@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.scatter;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.geometry.MapMesh;
+import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.scatter.Ground;
 import dev.sceneloft.runtime.scatter.Scatter;
 import dev.sceneloft.runtime.scatter.Spot;
@@ -32,6 +33,7 @@ public final class ScatterStroke {
   /** Tries for each square of the spacing's size under the brush. More would fill few gaps. */
   private static final double TRIES = 1.5;
 
+  private static final int MAX_SPOTS = 500_000;
   private static final int MAX_TRIES = 40_000;
   private static final int MAX_DABS = 16;
 
@@ -87,6 +89,9 @@ public final class ScatterStroke {
    * Takes the brush to a point of the world, with no gap since the last. True if any spot changed.
    */
   public boolean moveTo(Vector3dc point, double radius, boolean erases) {
+    if (!erases && spots.count() >= MAX_SPOTS) {
+      throw new BadInput("the brush stops at 500,000 spots in one scatter; add another for more");
+    }
     Spots before = spots;
     Vector3d from = last == null ? new Vector3d(point) : last;
     int dabs = last == null ? 1 : (int) Math.min(MAX_DABS, from.distance(point) / (radius / 3));

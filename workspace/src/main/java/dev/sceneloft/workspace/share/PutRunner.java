@@ -3,8 +3,6 @@ package dev.sceneloft.workspace.share;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.format.SceneReader;
-import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.plugin.Registry;
@@ -14,6 +12,7 @@ import dev.sceneloft.runtime.scene.MutableTree;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Paintable;
 import dev.sceneloft.runtime.value.Value;
 import java.util.List;
 import java.util.Set;
@@ -96,8 +95,8 @@ final class PutRunner {
   /** Of {@code shared}, only the guard and the stroke count. With no slot it sets a scene's key. */
   private void set(int slot, List<String> path, @Nullable Value value, SharedOp shared) {
     Fields old = slot == NONE ? tree.header() : tree.data(slot).own();
-    TerrainPatch stroke = shared.stroke();
-    // Where there is no terrain to lay a stroke on, the op may bring a whole one.
+    Fields stroke = shared.stroke();
+    // Where there is nothing to lay a stroke on, the op may bring the whole data.
     if (slot != NONE
         && stroke != null
         && (sculpt(slot, path, stroke, shared.guard() == null) || value == null)) {
@@ -142,18 +141,18 @@ final class PutRunner {
         length == 2 && path.getFirst().equals(Keys.SCRIPTS) && now.at(path) == null ? 1 : length);
   }
 
-  /** Lays a stroke on the terrain at a path. False if there is none. */
-  private boolean sculpt(int slot, List<String> path, TerrainPatch stroke, boolean overwrite) {
+  /** Lays a stroke on the painted data at a path. False if there is none. */
+  private boolean sculpt(int slot, List<String> path, Fields stroke, boolean overwrite) {
     NodeData node = tree.data(slot);
     SharedOp back = SharedOp.undoing(new Op.Put(node.id(), path, null, null), Value.of(true));
     try {
-      if (node.own().at(path) instanceof Heightfield old) {
-        Heightfield now = stroke.applyTo(old, overwrite);
+      if (node.own().at(path) instanceof Paintable old) {
+        Paintable now = old.withStroke(stroke, overwrite);
         tree.setData(slot, node.withOwn(node.own().withPath(path, now)));
-        undo.accept(back.withStroke(requireNonNull(TerrainPatch.between(now, old))));
+        undo.accept(back.withStroke(requireNonNull(now.strokeTo(old))));
         return true;
       }
-      undo.accept(back.withStroke(stroke.reversed()));
+      undo.accept(back.withStroke(Paintable.reversed(stroke)));
       return false;
     } catch (IllegalArgumentException e) {
       throw new MalformedMessage("not a stroke: " + e.getMessage());

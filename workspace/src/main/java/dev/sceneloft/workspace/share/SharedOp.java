@@ -1,6 +1,5 @@
 package dev.sceneloft.workspace.share;
 
-import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.link.MalformedMessage;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.OpJson;
@@ -18,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  *     it since. That is the digest of a put's value or of a removed node, or a moved node's parent.
  * @param wired on a remove that takes an insert back: the nodes that were wired to it from the
  *     start
- * @param stroke on a put of a terrain: the samples that it changed, so that two people's add up
+ * @param stroke on a put of {@link Paintable} data: what it changed, so that two people's add up
  */
-record SharedOp(Op op, @Nullable Value guard, List<String> wired, @Nullable TerrainPatch stroke) {
+record SharedOp(Op op, @Nullable Value guard, List<String> wired, @Nullable Fields stroke) {
   private static final String GUARD = "if";
   private static final String WIRED = "wired";
   private static final String STROKE = "stroke";
@@ -44,7 +43,7 @@ record SharedOp(Op op, @Nullable Value guard, List<String> wired, @Nullable Terr
           OpJson.decode(json),
           json.get(GUARD),
           json.texts(WIRED),
-          json.has(STROKE) ? new TerrainPatch(json.fields(STROKE)) : null);
+          json.has(STROKE) ? json.fields(STROKE) : null);
     } catch (IllegalArgumentException e) {
       throw new MalformedMessage(String.valueOf(e.getMessage()));
     }
@@ -54,10 +53,10 @@ record SharedOp(Op op, @Nullable Value guard, List<String> wired, @Nullable Terr
     return OpJson.encode(op)
         .with(GUARD, guard)
         .with(WIRED, wired.isEmpty() ? null : Value.texts(wired))
-        .with(STROKE, stroke == null ? null : stroke.json());
+        .with(STROKE, stroke);
   }
 
-  SharedOp withStroke(TerrainPatch other) {
+  SharedOp withStroke(Fields other) {
     return new SharedOp(op, guard, wired, other);
   }
 }

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.format.SceneFile;
-import dev.sceneloft.runtime.geometry.Heightfield;
-import dev.sceneloft.runtime.geometry.TerrainPatch;
 import dev.sceneloft.runtime.patch.Op;
 import dev.sceneloft.runtime.patch.Patch;
 import dev.sceneloft.runtime.prefab.Collapse;
@@ -15,6 +13,7 @@ import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Paintable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -70,34 +69,36 @@ final class SharedOps {
   }
 
   /**
-   * A put of a terrain as a stroke; any other op as it is. The whole terrain goes along only if the
-   * shared tree has none to apply the stroke to.
+   * A put of painted data as a stroke; any other op as it is. The whole of it goes along only if
+   * the shared tree has none to apply the stroke to.
    *
    * @param before the document's tree, with its prefabs, that the op was made on
    */
   static SharedOp asStroke(SharedOp op, Tree before, Tree shared) {
     String id = op.op().id();
-    if (id == null
-        || !(op.op() instanceof Op.Put put && put.after() instanceof Heightfield after)) {
+    if (id == null || !(op.op() instanceof Op.Put put && put.after() instanceof Paintable after)) {
       return op;
     }
     List<String> path = put.path();
     boolean isInner = path.getFirst().equals(Keys.OVERRIDES);
     int slot = before.slotOf(isInner ? Ids.join(id, path.get(1)) : id);
-    TerrainPatch stroke =
-        slot == NodeTable.NONE
-            ? null
-            : TerrainPatch.between(
-                requireNonNullElse(
-                    before.data(slot).fields().at(isInner ? path.subList(2, path.size()) : path),
-                    Heightfield.DEFAULT),
-                after);
+    Fields stroke =
+        slot != NodeTable.NONE
+                && requireNonNullElse(
+                        before
+                            .data(slot)
+                            .fields()
+                            .at(isInner ? path.subList(2, path.size()) : path),
+                        after.blank())
+                    instanceof Paintable old
+            ? old.strokeTo(after)
+            : null;
     if (stroke == null) {
       return op;
     }
     int holder = shared.slotOf(id);
     boolean isThere =
-        holder != NodeTable.NONE && shared.data(holder).own().at(path) instanceof Heightfield;
+        holder != NodeTable.NONE && shared.data(holder).own().at(path) instanceof Paintable;
     return (isThere ? SharedOp.put(id, path, null) : op).withStroke(stroke);
   }
 

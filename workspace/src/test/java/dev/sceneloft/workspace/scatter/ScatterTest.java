@@ -133,6 +133,8 @@ class ScatterTest extends InWorkspace {
   @Test
   void eachSpotIsALineOfTheFileAndComesBackTheSame() throws IOException {
     stroke("land", Vec3.ZERO, 8, false);
+    workspace.recovery().flush();
+    settle();
     stroke("hut", new Vec3(5, 3, 0), 3, false);
     List<Matrix4d> before = copies();
     crashAndRecover();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sceneloft.runtime.link.Address;
 import dev.sceneloft.runtime.prefab.Collapse;
+import dev.sceneloft.runtime.scatter.Spot;
+import dev.sceneloft.runtime.scatter.Spots;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeData;
 import dev.sceneloft.runtime.scene.NodeTable;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +95,26 @@ class ConcurrentEditsTest extends InSession {
     host.workspace.history().redo();
     settle();
     assertThat(Shapes.heights(guest("Cy").workspace, id, 10, 20)).containsExactly(1f, 20f);
+  }
+
+  @Test
+  void strokesOnOneScatterAddUpAndEachIsUndoneAlone() {
+    List<String> path = Keys.component("Scatter", "spots");
+    host.workspace
+        .active()
+        .edit("Add", ValueEdits.addPart(host.selection("b"), Keys.COMPONENTS, "Scatter"));
+    settle();
+    Spots hosts = Spots.NONE.plus(List.of(Spot.onGround(1, 1)));
+    Spots bos = Spots.NONE.plus(List.of(Spot.onGround(2, 2)));
+    Supplier<Value> shown =
+        () -> bo.workspace.active().tree().data(bo.selection("b").lead()).fields().at(path);
+    host.workspace.active().edit("Paint", ValueEdits.set(host.selection("b"), path, hosts));
+    bo.workspace.active().edit("Paint", ValueEdits.set(bo.selection("b"), path, bos));
+    settle();
+    assertThat(shown.get()).isEqualTo(hosts.plus(bos.all().toList()));
+    host.workspace.history().undo();
+    settle();
+    assertThat(shown.get()).isEqualTo(bos);
   }
 
   @Test
