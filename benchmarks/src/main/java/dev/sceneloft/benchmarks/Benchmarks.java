@@ -46,6 +46,7 @@ public final class Benchmarks {
       parts.put("ticks", () -> new TickBenchmark(workloads, figures).run());
       parts.put("draw", () -> new DrawBenchmark(workloads, figures).run());
       parts.put("editor", () -> new EditorBenchmark(workloads, figures).run());
+      parts.put("assets", () -> new AssetsBenchmark(folder.resolve(".assets"), figures).run());
       parts.put("terrain", () -> new TerrainBenchmark(workloads, figures).run());
       parts.put("files", () -> new FilesBenchmark(workloads, figures).run());
       parts.put("network", () -> new NetworkBenchmark(workloads, figures).run());

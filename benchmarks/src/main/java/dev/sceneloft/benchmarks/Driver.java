@@ -64,6 +64,17 @@ final class Driver {
     return workspace.background().current() == null;
   }
 
+  /** Times an action, the panels' refresh that it queues, and the styling and layout after that. */
+  long nanosOf(Runnable action) {
+    long start =
+        onUi(() -> {
+          long now = System.nanoTime();
+          action.run();
+          return now;
+        });
+    return onUi(() -> afterLayout(System.nanoTime() - start)).join();
+  }
+
   /** Adds, to some nanoseconds, those that the next frame takes to style and lay out the window. */
   CompletableFuture<Long> afterLayout(long nanos) {
     Scene scene = window.stage().getScene();

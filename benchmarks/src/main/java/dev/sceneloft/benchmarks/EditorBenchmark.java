@@ -164,17 +164,8 @@ final class EditorBenchmark {
         .filter(thread -> thread.getName().startsWith("sceneloft-" + job));
   }
 
-  /**
-   * Times the action, the panels' refresh that it queues, and the styling and layout after that.
-   */
   private void onWindow(String name, Runnable action) {
-    long start =
-        onUi(() -> {
-          long now = System.nanoTime();
-          action.run();
-          return now;
-        });
-    figures.add(name, onUi(() -> editor.afterLayout(System.nanoTime() - start)).join());
+    figures.add(name, editor.nanosOf(action));
     waitFor(editor::isDrawn);
   }
 

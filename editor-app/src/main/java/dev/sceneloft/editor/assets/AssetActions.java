@@ -12,6 +12,7 @@ import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.script.ScriptInfo;
+import dev.sceneloft.workspace.assets.Asset;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.edit.AssetDrops;
 import dev.sceneloft.workspace.files.AssetEdits;
@@ -42,6 +43,7 @@ public final class AssetActions {
   private final Navigator navigator;
   private final NewScriptDialog newScript;
   private final Supplier<Placement> dropPoint;
+  private final Runnable focusScene;
   private final AssetDrops assetDrops;
   private final Icons icons;
 
@@ -54,6 +56,7 @@ public final class AssetActions {
       Navigator navigator,
       NewScriptDialog newScript,
       Supplier<Placement> dropPoint,
+      Runnable focusScene,
       AssetDrops assetDrops,
       Icons icons) {
     this.icons = icons;
@@ -67,6 +70,7 @@ public final class AssetActions {
     this.navigator = navigator;
     this.newScript = newScript;
     this.dropPoint = dropPoint;
+    this.focusScene = focusScene;
   }
 
   MenuItem[] newItems(Supplier<String> folder) {
@@ -95,23 +99,42 @@ public final class AssetActions {
     };
   }
 
-  MenuItem[] menuFor(Asset asset, Node anchor) {
+  /** What can be done to the chosen files and folders, if there are any. */
+  List<MenuItem> menuFor(List<Asset> chosen, Node anchor, Runnable duplicate) {
     List<MenuItem> items = new ArrayList<>();
-    String path = asset.path();
-    if (!asset.isFolder() && (SceneFile.isNamedBy(path) || path.endsWith(ScriptInfo.SUFFIX))) {
+    List<String> paths = Asset.pathsOf(chosen);
+    boolean isOne = chosen.size() == 1;
+    if (isOne && !chosen.getFirst().isFolder()) {
+      addFileItems(items, paths.getFirst());
+    } else if (!isOne && !props.among(paths).isEmpty()) {
+      items.add(addToScene(props.among(paths)));
+    }
+    if (!chosen.isEmpty()) {
+      items.add(Ui.menuItem("Used By…", () -> showUsages(paths, anchor)));
+      items.add(Ui.menuItem("Duplicate", duplicate));
+      if (isOne) {
+        items.add(Ui.menuItem("Rename…", () -> rename(chosen)));
+      }
+      items.add(Ui.menuItem("Move to…", () -> pickFolder(paths, anchor)));
+      items.add(Ui.menuItem("Delete", () -> delete(chosen)));
+      items.add(new SeparatorMenuItem());
+    }
+    return items;
+  }
+
+  private void addFileItems(List<MenuItem> items, String path) {
+    if (SceneFile.isNamedBy(path) || path.endsWith(ScriptInfo.SUFFIX)) {
       items.add(Ui.menuItem("Open", () -> open(path)));
     }
-    if (!asset.isFolder()) {
-      items.add(Ui.menuItem("Open in External Editor", () -> navigator.openExternally(path, 0)));
-      assetDrops
-          .presetFor(path)
-          .ifPresent(kind ->
-              items.add(
-                  Ui.menuItem(kind.menuTitle(), () -> props.addAs(kind, path, dropPoint.get()))));
-    }
-    if (!asset.isFolder() && Prefabs.canPlace(path)) {
-      items.add(
-          Ui.menuItem("Add to Scene", () -> props.add(List.of(path), dropPoint.get(), () -> {})));
+    items.add(Ui.menuItem("Open in External Editor", () -> navigator.openExternally(path, 0)));
+    assetDrops
+        .presetFor(path)
+        .ifPresent(kind ->
+            items.add(
+                Ui.menuItem(
+                    kind.menuTitle(), () -> props.addAs(kind, path, dropPoint.get(), focusScene))));
+    if (Prefabs.canPlace(path)) {
+      items.add(addToScene(List.of(path)));
       items.add(
           Ui.menuItem(
               "New Variant…",
@@ -123,24 +146,23 @@ public final class AssetActions {
                       "Create",
                       name -> assetEdits.createVariant(path, name, this::open))));
     }
-    if (!asset.equals(Asset.ROOT)) {
-      items.addAll(
-          List.of(
-              Ui.menuItem("Used By…", () -> showUsages(path, anchor)),
-              Ui.menuItem("Rename…", () -> rename(asset)),
-              Ui.menuItem("Move to…", () -> pickFolder(path, anchor)),
-              Ui.menuItem("Delete", () -> delete(asset)),
-              new SeparatorMenuItem()));
-    }
-    items.addAll(List.of(newItems(asset::folder)));
-    return items.toArray(MenuItem[]::new);
+  }
+
+  private MenuItem addToScene(List<String> paths) {
+    return Ui.menuItem("Add to Scene", () -> props.add(paths, dropPoint.get(), focusScene));
+  }
+
+  void duplicate(List<Asset> chosen, Consumer<List<String>> then) {
+    assetEdits.duplicate(Asset.pathsOf(chosen), then);
   }
 
   void open(String path) {
     navigator.open(path, 0);
   }
 
-  void rename(Asset asset) {
+  /** Of several, the first. */
+  void rename(List<Asset> chosen) {
+    Asset asset = chosen.getFirst();
     String path = asset.path();
     String name = Ids.last(path);
     String suffix = asset.isFolder() ? "" : name.substring(Project.stem(name).length());
@@ -154,60 +176,61 @@ public final class AssetActions {
                 path, Ids.join(Ids.owner(path), typed.endsWith(suffix) ? typed : typed + suffix)));
   }
 
-  private void pickFolder(String path, Node anchor) {
+  private void pickFolder(List<String> paths, Node anchor) {
     Picker.show(
         anchor,
-        "Move " + Ids.last(path) + " to",
+        "Move " + AssetEdits.nameOf(paths) + " to",
         "No folder matches.",
         () ->
             Stream.concat(Stream.of(""), assets.folders().stream())
-                .filter(folder -> canMove(path, folder))
+                .filter(folder -> canMove(paths, folder))
                 .map(folder ->
                     new Picker.Choice(
                         Icon.FOLDER,
                         orElse(folder, "The project's folder"),
-                        () -> move(path, folder))));
+                        () -> assetEdits.moveInto(paths, folder))));
   }
 
-  static boolean canMove(String path, String folder) {
-    return !folder.equals(Ids.owner(path)) && !Ids.isWithin(folder, path);
-  }
-
-  void move(String path, String folder) {
-    assetEdits.move(path, Ids.join(folder, Ids.last(path)));
+  static boolean canMove(List<String> paths, String folder) {
+    return paths.stream().anyMatch(path -> !folder.equals(Ids.owner(path)))
+        && paths.stream().noneMatch(path -> Ids.isWithin(folder, path));
   }
 
   /** Asks first only if something still uses it. */
-  void delete(Asset asset) {
-    Runnable trash = () -> assetEdits.trash(asset.path());
+  void delete(List<Asset> chosen) {
+    List<String> paths = Asset.pathsOf(chosen);
+    boolean isOne = paths.size() == 1;
+    Runnable trash = () -> assetEdits.trash(paths);
     usages.find(
-        asset.path(),
+        paths,
         uses -> {
           if (uses.isEmpty()) {
             trash.run();
           } else {
             dialogs.ask(
-                "Delete " + asset.path() + "?",
-                "It is used by:\n"
+                "Delete " + (isOne ? paths.getFirst() : AssetEdits.nameOf(paths)) + "?",
+                (isOne ? "It is used by:\n" : "They are used by:\n")
                     + uses.stream()
                         .map(Message::file)
                         .distinct()
                         .limit(MAX_NAMED)
                         .collect(Collectors.joining("\n"))
-                    + "\n\nIt goes to the project's trash, and Undo brings it back.",
+                    + (isOne
+                        ? "\n\nIt goes to the project's trash, and Undo brings it back."
+                        : "\n\nThey go to the project's trash, and Undo brings them back."),
                 new Dialogs.Answer("Delete", trash));
           }
         });
   }
 
-  private void showUsages(String path, Node anchor) {
+  private void showUsages(List<String> paths, Node anchor) {
     usages.find(
-        path,
+        paths,
         uses ->
             Picker.show(
                 anchor,
-                "Uses of " + Ids.last(path),
-                "Nothing uses it.",
+                "Uses of " + AssetEdits.nameOf(paths),
+                paths.size() == 1 ? "Nothing uses it." : "Nothing uses them.",
                 () ->
                     uses.stream()
                         .map(use ->

@@ -2,11 +2,11 @@ package dev.sceneloft.editor.assets;
 
 import javafx.scene.Node;
 
-/** A plugin's part of the card below the Assets panel, for one kind of file. */
+/** A plugin's part of the line below the Assets panel, for one kind of file. */
 public interface AssetPreview {
   boolean accepts(String path);
 
-  /** What the card shows once such a file has been read. */
+  /** What the line shows once such a file has been read. */
   Node control();
 
   /** A few facts about what the asset cache holds for the file. */

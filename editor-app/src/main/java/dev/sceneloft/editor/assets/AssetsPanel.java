@@ -3,61 +3,69 @@ package dev.sceneloft.editor.assets;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.editor.toolkit.Context;
-import dev.sceneloft.editor.toolkit.Payload;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.scene.Ids;
+import dev.sceneloft.runtime.value.Fields;
+import dev.sceneloft.runtime.value.Numbers;
+import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.workspace.assets.Asset;
+import dev.sceneloft.workspace.assets.AssetBrowser;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.command.Command;
-import dev.sceneloft.workspace.document.Selection;
+import dev.sceneloft.workspace.command.Commands;
+import dev.sceneloft.workspace.command.MenuPath;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
-import dev.sceneloft.workspace.files.AssetEdits;
-import dev.sceneloft.workspace.prefab.Prefabs;
 import dev.sceneloft.workspace.project.CurrentProject;
-import java.io.File;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.scene.Node;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Slider;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TreeCell;
-import javafx.scene.control.TreeItem;
-import javafx.scene.control.TreeView;
-import javafx.scene.image.Image;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
-import org.jspecify.annotations.Nullable;
 
 /** The project's files. Nodes dropped here become prefabs, and files are dragged out to be used. */
 public final class AssetsPanel extends BorderPane implements AutoCloseable {
+  private static final String FOLDER = "folder";
+  private static final String FOLDED = "folded";
+  private static final String SIZE = "size";
+  private static final String DIVIDER = "divider";
+  private static final double USUAL_SIZE = 72;
+  private static final double USUAL_DIVIDER = 0.24;
+
+  /** Narrower than this, the folders go above the grid. */
+  private static final double WIDE = 420;
+
   public final ExtensionPoint<AssetPreview> previews = new ExtensionPoint<>();
+  public final ExtensionPoint<AssetKind> kinds = new ExtensionPoint<>();
   public final AssetSelection selection = new AssetSelection();
 
   private final Context context;
-  private final ActiveScene active;
-  private final CurrentProject currentProject;
   private final Assets assets;
-  private final AssetEdits assetEdits;
-  private final Prefabs prefabs;
   private final AssetActions actions;
   private final Thumbnails thumbnails;
+  private final AssetBrowser browser;
+  private final KindFilter filter;
+  private final FolderTree tree;
+  private final AssetGrid grid;
   private final AssetCard card;
-  private final TreeView<Asset> tree = new TreeView<>();
-  private final TextField search = Ui.searchField("assets-search", "Search", this::rebuild);
-  private final Set<String> folded = new HashSet<>();
-  private List<Object> shown = List.of();
-  private Set<String> known = Set.of();
+  private final SplitPane split;
+  private final Label place = Ui.grow(Ui.label("", "muted"));
+  private final Button up = Ui.iconButton(Icon.UP, "Up one folder", this::goUp);
+  private final TextField search = Ui.searchField("assets-search", "Search", this::search);
+  private final Slider size = new Slider(AssetGrid.MIN_SIZE, AssetGrid.MAX_SIZE, USUAL_SIZE);
 
   public AssetsPanel(
       Context context,
@@ -65,227 +73,205 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
       CurrentProject currentProject,
       Assets assets,
       EditorAssets editorAssets,
-      AssetEdits assetEdits,
-      Prefabs prefabs,
       AssetActions actions,
+      AssetDrags drags,
       Thumbnails thumbnails) {
     this.context = context;
-    this.active = active;
     this.assets = assets;
-    this.currentProject = currentProject;
-    this.assetEdits = assetEdits;
-    this.prefabs = prefabs;
     this.actions = actions;
-    context
-        .commands()
-        .addGlobal(
-            Command.of("newMaterial", "New Material…", "", () -> actions.promptForMaterial("")));
     this.thumbnails = thumbnails;
+    browser = new AssetBrowser(currentProject.get().registry()::isDataFile);
+    filter = new KindFilter(kinds, browser);
     card = new AssetCard(currentProject, active, editorAssets, thumbnails, previews);
-    tree.getSelectionModel()
-        .selectedItemProperty()
-        .addListener(_ -> {
-          card.show(selected().isFolder() ? "" : selected().path());
-          selection.set(selected().equals(Asset.ROOT) ? List.of() : List.of(selected().path()));
-        });
-    tree.setId("assets");
-    tree.setShowRoot(false);
-    tree.setFixedCellSize(22);
-    tree.setCellFactory(_ -> new AssetCell());
-    tree.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    takeDesktopDrops(tree, () -> Asset.ROOT);
-    setTop(
-        Ui.row(
-            "strip",
-            Ui.menuButton(
-                "new-asset", "New", Icon.ADD, List.of(actions.newItems(() -> selected().folder()))),
-            search));
-    setCenter(tree);
-    setBottom(card);
-    Ui.follow(this::rebuild, assets.changed);
-    Ui.follow(
-        () -> tree.lookupAll(".tree-cell").forEach(cell -> ((AssetCell) cell).showPicture()),
-        thumbnails.changed,
-        context.icons().changed);
+    tree = new FolderTree(drags, this::openFolder, this::popUp);
+    grid = new AssetGrid(browser, context.icons(), thumbnails, drags, this::open);
+    split = new SplitPane(tree, grid);
+    setId("assets");
+    layOut();
+    takeInput();
+    addCommands(active);
+    browser.changed.listen(this::refresh);
+    Ui.follow(() -> browser.update(assets.listing()), assets.changed);
+  }
+
+  /** How the panel stands, for {@link #restore}. */
+  public Fields state() {
+    return Fields.of(FOLDER, Value.of(browser.folder()))
+        .with(FOLDED, Value.texts(tree.folded()))
+        .with(SIZE, Value.of(Math.rint(size.getValue())))
+        .with(DIVIDER, Value.of(Numbers.round(split.getDividerPositions()[0], 3)));
+  }
+
+  public void restore(Fields state) {
+    tree.fold(state.texts(FOLDED));
+    browser.open(requireNonNullElse(state.text(FOLDER), ""));
+    size.setValue(state.number(SIZE, USUAL_SIZE));
+    split.setDividerPositions(Math.clamp(state.number(DIVIDER, USUAL_DIVIDER), 0, 0.8));
   }
 
   @Override
   public void close() {
-    card.show("");
+    card.show(List.of(), 0);
     thumbnails.close();
   }
 
+  private void layOut() {
+    MenuButton create =
+        Ui.menuButton("new-asset", "New", Icon.ADD, List.of(actions.newItems(browser::folder)));
+    up.setId("assets-up");
+    place.setPrefWidth(0);
+    place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    search.setMaxWidth(220);
+    size.setId("asset-size");
+    size.setFocusTraversable(false);
+    size.valueProperty().addListener(_ -> grid.setSize(Math.rint(size.getValue())));
+    grid.setSize(size.getValue());
+    Ui.explained(size, "The size of the thumbnails. At its least they make a list.");
+    split.setMinSize(0, 0);
+    widthProperty()
+        .addListener(_ -> {
+          boolean isWide = getWidth() >= WIDE;
+          split.setOrientation(isWide ? Orientation.HORIZONTAL : Orientation.VERTICAL);
+          Ui.show(place, isWide);
+        });
+    setTop(Ui.row("strip", create, up, place, search, filter.button));
+    setCenter(split);
+    setBottom(Ui.row("asset-footer", Ui.grow(card), size));
+  }
+
+  private void takeInput() {
+    grid.setOnContextMenuRequested(event -> popUp(event, browser.selected()));
+    grid.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (press(event, browser.selected()) || pressInGrid(event)) {
+            event.consume();
+          }
+        });
+    tree.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          String folder = browser.folder();
+          if (press(event, folder.isEmpty() ? List.of() : List.of(new Asset(folder, true)))) {
+            event.consume();
+          }
+        });
+    grid.addEventFilter(
+        ScrollEvent.SCROLL,
+        event -> {
+          if (event.isShortcutDown()) {
+            size.setValue(size.getValue() + event.getDeltaY() / 5);
+            event.consume();
+          }
+        });
+    search.setOnAction(_ -> {
+      grid.requestFocus();
+      browser.step(0, false);
+    });
+  }
+
+  private void addCommands(ActiveScene active) {
+    Commands commands = context.commands();
+    commands.addGlobal(
+        Command.of("newMaterial", "New Material…", "", () -> actions.promptForMaterial("")));
+    commands.add(
+        Command.of("assets.duplicate", "Duplicate Assets", "", () -> duplicate(browser.selected()))
+            .when(() -> active.isEditable() && !selection.paths().isEmpty())
+            .inMenu(MenuPath.of("Edit").inSection(2).inFrontOf("delete")));
+    selection.changed.listen(context.controls()::refresh);
+  }
+
+  private void refresh() {
+    List<Asset> selected = browser.selected();
+    String folder = browser.folder();
+    tree.show(assets.folders(), folder);
+    up.setDisable(folder.isEmpty());
+    place.setText(
+        search.getText().isBlank()
+            ? Ids.join(FolderTree.ROOT_TITLE, folder).replace("/", " › ")
+            : "Found in the whole project");
+    card.show(selected, browser.shown().size());
+    selection.set(Asset.pathsOf(selected));
+  }
+
+  private void search() {
+    browser.search(search.getText().isBlank() ? null : Ui.matcher(search.getText()));
+    grid.scrollToTop();
+  }
+
+  private void openFolder(String path) {
+    search.clear();
+    browser.open(path);
+  }
+
+  private void goUp() {
+    if (!browser.folder().isEmpty()) {
+      search.clear();
+      browser.reveal(new Asset(browser.folder(), true));
+    }
+  }
+
   private void open(Asset asset) {
-    if (!card.open()) {
+    if (asset.isFolder()) {
+      openFolder(asset.path());
+    } else if (!card.open()) {
       actions.open(asset.path());
     }
   }
 
-  private Asset selected() {
-    TreeItem<Asset> item = tree.getSelectionModel().getSelectedItem();
-    return item == null ? Asset.ROOT : item.getValue();
+  private void duplicate(List<Asset> chosen) {
+    actions.duplicate(chosen, browser::selectWhenListed);
   }
 
-  private void press(KeyEvent event) {
-    Asset asset = selected();
-    switch (event.getCode() == KeyCode.ENTER
-        ? "open file"
-        : context.controls().commandFor(event).orElse("")) {
-      case "open file" -> onAsset(asset, () -> open(asset));
-      case "rename" -> onAsset(asset, () -> actions.rename(asset));
-      case "delete" -> onAsset(asset, () -> actions.delete(asset));
-      // Here they must not take the nodes that are selected elsewhere.
-      case "cut", "duplicate" -> {}
-      default -> {
-        return;
-      }
+  private void popUp(ContextMenuEvent event, List<Asset> chosen) {
+    List<MenuItem> items = new ArrayList<>();
+    if (chosen.size() == 1 && browser.isFiltered()) {
+      items.add(
+          Ui.menuItem(
+              "Show in Folder",
+              () -> {
+                search.clear();
+                filter.clear();
+                browser.reveal(chosen.getFirst());
+              }));
     }
-    event.consume();
+    items.addAll(actions.menuFor(chosen, search, () -> duplicate(chosen)));
+    boolean inChosen = chosen.size() == 1 && chosen.getFirst().isFolder();
+    items.addAll(
+        List.of(actions.newItems(() -> inChosen ? chosen.getFirst().path() : browser.folder())));
+    Ui.popUp(event, items.toArray(MenuItem[]::new));
   }
 
-  private static void onAsset(Asset asset, Runnable action) {
-    if (!asset.equals(Asset.ROOT)) {
+  /** Here these keys must not take the nodes that are selected elsewhere. */
+  private boolean press(KeyEvent event, List<Asset> chosen) {
+    Runnable action =
+        switch (context.controls().commandFor(event).orElse("")) {
+          case "rename" -> () -> actions.rename(chosen);
+          case "delete" -> () -> actions.delete(chosen);
+          case "duplicate" -> () -> duplicate(chosen);
+          case "cut" -> () -> {};
+          default -> null;
+        };
+    if (action != null && !chosen.isEmpty()) {
       action.run();
     }
+    return action != null;
   }
 
-  private void rebuild() {
-    List<Object> listing = List.of(assets.folders(), assets.files(""), search.getText());
-    if (listing.equals(shown)) {
-      return;
-    }
-    Asset chosen = selected();
-    Set<String> before = known;
-    shown = listing;
-    known = Set.copyOf(assets.files(""));
-    // A terrain's file is made by a save, and not at the user's word.
-    List<String> arrived =
-        known.stream()
-            .filter(
-                path -> !before.contains(path) && !currentProject.get().registry().isDataFile(path))
-            .toList();
-    Predicate<String> matches = Ui.matcher(search.getText());
-    List<String> files = assets.files("").stream().filter(matches).toList();
-    Set<String> needed =
-        files.stream()
-            .flatMap(
-                path -> Stream.iterate(Ids.owner(path), folder -> !folder.isEmpty(), Ids::owner))
-            .collect(Collectors.toSet());
-    Map<String, TreeItem<Asset>> items = new HashMap<>();
-    TreeItem<Asset> root = new TreeItem<>(Asset.ROOT);
-    Stream.concat(
-            assets.folders().stream().filter(matches.or(needed::contains)).map(this::folderItem),
-            files.stream().map(path -> new TreeItem<>(new Asset(path, false))))
-        .forEach(item -> {
-          items.put(item.getValue().path(), item);
-          items.getOrDefault(Ids.owner(item.getValue().path()), root).getChildren().add(item);
-        });
-    tree.setRoot(root);
-    tree.getSelectionModel().clearSelection();
-    // A file that has just been made or moved is the one that the user is working with.
-    boolean isNews = arrived.size() == 1 && !before.isEmpty();
-    TreeItem<Asset> item = items.get(isNews ? arrived.getFirst() : chosen.path());
-    if (item != null) {
-      tree.getSelectionModel().select(item);
-      if (isNews) {
-        tree.scrollTo(Math.max(0, tree.getRow(item) - 3));
+  private boolean pressInGrid(KeyEvent event) {
+    String command = context.controls().commandFor(event).orElse("");
+    KeyCode key = event.getCode();
+    if (command.equals("selectAll") || command.equals("selectNone")) {
+      browser.select(command.equals("selectAll") ? browser.shown() : List.of());
+    } else if (key == KeyCode.BACK_SPACE || (key == KeyCode.UP && event.isAltDown())) {
+      goUp();
+    } else if (key == KeyCode.ENTER) {
+      if (selection.paths().size() == 1) {
+        open(browser.selected().getFirst());
       }
+    } else {
+      return grid.navigate(event);
     }
-  }
-
-  private TreeItem<Asset> folderItem(String path) {
-    TreeItem<Asset> folder = new TreeItem<>(new Asset(path, true));
-    folder.setExpanded(!folded.contains(path) || !search.getText().isBlank());
-    folder
-        .expandedProperty()
-        .addListener((_, _, expanded) -> {
-          if (expanded) {
-            folded.remove(path);
-          } else {
-            folded.add(path);
-          }
-        });
-    return folder;
-  }
-
-  private void takeDesktopDrops(Node node, Supplier<Asset> target) {
-    node.setOnDragOver(event -> {
-      if (event.getDragboard().hasFiles()) {
-        event.acceptTransferModes(TransferMode.COPY);
-        Ui.mark(node, "drop-ok", true);
-      }
-      event.consume();
-    });
-    node.setOnDragExited(_ -> Ui.mark(node, "drop-ok", false));
-    node.setOnDragDropped(event -> {
-      assetEdits.copyIn(
-          event.getDragboard().getFiles().stream().map(File::toPath).toList(),
-          target.get().folder());
-      event.setDropCompleted(true);
-      event.consume();
-    });
-  }
-
-  private @Nullable Runnable offer(Payload payload, Asset target) {
-    return switch (payload) {
-      case Payload.Nodes(Selection nodes) when nodes.size() == 1 && active.isEditable() ->
-          () ->
-              prefabs.save(
-                  nodes.lead(),
-                  target.isFolder() && !target.equals(Asset.ROOT) ? target.path() : Prefabs.FOLDER);
-      case Payload.Asset(String path)
-          when AssetActions.canMove(path, target.folder()) && active.isEditable() ->
-          () -> actions.move(path, target.folder());
-      default -> null;
-    };
-  }
-
-  private final class AssetCell extends TreeCell<Asset> {
-    AssetCell() {
-      setPrefWidth(0);
-      setMnemonicParsing(false);
-      setOnMouseClicked(event -> {
-        if (event.getButton() == MouseButton.PRIMARY
-            && event.getClickCount() == 2
-            && !asset().isFolder()) {
-          open(asset());
-        }
-      });
-      setOnContextMenuRequested(event -> Ui.popUp(event, actions.menuFor(asset(), search)));
-      setOnDragDetected(_ ->
-          onAsset(
-              asset(),
-              () ->
-                  context
-                      .drags()
-                      .start(
-                          new Payload.Asset(asset().path()),
-                          asset().icon(context.icons()),
-                          getText())));
-      context.drags().target(this, (payload, _) -> offer(payload, asset()));
-      takeDesktopDrops(this, this::asset);
-    }
-
-    private Asset asset() {
-      return requireNonNullElse(getItem(), Asset.ROOT);
-    }
-
-    @Override
-    protected void updateItem(@Nullable Asset asset, boolean empty) {
-      super.updateItem(asset, empty);
-      setText(asset == null ? null : Ids.last(asset.path()));
-      showPicture();
-    }
-
-    void showPicture() {
-      Asset asset = getItem();
-      Image picture = asset == null || asset.isFolder() ? null : thumbnails.of(asset.path());
-      setGraphic(
-          asset == null
-              ? null
-              : picture == null
-                  ? asset.icon(context.icons()).view()
-                  : Thumbnails.view(picture, 20));
-    }
+    return true;
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.assets;
 
+import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.BadInput;
 import dev.sceneloft.runtime.render.RecoveringRenderer;
@@ -19,14 +20,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
-/** Pictures of assets, drawn one at a time on a thread with its own OpenGL context. */
+/**
+ * Pictures of the assets that are in sight, drawn one at a time on a thread with its own OpenGL
+ * context. Nothing is queued, so what has been scrolled past costs nothing.
+ */
 public final class Thumbnails implements AutoCloseable {
   private static final int SIDE = 192;
   private static final int MAX_KEPT = 500;
@@ -39,7 +44,13 @@ public final class Thumbnails implements AutoCloseable {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(World.threads("sceneloft-thumbnails-"));
   private final SequencedMap<String, Image> drawn = new LinkedHashMap<>();
-  private final Set<String> asked = new HashSet<>();
+
+  /** Those that have been tried since a file last changed. */
+  private final Set<String> current = new HashSet<>();
+
+  private final Signal asked = new Signal();
+  private Supplier<Stream<String>> inSight = Stream::empty;
+  private boolean drawing;
 
   public Thumbnails(
       CurrentProject currentProject,
@@ -53,21 +64,46 @@ public final class Thumbnails implements AutoCloseable {
     renderer = new RecoveringRenderer(renderers);
     // A picture may rest on any file. The old one stands until the new one is there.
     editorAssets.filesChanged.listen(() -> {
-      asked.clear();
-      changed.fire();
+      current.clear();
+      asked.fire();
     });
+    Ui.onChange(this::drawNext, asked);
+  }
+
+  /** Says where to find the paths that are in sight, the most wanted first. */
+  void drawFor(Supplier<Stream<String>> paths) {
+    inSight = paths;
   }
 
   /** Null until it has been drawn, when {@link #changed} fires, and if it cannot be. */
   @Nullable Image of(String path) {
-    if (ThumbnailScene.canShow(path) && !thread.isShutdown() && asked.add(path)) {
-      Project project = currentProject.get();
-      thread.execute(() -> {
-        int[] pixels = thread.isShutdown() ? null : draw(project, path);
-        Platform.runLater(() -> keep(path, pixels));
-      });
+    if (!drawing && isDue(path)) {
+      asked.fire();
     }
     return drawn.get(path);
+  }
+
+  private boolean isDue(String path) {
+    return !current.contains(path) && ThumbnailScene.canShow(path);
+  }
+
+  private void drawNext() {
+    if (drawing || thread.isShutdown()) {
+      return;
+    }
+    inSight
+        .get()
+        .filter(this::isDue)
+        .findFirst()
+        .ifPresent(path -> {
+          drawing = true;
+          current.add(path);
+          Project project = currentProject.get();
+          thread.execute(() -> {
+            int[] pixels = thread.isShutdown() ? null : draw(project, path);
+            Platform.runLater(() -> keep(path, pixels));
+          });
+        });
   }
 
   private int @Nullable [] draw(Project project, String path) {
@@ -100,16 +136,18 @@ public final class Thumbnails implements AutoCloseable {
       drawn.put(path, image);
     }
     if (drawn.size() > MAX_KEPT) {
-      asked.remove(drawn.pollFirstEntry().getKey());
+      Set<String> needed = inSight.get().collect(Collectors.toSet());
+      drawn.keySet().stream()
+          .filter(old -> !needed.contains(old))
+          .findFirst()
+          .ifPresent(old -> {
+            drawn.remove(old);
+            current.remove(old);
+          });
     }
+    drawing = false;
     changed.fire();
-  }
-
-  static ImageView view(@Nullable Image image, double side) {
-    ImageView view = new ImageView(image);
-    view.setFitWidth(side);
-    view.setFitHeight(side);
-    return view;
+    asked.fire();
   }
 
   @Override

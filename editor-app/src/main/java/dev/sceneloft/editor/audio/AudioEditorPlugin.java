@@ -13,7 +13,7 @@ public final class AudioEditorPlugin implements EditorPlugin {
   public void register(EditorRegistrar registrar) {
     Workspace workspace = registrar.workspace();
     registrar.addIcon(AudioSource.TYPE, Icon.SOUND);
-    registrar.addFileIcon(AudioWorkspacePlugin::isSound, Icon.SOUND);
+    registrar.addAssetKind("Sounds", AudioWorkspacePlugin::isSound, Icon.SOUND);
     registrar.addAssetPreview(new SoundAssetPreview(workspace.editorAssets(), workspace.notices()));
   }
 }

@@ -61,7 +61,7 @@ final class Completion {
     list.getItems().setAll(found);
     list.setPrefHeight(ROW_HEIGHT * Math.min(found.size(), MAX_ROWS) + 2);
     list.getSelectionModel().selectFirst();
-    list.scrollTo(0);
+
     if (found.isEmpty()) {
       popup.hide();
     } else if (!popup.isShowing()) {
@@ -70,6 +70,7 @@ final class Completion {
           .ifPresent(
               caret -> popup.show(code.getScene().getWindow(), caret.getMinX(), caret.getMaxY()));
     }
+    showSelected();
   }
 
   /** True if the key was the list's. */
@@ -89,9 +90,16 @@ final class Completion {
         return false;
       }
     }
-    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - MAX_ROWS / 2));
+    showSelected();
     event.consume();
     return true;
+  }
+
+  /** Scrolling styles the rows, and a hidden pop-up has lost the theme's colors. */
+  private void showSelected() {
+    if (popup.isShowing()) {
+      list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - MAX_ROWS / 2));
+    }
   }
 
   private void openAfterName() {

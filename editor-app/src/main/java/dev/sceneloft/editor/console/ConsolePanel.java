@@ -79,8 +79,7 @@ public final class ConsolePanel extends BorderPane {
       }
     });
     setTop(strip);
-    setCenter(list);
-    setBottom(MessageRow.detailOf(list, Console.Line::message));
+    setCenter(MessageRow.withDetail(list, Console.Line::message));
     PauseTransition redraw = new PauseTransition(BETWEEN_REDRAWS);
     redraw.setOnFinished(_ -> refresh());
     console.changed.listen(redraw::play);

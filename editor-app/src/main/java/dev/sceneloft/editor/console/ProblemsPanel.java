@@ -32,8 +32,7 @@ public final class ProblemsPanel extends BorderPane {
     list.setFixedCellSize(22);
     list.setPlaceholder(Ui.label("The project has no problems.", "placeholder"));
     list.setCellFactory(_ -> new ProblemCell());
-    setCenter(list);
-    setBottom(MessageRow.detailOf(list, Problem::message));
+    setCenter(MessageRow.withDetail(list, Problem::message));
     Ui.follow(this::refresh, analysis.changed);
   }
 

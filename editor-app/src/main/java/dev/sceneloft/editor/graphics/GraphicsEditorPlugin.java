@@ -45,8 +45,8 @@ public final class GraphicsEditorPlugin implements EditorPlugin {
         components.get(Mesh.TYPE.name()) instanceof Fields mesh
             ? SHAPES.getOrDefault(requireNonNullElse(mesh.text("shape"), ""), Icon.CUBE)
             : null);
-    registrar.addFileIcon(Model::isNamedBy, Icon.CUBE);
-    registrar.addFileIcon(Bitmap::isNamedBy, Icon.IMAGE);
-    registrar.addFileIcon(path -> path.endsWith(Material.SUFFIX), Icon.MATERIAL);
+    registrar.addAssetKind("Models", Model::isNamedBy, Icon.CUBE);
+    registrar.addAssetKind("Images", Bitmap::isNamedBy, Icon.IMAGE);
+    registrar.addAssetKind("Materials", path -> path.endsWith(Material.SUFFIX), Icon.MATERIAL);
   }
 }

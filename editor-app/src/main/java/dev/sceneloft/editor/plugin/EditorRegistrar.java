@@ -1,5 +1,6 @@
 package dev.sceneloft.editor.plugin;
 
+import dev.sceneloft.editor.assets.AssetKind;
 import dev.sceneloft.editor.assets.AssetPreview;
 import dev.sceneloft.editor.assets.AssetSelection;
 import dev.sceneloft.editor.inspector.Binding;
@@ -76,6 +77,17 @@ public final class EditorRegistrar {
 
   public Registration addFileIcon(Predicate<String> paths, Icon icon) {
     return owned.add(context().icons().addForFiles(paths, icon));
+  }
+
+  /** As {@link #addFileIcon}, for a kind of file that Assets can also be filtered by. */
+  public Registration addAssetKind(String title, Predicate<String> paths, Icon icon) {
+    Registration forIcon = addFileIcon(paths, icon);
+    Registration forFilter =
+        owned.add(window.assets().kinds.add(new AssetKind(title, icon, paths)));
+    return () -> {
+      forFilter.close();
+      forIcon.close();
+    };
   }
 
   /** A command for the palette and the keys. {@link Command#inMenu} gives it a menu entry. */

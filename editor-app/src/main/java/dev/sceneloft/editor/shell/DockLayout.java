@@ -28,12 +28,15 @@ final class DockLayout {
       split(
           false,
           1,
-          split(true, 0.18, tabs(0.58, "Hierarchy"), tabs(0.42, "Assets", "History")),
           split(
               true,
-              0.58,
-              tabs(0.74, "Scene", "Game", "Script"),
-              tabs(0.26, "Console", "Problems", "Changes", "Profiler", "People")),
+              0.76,
+              split(false, 0.68, tabs(0.237, "Hierarchy"), tabs(0.763, "Scene", "Game", "Script")),
+              split(
+                  false,
+                  0.32,
+                  tabs(0.6, "Assets", "History", "Changes", "Profiler"),
+                  tabs(0.4, "Console", "Problems", "People"))),
           tabs(0.24, "Inspector"));
 
   private DockLayout() {}

@@ -14,9 +14,12 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import software.coley.bentofx.Bento;
 import software.coley.bentofx.building.ControlsBuilding;
 import software.coley.bentofx.building.HeaderFactory;
@@ -59,8 +62,7 @@ final class Docks {
     if (panels.containsKey(title)) {
       throw new IllegalArgumentException("there is already a panel called " + title);
     }
-    // A panel that does not fit would otherwise push its tabs out of sight.
-    added.content().setMinHeight(0);
+    confine(added.content());
     Dockable panel = bento.dockBuilding().dockable(title);
     panel.setTitle(title);
     panel.setIconFactory(_ -> added.icon().view());
@@ -75,6 +77,18 @@ final class Docks {
       rearrange();
       panels.remove(title);
     };
+  }
+
+  /** A panel that does not fit would push its tabs out of sight, and print over its own toolbar. */
+  private static void confine(Region content) {
+    content.setMinHeight(0);
+    if (content instanceof BorderPane pane && pane.getCenter() != null) {
+      BorderPane.setAlignment(pane.getCenter(), Pos.TOP_LEFT);
+    }
+    Rectangle clip = new Rectangle();
+    clip.widthProperty().bind(content.widthProperty());
+    clip.heightProperty().bind(content.heightProperty());
+    content.setClip(clip);
   }
 
   private void rearrange() {
@@ -122,7 +136,7 @@ final class Docks {
   private DockContainerLeaf leaf(Fields layout) {
     DockContainerLeaf leaf = bento.dockBuilding().leaf();
     leaf.setSide(Side.TOP);
-    leaf.setMinSize(120, 60);
+    leaf.setMinSize(120, 90);
     layout
         .texts(DockLayout.TABS)
         .forEach(title -> leaf.addDockable(requireNonNull(panels.get(title))));

@@ -30,7 +30,6 @@ import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.problem.Message;
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.value.Fields;
-import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.WorkspaceCommands;
 import dev.sceneloft.workspace.command.Commands;
@@ -48,24 +47,22 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The window of one project. */
 public final class EditorWindow {
-  private static final double MAX_SCREEN_SHARE = 0.94;
 
   private final Stage stage = new Stage();
   private final StackPane layers = new StackPane();
   private final BorderPane frame = new BorderPane();
   private final Docks docks = new Docks();
+  private final WindowSize size;
   private final FileTabs tabs;
   private final Workspace workspace;
   private final WorkspaceExtensions workspaceExtensions;
@@ -96,6 +93,7 @@ public final class EditorWindow {
       Supplier<Renderer> renderers,
       Consumer<@Nullable Project> afterClosing) {
     Fields layout = WindowLayout.load(project);
+    size = new WindowSize(layout);
     workspace = new Workspace(project, Platform::runLater);
     WindowLayout.openTabs(
         workspace.currentProject(), workspace.scenes(), workspace.notices(), layout);
@@ -235,13 +233,10 @@ public final class EditorWindow {
 
   /** Closes without asking about unsaved changes. */
   public void close() {
-    Scene scene = stage.getScene();
     WindowLayout.save(
         workspace.currentProject(),
         workspace.scenes(),
-        Fields.of("width", Value.of(scene.getWidth()))
-            .with("height", Value.of(scene.getHeight()))
-            .with("docks", docks.arrangement()));
+        size.of(stage).with("docks", docks.arrangement()).with("assets", assets.state()));
     context.input().close();
     stage.close();
     viewport.close();
@@ -375,17 +370,12 @@ public final class EditorWindow {
   }
 
   private void show(Fields layout) {
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(
-            layers,
-            fit(layout.number("width", 1600), screen.getWidth()),
-            fit(layout.number("height", 940), screen.getHeight()));
+    Scene scene = size.sceneOf(layers);
     Theme.chosenIn(context.preferences()).applyTo(scene);
     docks.arrange(layout.fields("docks"));
+    assets.restore(layout.fields("assets"));
     stage.setScene(scene);
-    stage.setX(screen.getMinX() + (screen.getWidth() - scene.getWidth()) / 2);
-    stage.setY(screen.getMinY() + (screen.getHeight() - scene.getHeight()) / 4);
+    size.place(stage);
     stage.getIcons().setAll(AppIcon.image(32), AppIcon.image(128));
     stage.setOnCloseRequest(event -> {
       event.consume();
@@ -402,10 +392,6 @@ public final class EditorWindow {
     stage.show();
     Platform.runLater(context.input()::start);
     viewport.takeFocus();
-  }
-
-  private static double fit(double wanted, double screen) {
-    return Math.min(Math.max(wanted, 400), MAX_SCREEN_SHARE * screen);
   }
 
   private void open(String path, int line) {

@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.editor.assets.AssetActions;
+import dev.sceneloft.editor.assets.AssetDrags;
 import dev.sceneloft.editor.assets.AssetsPanel;
 import dev.sceneloft.editor.assets.Thumbnails;
 import dev.sceneloft.editor.changes.ChangesPanel;
@@ -198,8 +199,6 @@ final class Panels {
         workspace.currentProject(),
         workspace.assets(),
         workspace.editorAssets(),
-        workspace.assetEdits(),
-        workspace.prefabs(),
         new AssetActions(
             context.dialogs(),
             workspace.assets(),
@@ -209,8 +208,10 @@ final class Panels {
             navigator,
             newScript,
             viewport::dropPoint,
+            viewport::takeFocus,
             extensions.assetDrops(),
             context.icons()),
+        new AssetDrags(context, workspace.active(), workspace.assetEdits(), workspace.prefabs()),
         new Thumbnails(
             workspace.currentProject(),
             workspace.editorAssets(),

@@ -120,6 +120,7 @@ public final class Drags {
               ? null
               : requireNonNull(targetOf(node))
                   .offer(dragged, node.sceneToLocal(event.getSceneX(), event.getSceneY()));
+      ghost.setVisible(!requireNonNull(targetOf(node)).drawsDragged());
       Ui.mark(node, "drop-ok", drop != null);
       Ui.mark(node, "drop-refused", drop == null);
     }

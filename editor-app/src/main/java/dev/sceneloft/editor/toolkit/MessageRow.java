@@ -10,10 +10,15 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** A message in a list: its icon, its text and where it comes from. */
 public final class MessageRow extends HBox {
+  private static final double MIN_HEIGHT_FOR_DETAIL = 52;
+
   private final IconView icon = Icon.LOG.view();
   private final Label text = Ui.grow(Ui.label(""));
   private final Label place = Ui.label("", "muted");
@@ -24,6 +29,9 @@ public final class MessageRow extends HBox {
     getStyleClass().add("line");
     setAlignment(Pos.CENTER_LEFT);
     text.setPrefWidth(0);
+    // In a narrow panel the message matters more than where it comes from.
+    place.maxWidthProperty().bind(widthProperty().multiply(0.4));
+    place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
   }
 
   public MessageRow show(Message message) {
@@ -36,18 +44,34 @@ public final class MessageRow extends HBox {
     return this;
   }
 
-  /** Shows the whole of the message that is chosen in a list, which its row may cut short. */
-  public static <T> Label detailOf(ListView<T> list, Function<T, Message> message) {
+  /**
+   * A list, and under it the message that is chosen, which its row may cut short. That takes at
+   * most half of the height, and gives way where the list would be left no row.
+   */
+  public static <T> Region withDetail(ListView<T> list, Function<T, Message> message) {
     Label detail = Ui.paragraph("", "detail");
+    BorderPane pane = new BorderPane(list);
+    pane.setBottom(detail);
+    pane.setMinHeight(0);
+    list.setMinHeight(0);
+    detail.setMinHeight(0);
+    detail.maxHeightProperty().bind(pane.heightProperty().divide(2));
+    detail.setOnMouseEntered(_ -> detail.setTooltip(Ui.tooltip(detail.getText())));
     detail
         .textProperty()
         .bind(
             list.getSelectionModel()
                 .selectedItemProperty()
                 .map(item -> oneLine(message.apply(item).describe(), 600)));
-    detail.visibleProperty().bind(detail.textProperty().isNotNull());
+    detail
+        .visibleProperty()
+        .bind(
+            detail
+                .textProperty()
+                .isNotNull()
+                .and(pane.heightProperty().greaterThan(MIN_HEIGHT_FOR_DETAIL)));
     detail.managedProperty().bind(detail.visibleProperty());
-    return detail;
+    return pane;
   }
 
   private static String oneLine(String text, int most) {

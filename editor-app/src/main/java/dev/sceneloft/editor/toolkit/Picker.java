@@ -127,7 +127,10 @@ public final class Picker {
         return;
       }
     }
-    list.scrollTo(Math.max(0, selection.getSelectedIndex() - 4));
+    // Scrolling styles the rows, and a hidden pop-up has lost the theme's colors.
+    if (popup.isShowing()) {
+      list.scrollTo(Math.max(0, selection.getSelectedIndex() - 4));
+    }
     event.consume();
   }
 

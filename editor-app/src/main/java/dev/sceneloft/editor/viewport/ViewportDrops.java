@@ -89,7 +89,7 @@ final class ViewportDrops {
     context
         .controls()
         .toolbarButtons
-        .add(new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, ALIGN, ALIGN_ICON).inSection(1));
+        .add(new ToolbarButton(ToolbarButton.Bar.SCENE_VIEW, ALIGN, ALIGN_ICON).inSection(0));
   }
 
   /** Has a surface take drops. {@code state} must answer for the picture on that surface. */
@@ -102,6 +102,11 @@ final class ViewportDrops {
               @Override
               public @Nullable Runnable offer(Payload payload, Point2D at) {
                 return active.isEditable() ? ViewportDrops.this.offer(payload, state, at) : null;
+              }
+
+              @Override
+              public boolean drawsDragged() {
+                return preview() != null;
               }
 
               @Override

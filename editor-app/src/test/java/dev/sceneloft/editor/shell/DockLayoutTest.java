@@ -52,8 +52,12 @@ class DockLayoutTest {
         split(
             false,
             1,
-            split(true, 0.707, tabs(0.74, "Scene"), tabs(0.26, "Console")),
-            tabs(0.293, "Inspector"));
+            split(
+                true,
+                0.76,
+                split(false, 0.68, tabs(1, "Scene")),
+                split(false, 0.32, tabs(1, "Console"))),
+            tabs(0.24, "Inspector"));
     assertThat(DockLayout.fit(Fields.EMPTY, PANELS)).isEqualTo(usual);
     assertThat(DockLayout.fit(split(false, 1, tabs(1, "Gone")), PANELS)).isEqualTo(usual);
   }

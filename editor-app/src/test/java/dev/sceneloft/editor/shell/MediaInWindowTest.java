@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import java.util.function.Predicate;
+import javafx.scene.image.ImageView;
 import org.junit.jupiter.api.Test;
 
 class MediaInWindowTest extends InWindow {
@@ -30,8 +31,12 @@ class MediaInWindowTest extends InWindow {
         .scene();
     open();
     user.click(user.asset("a.gltf"));
-    user.find("#asset-card .label", "2 triangles\nClips: slide, rise");
-    user.find("#assets .image-view", null);
+    user.find("#asset-card .label", "2 triangles  ·  Clips: slide, rise");
+    user.await(
+        "its thumbnail",
+        () ->
+            User.all(".asset-tile .image-view", null)
+                .anyMatch(view -> ((ImageView) view).getImage() != null));
 
     user.drag(user.asset("a.gltf"), user.seen(0, 0, 0));
     await("the model", scene -> !scene.batches().isEmpty());

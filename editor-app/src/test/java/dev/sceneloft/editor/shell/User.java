@@ -8,6 +8,7 @@ import dev.sceneloft.runtime.asset.LocalFolder;
 import dev.sceneloft.runtime.asset.Project;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.render.Renderer;
+import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
@@ -26,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +35,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Cell;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -58,6 +61,7 @@ final class User {
   final Workspace workspace;
 
   private final Robot robot;
+  private final JavaFxComplaints complaints;
 
   User(Project project, Supplier<Renderer> renderers) {
     this(project, DefaultEditorPlugins.ALL, renderers);
@@ -67,6 +71,7 @@ final class User {
     if (!STARTED.getAndSet(true)) {
       Platform.startup(() -> Platform.setImplicitExit(false));
     }
+    complaints = new JavaFxComplaints();
     window =
         see(() -> {
           Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
@@ -125,6 +130,7 @@ final class User {
         .flatMap(open -> open.getScene().getRoot().lookupAll(selector).stream())
         .filter(node ->
             text == null
+                || (node instanceof Cell<?> && text.equals(node.getAccessibleText()))
                 || (node instanceof Labeled labeled && text.equals(labeled.getText()))
                 || (node instanceof Text plain && text.equals(plain.getText())))
         .filter(node ->
@@ -182,8 +188,29 @@ final class User {
     return at("#hierarchy .node-name", name);
   }
 
+  /** A folder's row in Assets, or a file's tile, whose folder it opens if that is not in sight. */
   Point2D asset(String name) {
-    return at("#assets .tree-cell", name);
+    Predicate<String> named = path -> Ids.last(path).equals(name);
+    await(
+        name,
+        () ->
+            workspace.background().current() == null
+                && Stream.concat(
+                        workspace.assets().folders().stream(),
+                        workspace.assets().files("").stream())
+                    .anyMatch(named));
+    act(() -> {});
+    String file =
+        see(() -> workspace.assets().files("").stream().filter(named).findFirst()).orElse(null);
+    if (file == null) {
+      return at("#assets .tree-cell", name);
+    }
+
+    if (see(() -> all(".asset-tile", name).findAny().isEmpty())) {
+      String folder = Ids.last(Ids.owner(file));
+      click(at("#assets .tree-cell", folder.isEmpty() ? "Project" : folder));
+    }
+    return at(".asset-tile", name);
   }
 
   /** A point of the viewport's picture, on the screen. */
@@ -377,7 +404,9 @@ final class User {
         window.close();
       }
     });
+    complaints.close();
     assertThat(faults).isEmpty();
+    assertThat(complaints.all()).as("what JavaFX has complained of").isEmpty();
     assertThat(workspace.currentProject().get().root().resolve(LocalFolder.LOG)).doesNotExist();
   }
 }

@@ -66,7 +66,7 @@ class WholeJobTest extends InWindow {
     user.drag(user.row("Sphere"), user.at(field("target") + " .slot", null));
     user.find(".slot", "Sphere");
 
-    user.drag(user.row("Cube"), user.asset("scenes").add(0, 150));
+    user.drag(user.row("Cube"), user.at("#asset-grid", null).add(150, 50));
     user.drag(
         user.asset("cube.prefab.json"),
         user.inViewport(user.picture().view().project(new Vector3d(-3, 0, 0))));

@@ -53,7 +53,12 @@ public final class Assets implements AutoCloseable {
   private Listing listing = new Listing(List.of(), new TreeMap<>());
 
   /** The folders, and each file with its stamp. */
-  public record Listing(List<String> folders, SortedMap<String, FileStamp> files) {}
+  public record Listing(List<String> folders, SortedMap<String, FileStamp> files) {
+    boolean hasPathsOf(Listing other) {
+      return equals(other)
+          || (folders.equals(other.folders) && files.keySet().equals(other.files.keySet()));
+    }
+  }
 
   public Assets(
       CurrentProject currentProject, Background background, Console console, Executor ui) {

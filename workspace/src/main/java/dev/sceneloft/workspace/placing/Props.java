@@ -81,13 +81,13 @@ public final class Props {
   }
 
   /** Adds a file as one node of a kind, though it could have an instance. */
-  public void addAs(AssetPreset kind, String path, Placement placement) {
+  public void addAs(AssetPreset kind, String path, Placement placement, Runnable always) {
     Project project = currentProject.get();
     add(
         "Add " + Project.stem(path),
         () -> List.of(Prop.of(kind.presetFor(path), AssetCache.of(project, _ -> {}))),
         props -> Prop.add(props, placement),
-        () -> {});
+        always);
   }
 
   private void add(
