@@ -239,6 +239,9 @@ public final class EditorWindow {
         size.of(stage).with("docks", docks.arrangement()).with("assets", assets.state()));
     context.input().close();
     stage.close();
+    // A closed window has lost the theme's colors, and a late refresh would style rows without
+    // them.
+    layers.getChildren().clear();
     viewport.close();
     game.close();
     assets.close();

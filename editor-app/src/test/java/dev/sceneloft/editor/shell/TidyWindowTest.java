@@ -51,6 +51,15 @@ class TidyWindowTest extends InWindow {
           new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
     });
     assertThat(user.outline()).containsExactly("Cube");
+
+    // The Console's refresh comes after the window has closed.
+    User.act(() -> {
+      console.getSelectionModel().clearSelection();
+      user.workspace.console().clear();
+      user.workspace.console().add(Message.warning("last words"));
+      user.window.close();
+    });
+    user.await("the late refresh", () -> console.getItems().size() < 40);
   }
 
   @Test
