@@ -48,6 +48,7 @@ public final class Benchmarks {
       parts.put("editor", () -> new EditorBenchmark(workloads, figures).run());
       parts.put("assets", () -> new AssetsBenchmark(folder.resolve(".assets"), figures).run());
       parts.put("terrain", () -> new TerrainBenchmark(workloads, figures).run());
+      parts.put("level", () -> new LevelBenchmark(workloads, figures).run());
       parts.put("files", () -> new FilesBenchmark(workloads, figures).run());
       parts.put("network", () -> new NetworkBenchmark(workloads, figures).run());
       parts.put("sample", () -> new SampleBenchmark(workloads, figures).run());

@@ -6,6 +6,7 @@ import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.workspace.document.Gesture;
+import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.gizmo.Gizmo;
 import dev.sceneloft.workspace.gizmo.GizmoDrag;
@@ -23,6 +24,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
@@ -35,6 +37,11 @@ final class GizmoInput {
   private final ActiveScene active;
   private final ViewState state;
   private @Nullable Drag drag;
+
+  private TypedNumbers typed = TypedNumbers.NONE;
+
+  /** Does the drag's last step again. */
+  private Runnable step = () -> {};
 
   private record Drag(Gesture gesture, BiConsumer<Vector2dc, Snapping> moveTo) {}
 
@@ -106,19 +113,38 @@ final class GizmoInput {
     } else if (gizmo != null && handle != null) {
       drag = dragTransform(gizmo, handle, pointer);
     }
+    typed = TypedNumbers.NONE;
+    step = () -> moveTo(pointer, state.snapping);
   }
 
   /** Ctrl turns snapping in steps on or off for the moment, and Shift snaps to surfaces. */
   void drag(Vector2dc pointer, MouseEvent event) {
     Snapping set = state.snapping;
-    if (drag != null) {
-      drag.moveTo()
-          .accept(
-              pointer,
-              set.with(
-                  set.inSteps() != event.isShortcutDown(),
-                  event.isShiftDown() ? Snapping.Target.SURFACE : set.target()));
+    moveTo(
+        pointer,
+        set.with(
+            set.inSteps() != event.isShortcutDown(),
+            event.isShiftDown() ? Snapping.Target.SURFACE : set.target()));
+  }
+
+  private void moveTo(Vector2dc pointer, Snapping snapping) {
+    Drag now = drag;
+    if (now != null) {
+      step = () -> now.moveTo().accept(pointer, snapping);
+      step.run();
     }
+  }
+
+  /**
+   * A number that is typed during a drag takes the place of the pointer's. False for other keys.
+   */
+  boolean type(KeyEvent event) {
+    TypedNumbers next = NumberKeys.after(typed, event);
+    if (next != null) {
+      typed = next;
+      step.run();
+    }
+    return next != null;
   }
 
   private Drag dragSun(SunDial dial, Vector2dc start) {
@@ -137,10 +163,10 @@ final class GizmoInput {
     return new Drag(
         gesture,
         (pointer, snapping) -> {
-          ValueHandleDrag.State reached = dragged.to(pointer, snapping);
+          ValueHandleDrag.State reached = dragged.to(pointer, snapping, typed);
           if (reached != null) {
             gesture.update(reached.edit());
-            state.showReadout(reached.readout(), reached.position().toVector());
+            state.showReadout(typed.after(reached.readout()), reached.position().toVector());
           }
         });
   }
@@ -167,7 +193,7 @@ final class GizmoInput {
     return new Drag(
         gesture,
         (pointer, snapping) -> {
-          GizmoDrag.State reached = dragged.to(pointer, snapping);
+          GizmoDrag.State reached = dragged.to(pointer, snapping, typed);
           if (reached == null) {
             return;
           }
@@ -176,7 +202,7 @@ final class GizmoInput {
           } else {
             gesture.update(reached.edit());
           }
-          state.showReadout(reached.readout(), reached.origin());
+          state.showReadout(typed.after(reached.readout()), reached.origin());
         });
   }
 

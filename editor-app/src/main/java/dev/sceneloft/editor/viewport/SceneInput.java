@@ -141,12 +141,23 @@ final class SceneInput {
     if (gizmo.isDragging() || selecting != null) {
       if (event.getCode() == KeyCode.ESCAPE) {
         cancel();
+      } else if (gizmo.isDragging() && event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+        typeInDrag(event);
       }
       event.consume();
     } else if (event.getEventType().equals(KeyEvent.KEY_PRESSED) && tool != null) {
       onToolKey(tool, event);
     }
     flight.onKey(event);
+  }
+
+  private void typeInDrag(KeyEvent event) {
+    if (event.getCode() == KeyCode.ENTER) {
+      gizmo.end(Gesture::finish);
+      selecting = null;
+    } else if (gizmo.type(event)) {
+      selecting = null;
+    }
   }
 
   private void onToolKey(SceneTool tool, KeyEvent event) {

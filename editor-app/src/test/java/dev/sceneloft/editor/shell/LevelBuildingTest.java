@@ -10,9 +10,12 @@ import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.workspace.geometry.FaceEdits;
 import dev.sceneloft.workspace.geometry.GeometryEdits;
+import dev.sceneloft.workspace.gizmo.Handle;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +94,24 @@ class LevelBuildingTest extends InWindow {
     assertThat(path.getLast().distance(0, 1.9, -4.35))
         .as("at %s", path.getLast())
         .isCloseTo(0, within(0.15));
+  }
+
+  @Test
+  void aSizeAndADistanceAreTypedWhileTheirHandlesAreDragged() {
+    project.scene("{'id': 'a', 'name': 'Wall', 'components': {'MapMesh': {'size': [6, 2, 1]}}}");
+    open();
+    user.picture();
+    user.click(user.row("Wall"));
+    user.carry(user.seen(3, 1, 0), user.seen(3.5, 1, 0), MouseButton.PRIMARY);
+    user.type("7.25");
+    user.letGo(MouseButton.PRIMARY);
+    assertThat(mesh("Wall").vertices()).contains(new Vec3(-3, 0, 0.5), new Vec3(4.25, 2, -0.5));
+
+    Point2D arrow = user.handle(Handle.Grip.ARROW, 0);
+    user.carry(arrow, arrow.subtract(30, 0), MouseButton.PRIMARY);
+    user.type("1.5\n");
+    user.letGo(MouseButton.PRIMARY);
+    assertThat(user.position("Wall")).isEqualTo(new Vector3d(0.625 - 1.5, 0, 0));
   }
 
   @Test

@@ -220,10 +220,20 @@ class PluginsTest extends InWindow {
             "Help");
     assertThat(String.join(", ", User.see(this::presets)))
         .isEqualTo(
-            "Node, Cube, Sphere, Capsule, Cylinder, Plane, Map Mesh, Terrain, Camera, Point Light, Spot Light, Particles, Sound, Post Process, Skybox, HUD Layer, HUD Text, HUD Button, HUD Bar");
+            "Node, Cube, Sphere, Capsule, Cylinder, Plane, Map Mesh, Terrain, Scatter, Camera, Point Light, Spot Light, Particles, Sound, Post Process, Skybox, HUD Layer, HUD Text, HUD Button, HUD Bar");
     assertThat(User.see(() -> ids(menuBar().getMenus().get(3))).replace("shape.", ""))
         .isEqualTo(
-            "box ramp stairs cylinder - faces edges vertices - extrude inset delete material invert export - raise lower smooth flatten paint resize import - tidy");
+            "box ramp stairs cylinder room - door window arch clip - faces edges vertices - extrude inset bridge delete material invert export - ruler figure - - - - - brush.smaller brush.larger - tidy");
+    assertThat(
+            User.see(() ->
+                menuBar().getMenus().get(3).getItems().stream()
+                    .filter(Menu.class::isInstance)
+                    .map(menu -> menu.getText() + ": " + ids((Menu) menu).replace("shape.", ""))
+                    .toList()))
+        .containsExactly(
+            "Solids: subtract merge mirror.x mirror.y mirror.z mirror.face",
+            "Terrain: raise lower smooth flatten paint resize import",
+            "Scatter: scatter.new scatter.add scatter.paint scatter.erase");
     assertThat(User.see(() -> ids((Menu) menuBar().getMenus().get(5).getItems().getLast())))
         .startsWith("grid colliders ranges wires preview effects - ");
   }

@@ -37,7 +37,7 @@ public record TypedNumbers(String text, int alone) {
     List<String> parts = parts();
     int index = parts.size() == 1 ? place - alone : place;
     try {
-      return index >= 0 && index < parts.size()
+      return !text.isEmpty() && index >= 0 && index < parts.size()
           ? OptionalDouble.of(NumberEntry.parse(parts.get(index)))
           : OptionalDouble.empty();
     } catch (BadInput _) {
@@ -47,7 +47,7 @@ public record TypedNumbers(String text, int alone) {
 
   /** As {@link #at}, for a number that must be above 0. */
   public double size(int place, double otherwise) {
-    double size = text.isEmpty() ? 0 : at(place).orElse(0);
+    double size = at(place).orElse(0);
     return size > 0 ? size : otherwise;
   }
 

@@ -10,6 +10,7 @@ import dev.sceneloft.runtime.world.Directions;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.PoseEdits;
+import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.picking.Picking;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -76,9 +77,14 @@ public final class GizmoDrag {
 
   /** Null where the pointer's place means nothing, as beyond the horizon. */
   public @Nullable State to(Vector2dc pointer, Snapping snapping) {
+    return to(pointer, snapping, TypedNumbers.NONE);
+  }
+
+  /** A typed distance or angle goes the way that the pointer has. */
+  public @Nullable State to(Vector2dc pointer, Snapping snapping, TypedNumbers typed) {
     Vector3d axis = handle.axis() < 0 ? null : gizmo.direction(handle.axis());
     if (handle.grip().tool() == Tool.MOVE) {
-      Vector3d offset = offset(pointer, snapping);
+      Vector3d offset = withTyped(offset(pointer, snapping), typed);
       String readout =
           IntStream.range(0, 3)
               .filter(i -> Math.abs(offset.get(i)) > 1e-9)
@@ -93,7 +99,11 @@ public final class GizmoDrag {
               new Matrix4d().translation(offset));
     }
     if (handle.grip() == Handle.Grip.RING) {
-      double degrees = snapping.round(Numbers.round(travel.degrees(pointer), 1), snapping.angle());
+      double dragged = travel.degrees(pointer);
+      double degrees =
+          typed.at(0).isPresent()
+              ? (dragged < 0 ? -1 : 1) * typed.at(0).orElseThrow()
+              : snapping.round(Numbers.round(dragged, 1), snapping.angle());
       return new State(
           each((draft, slot) ->
               PoseEdits.turn(
@@ -103,9 +113,13 @@ public final class GizmoDrag {
           aboutGizmo(new Matrix3d().rotation(Math.toRadians(degrees), requireNonNull(axis))));
     }
     double factor =
-        Math.max(
-            snapping.inSteps() ? snapping.scale() : 0.01,
-            1 + snapping.round(Numbers.round(travel.factor(pointer) - 1, 2), snapping.scale()));
+        typed.size(
+            0,
+            Math.max(
+                snapping.inSteps() ? snapping.scale() : 0.01,
+                1
+                    + snapping.round(
+                        Numbers.round(travel.factor(pointer) - 1, 2), snapping.scale())));
     return !Double.isFinite(factor)
         ? null
         : new State(
@@ -113,6 +127,18 @@ public final class GizmoDrag {
             "× " + NumberEntry.show(factor),
             gizmo.origin,
             aboutGizmo(stretching(axis, factor)));
+  }
+
+  /** An arrow takes one number, and the other handles one for each of the world's axes. */
+  private Vector3d withTyped(Vector3d offset, TypedNumbers typed) {
+    if (handle.grip() != Handle.Grip.ARROW) {
+      return new Vector3d(
+          typed.at(0).orElse(offset.x), typed.at(1).orElse(offset.y), typed.at(2).orElse(offset.z));
+    }
+    Vector3d way = gizmo.direction(handle.axis());
+    return typed.at(0).isEmpty()
+        ? offset
+        : way.mul((way.dot(offset) < 0 ? -1 : 1) * typed.at(0).orElseThrow());
   }
 
   private Matrix4d aboutGizmo(Matrix3dc change) {

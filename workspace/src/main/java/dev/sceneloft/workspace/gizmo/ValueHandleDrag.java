@@ -5,6 +5,7 @@ import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.edit.NumberEntry;
+import dev.sceneloft.workspace.edit.TypedNumbers;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,13 +38,18 @@ public final class ValueHandleDrag {
 
   /** Null where the pointer's place means nothing, as beyond the horizon. */
   public @Nullable State to(Vector2dc pointer, Snapping snapping) {
+    return to(pointer, snapping, TypedNumbers.NONE);
+  }
+
+  /** A typed number is a slider's distance. */
+  public @Nullable State to(Vector2dc pointer, Snapping snapping, TypedNumbers typed) {
     Vector3d offset = travel.offset(pointer);
     if (!offset.isFinite()) {
       return null;
     }
     return switch (handle) {
       case ValueHandle.Slider slider -> {
-        double metres = slid(slider, offset.dot(gizmo.direction(0)), snapping);
+        double metres = typed.at(0).orElse(slid(slider, offset.dot(gizmo.direction(0)), snapping));
         yield new State(
             slider.edit().apply(metres), NumberEntry.show(metres) + " m", slider.at(metres));
       }
