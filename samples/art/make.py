@@ -1,4 +1,4 @@
-"""Writes the models, textures and sounds of Coins. Run: python3 samples/art/make.py"""
+"""Writes the models, textures and sounds of the samples. Run: python3 samples/art/make.py"""
 
 from pathlib import Path
 
@@ -9,10 +9,10 @@ import sounds
 import textures
 from gltf import glb
 
-COINS = Path(__file__).resolve().parent.parent / "coins"
+SAMPLES = Path(__file__).resolve().parent.parent
 
 
-def files() -> dict[str, bytes]:
+def coins() -> dict[str, bytes]:
     still = {
         "oak": nature.tree(0x63B845),
         "cherry": nature.tree(0xFFA3C0),
@@ -52,12 +52,22 @@ def files() -> dict[str, bytes]:
     }
 
 
+def temple(shared: dict[str, bytes]) -> dict[str, bytes]:
+    names = ("bush", "daisies", "grass", "lantern", "oak", "pine", "rock")
+    return {f"models/{name}.glb": shared[f"models/{name}.glb"] for name in names} | {
+        "textures/masonry.png": textures.masonry(0xD8C49A, 4, 2, 0.5),
+        "textures/tiles.png": textures.masonry(0xB4A48C, 2, 2, 0),
+    }
+
+
 def main() -> None:
-    made = files()
-    for name, data in made.items():
-        (COINS / name).parent.mkdir(exist_ok=True)
-        (COINS / name).write_bytes(data)
-    print(f"Wrote {len(made)} files, {sum(map(len, made.values())) // 1000} kB, to {COINS}")
+    for_coins = coins()
+    for sample, made in {"coins": for_coins, "temple": temple(for_coins)}.items():
+        for name, data in made.items():
+            (SAMPLES / sample / name).parent.mkdir(parents=True, exist_ok=True)
+            (SAMPLES / sample / name).write_bytes(data)
+        size = sum(map(len, made.values())) // 1000
+        print(f"Wrote {len(made)} files, {size} kB, to {SAMPLES / sample}")
 
 
 if __name__ == "__main__":

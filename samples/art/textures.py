@@ -39,6 +39,23 @@ def sparkle() -> bytes:
     return _png(64, pixel)
 
 
+def masonry(color: int, courses: int, across: int, offset: float) -> bytes:
+    """Stones in courses, each shifted by a share of a stone. It tiles."""
+    height, width = 128 // courses, 128 // across
+
+    def pixel(x: int, y: int) -> int:
+        row, down = divmod(y, height)
+        column, along = divmod((x + round(row * offset * width)) % 128, width)
+        if min(along, down) == 0:
+            return shade(color, 0.68) << 8 | 255
+        bevel = 0.06 if min(along, down) == 1 else -0.08 if down == height - 1 else 0
+        stone = sin(row * 12.9 + column * 78.2) * 0.06
+        grain = round(2 * sin(x * 91.7 + 40 * sin(y * 37.3))) * 0.008
+        return shade(color, 1 + bevel + stone + grain) << 8 | 255
+
+    return _png(128, pixel)
+
+
 def _png(size: int, pixel: Callable[[int, int], int]) -> bytes:
     """A square of 0xRRGGBBAA pixels."""
 

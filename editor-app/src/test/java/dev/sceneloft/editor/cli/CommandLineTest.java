@@ -174,7 +174,7 @@ class CommandLineTest extends InProject {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"courtyard", "coins", "starter", "arena"})
+  @ValueSource(strings = {"courtyard", "coins", "starter", "arena", "temple"})
   void aSampleHasNoProblemsAndSavesByteForByte(String name) {
     Project sample = Project.open(SAMPLE.resolveSibling(name), Components.builtIn());
     assertThat(Checker.check(sample, DefaultWorkspacePlugins.checks())).isEmpty();
