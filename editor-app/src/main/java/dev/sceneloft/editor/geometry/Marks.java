@@ -27,7 +27,7 @@ public final class Marks {
   }
 
   /** A label that lies so many pixels below its point. */
-  static void label(
+  public static void label(
       Pen pen, Viewpoint view, Vector3dc point, double below, String text, Color color) {
     Vector2d at = view.project(point);
     if (at != null) {

@@ -127,6 +127,17 @@ final class ScatterTool implements PointerTool, SizedBrush {
     Picking.Hit hit = pointed;
     if (hit != null) {
       Marks.ring(pen, view, radius(), brushes.onSurface(hit), 2);
+      Scatter scatter = brushes.selected();
+      if (scatter != null
+          && view.eye().toVector().distance(hit.point().toVector()) > scatter.drawDistance()) {
+        Marks.label(
+            pen,
+            view,
+            hit.point().toVector(),
+            0,
+            "Beyond the Draw Distance: come closer to see it",
+            Pen.HIGHLIGHT);
+      }
     }
   }
 

@@ -50,7 +50,7 @@ public record Scatter(
   }
 
   public Scatter() {
-    this(List.of(), Ref.UNWIRED, 1.5, 35, true, 0.8, 1.2, 120, Value.of(""));
+    this(List.of(), Ref.UNWIRED, 1.5, 35, true, 0.8, 1.2, 250, Value.of(""));
   }
 
   public Spots painted() {

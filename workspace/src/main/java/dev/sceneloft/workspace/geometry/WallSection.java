@@ -11,8 +11,8 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import org.joml.Intersectiond;
 import org.joml.Matrix4d;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -88,27 +88,32 @@ record WallSection(double front, double back) {
 
   /** Where a line meets a mesh's faces, for one who goes against its direction. */
   private static void cross(Blockout mesh, Ray line, List<Crossing> into) {
-    double far =
-        (line.origin().distance(mesh.bounds().centre()) + mesh.bounds().radius() + 1)
-            / line.direction().length();
+    Vector3d direction = line.direction().normalize(new Vector3d());
+    Vector2d through = Polygons.flattened(List.of(new Vector3d(line.origin())), direction)[0];
+    Vector2d[] seen =
+        Polygons.flattened(mesh.vertices().stream().map(Vec3::toVector).toList(), direction);
     for (Face face : mesh.faces()) {
-      List<Vector3d> outline = mesh.outline(face);
-      int[] corners = Polygons.triangulate(outline);
-      for (int i = 0; i < corners.length; i += 3) {
-        double along =
-            Intersectiond.intersectRayTriangle(
-                line.at(-far),
-                line.direction(),
-                outline.get(corners[i]),
-                outline.get(corners[i + 1]),
-                outline.get(corners[i + 2]),
-                1e-12);
-        if (along > 0) {
-          into.add(new Crossing(along - far, Polygons.normal(outline).dot(line.direction()) > 0));
-          break;
-        }
+      if (surrounds(face, seen, through)) {
+        List<Vector3d> outline = mesh.outline(face);
+        Vector3d normal = Polygons.normal(outline);
+        double facing = normal.dot(line.direction());
+        into.add(
+            new Crossing(outline.getFirst().sub(line.origin()).dot(normal) / facing, facing > 0));
       }
     }
+  }
+
+  /** By the even-odd rule. */
+  private static boolean surrounds(Face face, Vector2d[] vertices, Vector2d point) {
+    boolean inside = false;
+    for (int i = 0; i < face.corners().size(); i++) {
+      Vector2d from = vertices[face.corner(i)];
+      Vector2d to = vertices[face.corner(i + 1)];
+      inside ^=
+          (from.y > point.y) != (to.y > point.y)
+              && (Polygons.turn(from, to, point) > 0) == (to.y > from.y);
+    }
+    return inside;
   }
 
   private double thickness() {

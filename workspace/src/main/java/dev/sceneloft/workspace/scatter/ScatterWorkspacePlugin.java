@@ -6,7 +6,6 @@ import dev.sceneloft.runtime.scatter.Spot;
 import dev.sceneloft.workspace.check.CheckedNode;
 import dev.sceneloft.workspace.command.AddMenu;
 import dev.sceneloft.workspace.edit.Preset;
-import dev.sceneloft.workspace.gizmo.GizmoBuilder;
 import dev.sceneloft.workspace.plugin.WorkspacePlugin;
 import dev.sceneloft.workspace.plugin.WorkspaceRegistrar;
 
@@ -15,7 +14,13 @@ public final class ScatterWorkspacePlugin implements WorkspacePlugin {
   @Override
   public void register(WorkspaceRegistrar registrar) {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Scatter", Scatter.TYPE).asGround());
-    registrar.addGizmo(Scatter.TYPE, GizmoBuilder::fallbackIcon);
+    registrar.addGizmo(
+        Scatter.TYPE,
+        gizmo -> {
+          if (gizmo.component().painted().count() == 0) {
+            gizmo.icon();
+          }
+        });
     registrar.addCheck(Scatter.TYPE, ScatterWorkspacePlugin::check);
   }
 

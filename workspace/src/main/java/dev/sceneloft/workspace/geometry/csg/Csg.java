@@ -31,13 +31,15 @@ public final class Csg {
 
   /** Both as one solid. Faces that share a plane and a material are joined. */
   public static Blockout union(Blockout first, Blockout second) {
-    Solid one = new Solid(checked(first), second);
-    Solid other = new Solid(checked(second), first);
+    List<Patch> ours = Patch.of(checked(first));
+    List<Patch> theirs = Patch.of(checked(second));
+    Solid one = new Solid(ours, second.bounds());
+    Solid other = new Solid(theirs, first.bounds());
     List<Patch> patches = new ArrayList<>();
-    for (Patch patch : Patch.of(first)) {
+    for (Patch patch : ours) {
       patches.add(patch.clipped(piece -> other.keep(piece, Solid.Side.FRONT, false)).rebuilt());
     }
-    for (Patch patch : Patch.of(second)) {
+    for (Patch patch : theirs) {
       patches.add(patch.clipped(piece -> one.keepClear(piece, false)).rebuilt());
     }
     return requireNonNull(closed(patches));
@@ -48,11 +50,13 @@ public final class Csg {
    * left. The new faces take the material of the largest one that was cut.
    */
   public static @Nullable Blockout subtract(Blockout mesh, Blockout cutter) {
-    Solid kept = new Solid(checked(mesh), cutter);
-    Solid removed = new Solid(checked(cutter), mesh);
+    List<Patch> faces = Patch.of(checked(mesh));
+    List<Patch> sides = Patch.of(checked(cutter));
+    Solid kept = new Solid(faces, cutter.bounds());
+    Solid removed = new Solid(sides, mesh.bounds());
     List<Patch> patches = new ArrayList<>();
     Patch largest = null;
-    List<Patch> faces = Patch.of(mesh);
+
     for (Patch patch : faces) {
       Patch rest = patch.clipped(piece -> removed.keep(piece, Solid.Side.BACK, false));
       patches.add(rest);
@@ -61,7 +65,7 @@ public final class Csg {
       }
     }
     int material = requireNonNullElse(largest, faces.getFirst()).material();
-    for (Patch patch : Patch.of(cutter)) {
+    for (Patch patch : sides) {
       Patch side = patch.clipped(piece -> kept.keepClear(piece, true));
       if (!side.pieces().isEmpty()) {
         patches.add(side.reversed(material));

@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.geometry.csg;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.Polygons;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,14 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Loops of vertices in one plane. Outlines go counter-clockwise, and holes clockwise. */
 final class PlanarRegion {
   private final Vertices vertices;
-  private final Vector3d right;
-  private final Vector3d up;
+  private final Vector3dc normal;
   private final Map<Integer, Vector2d> flat = new HashMap<>();
 
   /** Welding has made loops cross. */
@@ -44,8 +43,7 @@ final class PlanarRegion {
 
   PlanarRegion(Vertices vertices, Vector3dc normal) {
     this.vertices = vertices;
-    right = new Vector3d().setComponent(normal.minComponent(), 1).cross(normal).normalize();
-    up = normal.cross(right, new Vector3d());
+    this.normal = normal;
   }
 
   /** The loops around what some polygons cover, which meet edge to edge. */
@@ -213,13 +211,11 @@ final class PlanarRegion {
   }
 
   private double turn(int a, int b, int c) {
-    Vector2d origin = at(a);
-    return (at(b).x - origin.x) * (at(c).y - origin.y)
-        - (at(b).y - origin.y) * (at(c).x - origin.x);
+    return Polygons.turn(at(a), at(b), at(c));
   }
 
   private Vector2d at(int vertex) {
     return flat.computeIfAbsent(
-        vertex, _ -> new Vector2d(vertices.get(vertex).dot(right), vertices.get(vertex).dot(up)));
+        vertex, _ -> Polygons.flattened(List.of(vertices.get(vertex)), normal)[0]);
   }
 }

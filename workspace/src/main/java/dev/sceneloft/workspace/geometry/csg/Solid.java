@@ -1,11 +1,11 @@
 package dev.sceneloft.workspace.geometry.csg;
 
-import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.view.Bounds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.geometry.core.partitioning.Split;
 import org.apache.commons.geometry.euclidean.threed.Plane;
@@ -36,11 +36,10 @@ final class Solid {
   }
 
   /**
-   * It only answers for polygons of the mesh {@code near}, which keeps a large mesh's tree small.
+   * It only answers for polygons in the box {@code near}, which keeps a large mesh's tree small.
    */
-  Solid(Blockout mesh, Blockout near) {
-    List<PlaneConvexSubset> all =
-        Patch.of(mesh).stream().flatMap(patch -> patch.pieces().stream()).toList();
+  Solid(List<Patch> faces, Bounds near) {
+    List<PlaneConvexSubset> all = faces.stream().flatMap(patch -> patch.pieces().stream()).toList();
     List<Plane> box = boxAround(near);
     List<PlaneConvexSubset> nearby =
         all.stream().flatMap(piece -> Stream.ofNullable(behind(piece, box))).toList();
@@ -101,9 +100,9 @@ final class Solid {
         partition(splits.stream().map(Split::getPlus).filter(Objects::nonNull).toList()));
   }
 
-  private static List<Plane> boxAround(Blockout mesh) {
+  private static List<Plane> boxAround(Bounds near) {
     Bounds bounds = new Bounds();
-    mesh.vertices().forEach(vertex -> bounds.add(vertex.toVector(), 0.0137));
+    IntStream.of(0, 7).forEach(corner -> bounds.add(near.corner(corner), 0.0137));
     return Stream.of(Vector3D.Unit.PLUS_X, Vector3D.Unit.PLUS_Y, Vector3D.Unit.PLUS_Z)
         .flatMap(axis ->
             Stream.of(

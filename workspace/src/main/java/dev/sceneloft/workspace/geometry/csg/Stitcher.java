@@ -27,10 +27,7 @@ final class Stitcher {
   private record Sheet(
       Vector3d point, Vector3d normal, int material, boolean isWhole, List<List<Integer>> loops) {
     boolean holds(List<Vector3d> outline, Vector3d facing, int paint) {
-      return !isWhole
-          && paint == material
-          && facing.dot(normal) > 0.9
-          && isFlat(outline, point, normal);
+      return paint == material && facing.dot(normal) > 0.9 && isFlat(outline, point, normal);
     }
   }
 
@@ -59,7 +56,13 @@ final class Stitcher {
   private void add(Patch patch) {
     List<Vector3d> outline = patch.outline();
     if (patch.isWhole()) {
-      sheetFor(outline, patch).loops().add(weld(outline));
+      sheets.add(
+          new Sheet(
+              outline.getFirst(),
+              Polygons.normal(outline),
+              patch.material(),
+              true,
+              List.of(weld(outline))));
       return;
     }
     boolean flat = isFlat(outline, outline.getFirst(), Polygons.normal(outline));
@@ -72,16 +75,12 @@ final class Stitcher {
   private Sheet sheetFor(List<Vector3d> outline, Patch patch) {
     Vector3d normal = Polygons.normal(outline);
     for (Sheet sheet : sheets) {
-      if (sheet.isWhole()) {
-        break;
-      }
+
       if (sheet.holds(outline, normal, patch.material())) {
         return sheet;
       }
     }
-    sheets.add(
-        new Sheet(
-            outline.getFirst(), normal, patch.material(), patch.isWhole(), new ArrayList<>()));
+    sheets.add(new Sheet(outline.getFirst(), normal, patch.material(), false, new ArrayList<>()));
     return sheets.getLast();
   }
 
@@ -110,8 +109,10 @@ final class Stitcher {
               .map(loop -> loop.stream().filter(corners::contains).toList())
               .filter(loop -> loop.size() > 2)
               .toList();
-      new PlanarRegion(vertices, sheet.normal())
-          .simplePolygons(loops)
+      boolean isSimple =
+          sheet.isWhole()
+              && loops.stream().allMatch(loop -> Set.copyOf(loop).size() == loop.size());
+      (isSimple ? loops : new PlanarRegion(vertices, sheet.normal()).simplePolygons(loops))
           .forEach(loop -> faces.add(new Face(loop, sheet.material())));
     }
     if (faces.isEmpty()) {
