@@ -1,5 +1,6 @@
 package dev.sceneloft.benchmarks;
 
+import static dev.sceneloft.benchmarks.Driver.onUi;
 import static dev.sceneloft.benchmarks.Driver.start;
 import static dev.sceneloft.benchmarks.Driver.waitFor;
 import static java.util.Objects.requireNonNull;
@@ -11,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
@@ -68,16 +70,25 @@ final class AssetsBenchmark {
       time("filter by kind", () -> chooseKind("Prefabs"));
       start(() -> chooseKind("All Kinds"));
       String added = "heap/new_" + run + ".txt";
-      figures.time(
-          nameOf("until a new file is shown"),
-          () -> {
-            write(added, "");
-            waitFor(() -> editor.workspace.assets().listing().files().containsKey(added));
-            editor.nanosOf(() -> {});
-          });
+      addFile(added);
       waitFor(() -> editor.isIdle() && editor.workspace.analysis().isCurrent());
     }
     start(editor.window::close);
+  }
+
+  private void addFile(String path) {
+    long began = System.nanoTime();
+    long longest = 0;
+    write(path, "");
+    // It looks on for a few rounds, in which the panels follow the new listing.
+    for (int seen = 0; seen < 5; ) {
+      LockSupport.parkNanos(1_000_000);
+      long asked = System.nanoTime();
+      seen += onUi(() -> editor.workspace.assets().listing().files().containsKey(path)) ? 1 : 0;
+      longest = Math.max(longest, System.nanoTime() - asked);
+    }
+    figures.add(nameOf("until a new file is shown"), System.nanoTime() - began);
+    figures.add(nameOf("the window's longest pause in that"), longest);
   }
 
   private static String nameOf(String work) {

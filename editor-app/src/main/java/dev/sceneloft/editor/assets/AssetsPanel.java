@@ -67,6 +67,9 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
   private final TextField search = Ui.searchField("assets-search", "Search", this::search);
   private final Slider size = new Slider(AssetGrid.MIN_SIZE, AssetGrid.MAX_SIZE, USUAL_SIZE);
 
+  /** Where the user put it. The pane's own figure creeps as it is laid out at other sizes. */
+  private double divider = USUAL_DIVIDER;
+
   public AssetsPanel(
       Context context,
       ActiveScene active,
@@ -99,14 +102,15 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     return Fields.of(FOLDER, Value.of(browser.folder()))
         .with(FOLDED, Value.texts(tree.folded()))
         .with(SIZE, Value.of(Math.rint(size.getValue())))
-        .with(DIVIDER, Value.of(Numbers.round(split.getDividerPositions()[0], 3)));
+        .with(DIVIDER, Value.of(Numbers.round(divider, 3)));
   }
 
   public void restore(Fields state) {
     tree.fold(state.texts(FOLDED));
     browser.open(requireNonNullElse(state.text(FOLDER), ""));
     size.setValue(state.number(SIZE, USUAL_SIZE));
-    split.setDividerPositions(Math.clamp(state.number(DIVIDER, USUAL_DIVIDER), 0, 0.8));
+    divider = Math.clamp(state.number(DIVIDER, USUAL_DIVIDER), 0, 0.8);
+    split.setDividerPositions(divider);
   }
 
   @Override
@@ -128,6 +132,16 @@ public final class AssetsPanel extends BorderPane implements AutoCloseable {
     grid.setSize(size.getValue());
     Ui.explained(size, "The size of the thumbnails. At its least they make a list.");
     split.setMinSize(0, 0);
+    split.layoutBoundsProperty().addListener((_, _, _) -> split.setDividerPositions(divider));
+    split
+        .getDividers()
+        .getFirst()
+        .positionProperty()
+        .addListener((_, _, position) -> {
+          if (split.isPressed()) {
+            divider = position.doubleValue();
+          }
+        });
     widthProperty()
         .addListener(_ -> {
           boolean isWide = getWidth() >= WIDE;

@@ -29,7 +29,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +50,12 @@ public final class Assets implements AutoCloseable {
   private final AtomicBoolean queued = new AtomicBoolean();
   private final AtomicBoolean swept = new AtomicBoolean();
   private Listing listing = new Listing(List.of(), new TreeMap<>());
+
+  /** The files thread's own last listing. It does the comparing, which is slow for many files. */
+  private Listing listed = listing;
+
+  /** A listing, and the files that have appeared, changed or gone since the one before. */
+  private record Look(Listing listing, List<String> touched) {}
 
   /** The folders, and each file with its stamp. */
   public record Listing(List<String> folders, SortedMap<String, FileStamp> files) {
@@ -122,7 +127,7 @@ public final class Assets implements AutoCloseable {
     }
   }
 
-  private Listing list() {
+  private Look list() {
     queued.set(false);
     Project project = currentProject.get();
     tidyUp(project);
@@ -130,7 +135,18 @@ public final class Assets implements AutoCloseable {
     List<String> folders = project.folders();
     SortedMap<String, FileStamp> files = new TreeMap<>();
     project.files("").forEach(path -> files.put(path, FileStamp.of(project, path)));
-    return new Listing(folders, files);
+    Listing before = listed;
+    Listing found = new Listing(folders, files);
+    if (found.equals(before)) {
+      return new Look(before, List.of());
+    }
+    listed = found;
+    return new Look(
+        found,
+        Stream.concat(before.files().keySet().stream(), files.keySet().stream())
+            .distinct()
+            .filter(path -> !Objects.equals(before.files().get(path), files.get(path)))
+            .toList());
   }
 
   /** Deals with what a kill or a failing disk left, so that no half-made change is taken in. */
@@ -145,15 +161,12 @@ public final class Assets implements AutoCloseable {
     }
   }
 
-  private void show(Listing found) {
+  private void show(Look look) {
     Listing before = listing;
+    Listing found = look.listing();
     if (!found.equals(before)) {
       listing = found;
-      List<String> touched =
-          Stream.concat(before.files().keySet().stream(), found.files().keySet().stream())
-              .distinct()
-              .filter(path -> !Objects.equals(before.files().get(path), found.files().get(path)))
-              .toList();
+      List<String> touched = look.touched();
       if (!before.files().isEmpty()) {
         touched.stream().filter(scripts::containsKey).forEach(this::read);
         changeListeners.forEach(listener -> listener.accept(touched));
@@ -170,12 +183,9 @@ public final class Assets implements AutoCloseable {
   public static String unusedPath(List<String> files, String stem, String suffix) {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     taken.addAll(files);
-    return unusedPath(taken::contains, stem, suffix);
-  }
 
-  public static String unusedPath(Predicate<String> isTaken, String stem, String suffix) {
     String path = stem + suffix;
-    for (int number = 2; isTaken.test(path); number++) {
+    for (int number = 2; taken.contains(path); number++) {
       path = stem + "_" + number + suffix;
     }
     return path;

@@ -10,7 +10,6 @@ import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
-import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.rewrite.PathMove;
 import dev.sceneloft.workspace.task.Progress;
 import java.io.IOException;
@@ -21,9 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Makes copies of files and folders in the trash, from where an undoable move brings them out. */
 final class Duplicates {
+  private static final Pattern NUMBERED = Pattern.compile("(.*[_ -])(\\d{1,9})");
+
   private Duplicates() {}
 
   /** The move that puts each copy beside its original, under a free name. */
@@ -40,11 +44,7 @@ final class Duplicates {
       boolean isFolder = folders.contains(path);
       String name = Ids.last(path);
       String stem = isFolder ? name : Project.stem(name);
-      String free =
-          Assets.unusedPath(
-              taken::contains,
-              Ids.join(Ids.owner(path), stem.replaceFirst("(?<=.)_[1-9]\\d?$", "")),
-              name.substring(stem.length()));
+      String free = nextFree(taken, Ids.join(Ids.owner(path), stem), name.substring(stem.length()));
       taken.add(free);
       String copy = bin + free;
       if (isFolder) {
@@ -59,6 +59,22 @@ final class Duplicates {
       moves.put(copy, free);
     }
     return new PathMove(project.registry(), moves);
+  }
+
+  /**
+   * A name that ends in a number counts on from it: wall_07 gives wall_08, and wall gives wall_2.
+   */
+  private static String nextFree(Set<String> taken, String stem, String suffix) {
+    Matcher numbered = NUMBERED.matcher(stem);
+    String start = numbered.matches() ? numbered.group(1) : stem + "_";
+    String digits = numbered.matches() ? numbered.group(2) : "1";
+    return IntStream.iterate(Integer.parseInt(digits) + 1, number -> number + 1)
+        .mapToObj(Integer::toString)
+        .map(next ->
+            start + "0".repeat(Math.max(0, digits.length() - next.length())) + next + suffix)
+        .filter(path -> !taken.contains(path))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static void makeFolders(Project project, Set<String> folders, String path, String copy) {

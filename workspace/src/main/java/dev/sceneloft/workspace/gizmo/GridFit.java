@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  * is not lands on it. The gizmo's own place says nothing: the middle of a 10.5 m wall is off a 0.5
  * m grid while both its ends are on it.
  */
-final class GridFit {
+public final class GridFit {
   private final List<? extends Vector3dc> corners;
   private final List<? extends Vector3dc> pivots;
 
@@ -26,7 +26,7 @@ final class GridFit {
   }
 
   /** Shapes are held as floats, whose error grows with the distance from the origin. */
-  static boolean isOnGrid(double metres, double grid) {
+  public static boolean isOnGrid(double metres, double grid) {
     return Math.abs(Math.IEEEremainder(metres, grid)) < tolerance(metres);
   }
 

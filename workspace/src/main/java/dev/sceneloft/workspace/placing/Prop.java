@@ -22,6 +22,7 @@ import dev.sceneloft.workspace.edit.PrefabEdits;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.gizmo.GridFit;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.joml.Matrix3d;
@@ -140,7 +141,7 @@ public final class Prop {
       if (grid > 0) {
         double low = hull.reach(turned, new Vector3d().setComponent(axis, -1));
         double length = low + hull.reach(turned, new Vector3d().setComponent(axis, 1));
-        double side = Math.abs(Math.IEEEremainder(length, grid)) < TOLERANCE ? low : 0;
+        double side = GridFit.isOnGrid(length, grid) ? low : 0;
         value = Math.rint((aim.get(axis) - side) / grid) * grid + side;
       }
       point = point.with(axis, value);

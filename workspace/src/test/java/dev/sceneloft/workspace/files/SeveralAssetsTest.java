@@ -85,6 +85,15 @@ class SeveralAssetsTest extends InWorkspace {
   }
 
   @Test
+  void aNumberedNameCountsOn() {
+    project.file("kit/wall_07.txt", "").file("kit/wall_08.txt", "");
+    List<String> copies = new ArrayList<>();
+    workspace.assetEdits().duplicate(List.of("kit/wall_07.txt", "kit/wall_08.txt"), copies::addAll);
+    assertThat(files()).containsAll(copies);
+    assertThat(copies).containsExactly("kit/wall_09.txt", "kit/wall_10.txt");
+  }
+
+  @Test
   void duplicatesGetFreeNamesAndTheirOwnUidsAndUndoTakesThemAway() {
     List<String> copies = new ArrayList<>();
     workspace.assetEdits().duplicate(List.of(BOX, "kit"), copies::addAll);
