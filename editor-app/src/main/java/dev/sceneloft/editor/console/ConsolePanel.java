@@ -23,6 +23,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -102,12 +103,17 @@ public final class ConsolePanel extends BorderPane {
     IntStream.range(0, selected == null ? 0 : lines.size())
         .filter(row -> lines.get(row).number() == requireNonNull(selected).number())
         .findFirst()
-        .ifPresentOrElse(
-            list.getSelectionModel()::select,
-            () ->
-                list.scrollTo(
-                    Math.max(
-                        0, lines.size() - (int) (list.getHeight() / list.getFixedCellSize()))));
+        .ifPresentOrElse(list.getSelectionModel()::select, this::showEnd);
+  }
+
+  /** Scrolling to a row goes by an estimate of the rows' heights, and can stop short. */
+  private void showEnd() {
+    if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+      list.layout();
+      flow.setPosition(1);
+    } else {
+      list.scrollTo(Math.max(0, list.getItems().size() - 1));
+    }
   }
 
   private final class LineCell extends ListCell<Console.Line> {

@@ -8,9 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -71,7 +73,26 @@ public final class MessageRow extends HBox {
                 .isNotNull()
                 .and(pane.heightProperty().greaterThan(MIN_HEIGHT_FOR_DETAIL)));
     detail.managedProperty().bind(detail.visibleProperty());
+    list.heightProperty().addListener((_, _, _) -> holdRows(list));
     return pane;
+  }
+
+  /**
+   * Keeps the rows where they are as the list's height changes, unless that hides the chosen one.
+   */
+  private static void holdRows(ListView<?> list) {
+    int chosen = list.getSelectionModel().getSelectedIndex();
+    if (chosen >= 0
+        && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+        && flow.getFirstVisibleCell() != null) {
+      IndexedCell<?> first = flow.getFirstVisibleCell();
+      double row = list.getFixedCellSize();
+      double range = flow.getCellCount() * row - list.getHeight();
+      double offset =
+          Math.max(
+              first.getIndex() * row - first.getLayoutY(), (chosen + 1) * row - list.getHeight());
+      flow.setPosition(range > 0 ? Math.clamp(offset / range, 0, 1) : 0);
+    }
   }
 
   private static String oneLine(String text, int most) {

@@ -11,6 +11,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -37,6 +38,11 @@ class TidyWindowTest extends InWindow {
             .forEach(i -> user.workspace.console().add(Message.log(i + " long words".repeat(50)))));
     ListView<?> console = (ListView<?>) user.find("#console", null);
     user.await("the lines", () -> console.getItems().size() >= 40);
+    VirtualFlow<?> flow = (VirtualFlow<?>) user.find("#console .virtual-flow", null);
+    assertThat(User.see(() -> console.getItems().size() - flow.getLastVisibleCell().getIndex()))
+        .isOne();
+    assertThat(User.see(() -> flow.getLastVisibleCell().getBoundsInParent().getMaxY()))
+        .isLessThanOrEqualTo(User.see(flow::getHeight) + 1);
     User.act(() -> console.getSelectionModel().selectLast());
     double toolbar = boundsOf("#console-search").getMaxY();
     assertThat(boundsOf("#console").getMinY()).isGreaterThanOrEqualTo(toolbar);
