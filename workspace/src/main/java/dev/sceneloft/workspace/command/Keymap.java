@@ -1,7 +1,6 @@
 package dev.sceneloft.workspace.command;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sceneloft.runtime.value.Fields;
 import dev.sceneloft.runtime.value.Value;
@@ -49,9 +48,19 @@ public final class Keymap {
     return List.copyOf(bindings.values());
   }
 
-  /** Empty for none. */
+  /** Empty for none. A key that the user has given away is no later command's. */
   public String keyOf(String id) {
-    return requireNonNullElse(chosen.text(id), requireNonNull(bindings.get(id), id).initial());
+    Binding binding = requireNonNull(bindings.get(id), id);
+    String key = chosen.text(id);
+    if (key != null) {
+      return key;
+    }
+    boolean isTaken =
+        chosen.keys().stream()
+            .anyMatch(other ->
+                binding.initial().equals(chosen.text(other))
+                    && rivals(binding).anyMatch(rival -> rival.id().equals(other)));
+    return isTaken ? "" : binding.initial();
   }
 
   /** Binds a key, or with an empty one none. Returns what had the key, and has now lost it. */

@@ -63,7 +63,8 @@ final class Simulation implements AutoCloseable {
             .scene(
                 Editing.wired("a", ", 'tags': ['player']", "t/g"),
                 "{'id': 't', 'prefab': 'prefabs/turret.prefab.json'}",
-                "{'id': 'room', 'components': {'MapMesh': {}}}",
+                "{'id': 'room', 'components': {'MapMesh': {'shape': 'room', 'size': [3, 2, 3]}}}",
+                "{'id': 'plants', 'components': {'Scatter': {'items': [{'asset': 'prefabs/gun.prefab.json'}]}}}",
                 "{'id': 'land', 'components': {'Terrain': {'geometry': 'terrain/land.terrain.json'}}}")
             .open();
     project.settings().save(project.locate(ProjectSettings.FILE_NAME), ProjectSettings.FILE_NAME);

@@ -2,14 +2,18 @@ package dev.sceneloft.workspace.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.format.SceneFile;
 import dev.sceneloft.runtime.geometry.Block;
+import dev.sceneloft.runtime.scatter.Scatter;
 import dev.sceneloft.runtime.scene.Ids;
 import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.Workspace;
 import dev.sceneloft.workspace.assets.Assets;
 import dev.sceneloft.workspace.command.Command;
@@ -22,12 +26,18 @@ import dev.sceneloft.workspace.edit.PrefabOverride;
 import dev.sceneloft.workspace.edit.Shapes;
 import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
+import dev.sceneloft.workspace.geometry.FaceEdits;
+import dev.sceneloft.workspace.geometry.SolidEdits;
+import dev.sceneloft.workspace.scatter.ScatterStroke;
 import dev.sceneloft.workspace.settings.SettingsDraft;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 
 /** What a user does in the editor: any command, and what the panels and tools do without one. */
 final class UserMoves {
@@ -49,6 +59,8 @@ final class UserMoves {
                 move("set a value", 8, this::setValue),
                 move("reparent", 2, () -> edit(TreeEdits.move(select(), node(), NodeTable.NONE))),
                 move("sculpt", 5, this::sculpt),
+                move("cut a mesh", 2, this::cut),
+                move("scatter", 2, this::scatter),
                 move(
                     "place a prefab",
                     3,
@@ -173,6 +185,33 @@ final class UserMoves {
     } else if (Shapes.terrainIn(workspace, id) != null) {
       Shapes.hill(workspace, id, 2 + dice.below(60), 1 + dice.below(9));
     }
+  }
+
+  private void cut() {
+    SolidEdits solids = SolidEdits.of(workspace.active(), workspace.editorAssets());
+    Vector3d at = new Vector3d(dice.below(5) / 4.0, 0, 0);
+    edit(
+        dice.flip()
+            ? solids.cut(
+                FaceEdits.move(Block.CYLINDER.of(Vec3.ONE), new Matrix4d().translation(at)))
+            : solids.clip(select(), at, new Vector3d(1, 0, 0), SolidEdits.Keep.BOTH));
+  }
+
+  private void scatter() {
+    Tree tree = workspace.active().tree();
+    int slot =
+        dice.pick(
+            tree.subtree(tree.root())
+                .filter(each -> Scatter.TYPE.in(tree.data(each).components()) != null)
+                .boxed()
+                .toList());
+    DrawList scene =
+        new DrawList(
+            tree, ViewOverrides.PLAIN, AssetCache.of(workspace.currentProject().get(), _ -> {}));
+    ScatterStroke stroke =
+        new ScatterStroke(scene, tree, slot, tree.slotOf("land"), new Random(dice.below(100)));
+    stroke.moveTo(new Vector3d(dice.below(9), 0, 0), 4, dice.below(3) == 0);
+    edit(stroke.edit());
   }
 
   private void replace() {
