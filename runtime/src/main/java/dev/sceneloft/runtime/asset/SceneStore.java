@@ -207,7 +207,7 @@ public final class SceneStore {
     // A node that an undo or a paste has brought back finds its file again, wherever that is now.
     return project.files(suffix).stream()
         .filter(isFree)
-        .filter(path -> holds(path, data))
+        .filter(path -> holds(path, data) && (former.isEmpty() || wasMadeFor(path, place)))
         .findFirst()
         .orElseGet(() ->
             Stream.concat(
@@ -269,6 +269,14 @@ public final class SceneStore {
       // It is new, gone or damaged.
     }
     return Optional.ofNullable(headers.get(path));
+  }
+
+  /** A file with no such header is from an older release, or was written by hand. */
+  private boolean wasMadeFor(String path, EmbeddedData.Place place) {
+    return headerOf(path)
+        .map(header -> header.text(SideFile.NODE))
+        .map(place.node()::equals)
+        .orElse(true);
   }
 
   private boolean holds(String path, Embedded data) {
