@@ -47,7 +47,9 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
 
   @Override
   public String hint() {
-    return "Drag its footprint, move the pointer up for its height, and click; or type 6x4x3 and Enter. Esc exits the tool";
+    return "Drag its footprint, move the pointer up for its height, and click; or type 6x4x3 and Enter. "
+        + (kind == Block.RAMP || kind == Block.STAIRS ? "R turns it. " : "")
+        + "Esc exits the tool";
   }
 
   @Override
@@ -86,6 +88,10 @@ final class BlockTool extends ShapeTool<Block> implements PointerTool {
   public boolean takeKey(KeyEvent event) {
     if (drag == null || sketch == null || !drag.gesture().isUnderWay()) {
       return false;
+    }
+    if (event.getCode() == KeyCode.R) {
+      show(sketch.turned());
+      return true;
     }
     TypedNumbers typed = NumberKeys.after(sketch.typed(), event);
     if (typed != null) {

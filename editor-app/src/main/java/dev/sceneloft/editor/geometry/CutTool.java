@@ -74,7 +74,10 @@ final class CutTool extends ShapeTool<Opening.Shape> implements PointerTool {
   public void release() {
     Opening drawn = sketch;
     if (end(Gesture::finish) && drawn != null) {
-      model.setOpeningSize(kind, new Vector2d(drawn.width(), drawn.height()));
+      // A stairwell is no size for the next window.
+      if (drawn.wall().isWall()) {
+        model.setOpeningSize(kind, new Vector2d(drawn.width(), drawn.height()));
+      }
       active.edit("Cut " + titleOf(kind), drawn.cut(model.solids()));
     }
   }

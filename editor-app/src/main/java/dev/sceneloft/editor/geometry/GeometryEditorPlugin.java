@@ -50,7 +50,7 @@ public final class GeometryEditorPlugin implements EditorPlugin {
         .forEach(registrar::addCommand);
     ShapeBars.of(registrar.context().controls(), model).forEach(registrar::addFloatingBar);
     registrar.addSceneDrop((path, viewpoint, pointer) ->
-        path.endsWith(Material.SUFFIX)
+        path.endsWith(Material.SUFFIX) && !registrar.context().drags().isShortcutDown()
             ? model.dropMaterial(path, view.nodeAt(pointer.x(), pointer.y()), viewpoint, pointer)
             : null);
   }

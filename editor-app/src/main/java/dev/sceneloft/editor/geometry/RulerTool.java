@@ -38,6 +38,11 @@ final class RulerTool implements PointerTool {
   @Override
   public void move(RenderRequest request, Vector2dc pointer, MouseEvent event) {
     pointed = pointAt(request, pointer);
+    if (dragging && pointed != null && from != null && request.view().isOrthographic()) {
+      // Depth cannot be seen here, so it is not measured.
+      Vector3d ahead = request.view().forward();
+      pointed.fma(from.dot(ahead) - pointed.dot(ahead), ahead);
+    }
     to = dragging && pointed != null ? pointed : to;
     sceneView.redraw();
   }

@@ -111,7 +111,8 @@ final class ShapeCommands {
         () ->
             Stream.concat(
                 Stream.of(
-                    new Picker.Choice(Icon.GRID, "Metre grid", () -> model.setFaceMaterial(""))),
+                    new Picker.Choice(
+                        Icon.GRID, "None of its own", () -> model.setFaceMaterial(""))),
                 assets.files(Material.SUFFIX).stream()
                     .map(path ->
                         new Picker.Choice(

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  * A polygon of a map mesh.
  *
  * @param corners its vertices, counter-clockwise from outside
- * @param material 0 for the metre grid, or else a place, from 1, in its node's list
+ * @param material 0 for its node's own, or else a place, from 1, in its node's list
  */
 public record Face(List<Integer> corners, int material) {
   public Face {

@@ -17,6 +17,7 @@ import dev.sceneloft.runtime.view.Surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a map mesh or a terrain adds to a draw list. */
 record GeometryMeshes(List<MeshPart> meshParts, Vec3 color) implements MeshSource {
@@ -26,8 +27,8 @@ record GeometryMeshes(List<MeshPart> meshParts, Vec3 color) implements MeshSourc
   private static final Surface GRID =
       new Surface(Material.TYPE.read(MATTE), Bitmap.GRID, null, null, null, false, true, List.of());
 
-  /** A part for each material. */
-  static GeometryMeshes of(MapMesh map, MeshFactory factory) {
+  /** A part for each material. The node's {@code own} takes the place of its mesh's usual one. */
+  static GeometryMeshes of(MapMesh map, @Nullable Material own, MeshFactory factory) {
     Blockout mesh = map.blockout(factory.assets());
     if (mesh == null) {
       return new GeometryMeshes(missing(map.geometry(), factory), map.color());
@@ -36,9 +37,9 @@ record GeometryMeshes(List<MeshPart> meshParts, Vec3 color) implements MeshSourc
     mesh.parts()
         .forEach((material, geometry) -> {
           Surface surface =
-              material == 0 || material > map.materials().size()
-                  ? null
-                  : factory.surface(map.materials().get(material - 1));
+              material == 0 && own != null
+                  ? factory.surface(own)
+                  : factory.surface(map.materialOf(material));
           parts.add(factory.part(geometry, surface == null ? GRID : surface.alignedToWorld()));
         });
     return new GeometryMeshes(parts, map.color());

@@ -1,6 +1,7 @@
 package dev.sceneloft.runtime.geometry;
 
 import dev.sceneloft.runtime.asset.AssetCache;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.graphics.Mesh;
 import dev.sceneloft.runtime.graphics.Primitives;
 import dev.sceneloft.runtime.schema.ComponentType;
@@ -28,7 +29,7 @@ public final class GeometryPlugin implements DrawPlugin, SolidPlugin {
   public @Nullable MeshSource meshSource(Fields components, MeshFactory factory) {
     MapMesh map = MapMesh.TYPE.in(components);
     if (map != null) {
-      return GeometryMeshes.of(map, factory);
+      return GeometryMeshes.of(map, Material.TYPE.in(components), factory);
     }
     Terrain terrain = Terrain.TYPE.in(components);
     return terrain == null ? null : GeometryMeshes.of(terrain, factory);

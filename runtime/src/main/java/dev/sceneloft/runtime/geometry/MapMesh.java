@@ -41,7 +41,10 @@ public record MapMesh(
         boolean ceiling,
     @Help("Its edited faces, which take the place of the shape.") @Encoded(MeshCodec.class)
         Value geometry,
-    @Help("The materials that its faces can have, instead of the metre grid.")
+    @Help("That of each face which has none of its own. With none, they have the metre grid.")
+        @AssetPath(Material.SUFFIX)
+        String material,
+    @Help("The materials that single faces have been given. They go by their places in this list.")
         @AssetPath(Material.SUFFIX)
         List<String> materials,
     @Help("Tints all of it.") @Rgb Vec3 color) {
@@ -54,6 +57,7 @@ public record MapMesh(
 
   public static final String THICKNESS = "thickness";
   public static final String CEILING = "ceiling";
+  public static final String MATERIAL = "material";
   public static final String MATERIALS = "materials";
 
   private static final double MIN_THICKNESS = 0.001;
@@ -64,7 +68,7 @@ public record MapMesh(
   private record Fitted(Blockout mesh, Vec3 size) {}
 
   public MapMesh() {
-    this(Block.BOX, Vec3.ONE, 0, Block.THICKNESS, false, Value.of(""), List.of(), Vec3.ONE);
+    this(Block.BOX, Vec3.ONE, 0, Block.THICKNESS, false, Value.of(""), "", List.of(), Vec3.ONE);
   }
 
   /** Its edited faces, or else those of its shape. Null if it names a file that is not loaded. */
@@ -78,6 +82,11 @@ public record MapMesh(
         ? assets.generated(
             Blockout.class, new Primitive(shape, size, steps, thickness, ceiling), this::primitive)
         : assets.data(Blockout.class, geometry);
+  }
+
+  /** The path of what a {@link Face#material} stands for; empty for the metre grid. */
+  public String materialOf(int number) {
+    return number == 0 || number > materials.size() ? material : materials.get(number - 1);
   }
 
   /** The box around it, in its node's space. Null while a file holds its faces. */

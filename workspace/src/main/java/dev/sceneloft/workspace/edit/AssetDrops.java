@@ -15,12 +15,18 @@ public final class AssetDrops {
     return presets.all().stream().filter(preset -> preset.accepts().test(path)).findFirst();
   }
 
-  /** What dropping a file on a node would do. */
+  /** What dropping a file on a node would do: all that has a use for it there. */
   public Optional<AssetAssignment.Offer> offer(Tree tree, int slot, String path) {
     return slot == NodeTable.NONE
         ? Optional.empty()
         : assignments.all().stream()
             .flatMap(assignment -> Stream.ofNullable(assignment.offer(tree, slot, path)))
-            .findFirst();
+            .reduce((first, next) ->
+                new AssetAssignment.Offer(
+                    first.label(),
+                    draft -> {
+                      first.edit().writeTo(draft);
+                      return next.edit().writeTo(draft);
+                    }));
   }
 }

@@ -17,8 +17,8 @@ import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.NumberEntry;
 import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.picking.Picking;
+import java.util.function.ToDoubleFunction;
 import org.joml.Matrix3d;
-import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +27,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param to the corner that the pointer has reached, in the surface's space
  * @param typed the width, depth, height and steps that have been typed
+ * @param turns the quarter turns of a ramp or stairs from the way that they were dragged
  */
 public record BlockDraft(
-    Block block, Workplane plane, Vec3 to, double height, double grid, TypedNumbers typed) {
+    Block block,
+    Workplane plane,
+    Vec3 to,
+    double height,
+    double grid,
+    TypedNumbers typed,
+    int turns) {
   private static final double ROOM_HEIGHT = 3;
 
   /** At what a ray meets of a scene, or else of the ground; null if it meets neither. */
@@ -49,7 +56,8 @@ public record BlockDraft(
             plane.snap(plane.start(), grid),
             usualHeight(block),
             grid,
-            TypedNumbers.NONE);
+            TypedNumbers.NONE,
+            0);
   }
 
   private static double usualHeight(Block block) {
@@ -66,7 +74,11 @@ public record BlockDraft(
   }
 
   public BlockDraft with(TypedNumbers numbers) {
-    return new BlockDraft(block, plane, to, height, grid, numbers);
+    return new BlockDraft(block, plane, to, height, grid, numbers, turns);
+  }
+
+  public BlockDraft turned() {
+    return new BlockDraft(block, plane, to, height, grid, typed, turns + 1);
   }
 
   /** {@code scene} is without the block. */
@@ -75,28 +87,34 @@ public record BlockDraft(
     if (point == null) {
       return this;
     }
-    BlockDraft spread = new BlockDraft(block, plane, plane.snap(point, grid), height, grid, typed);
+    BlockDraft spread =
+        new BlockDraft(block, plane, plane.snap(point, grid), height, grid, typed, turns);
     return view.isOrthographic() && view.forward().y < -0.99 ? spread.restingOn(scene) : spread;
   }
 
   /**
-   * From above, a corner on a wall's line may meet the wall's top or the floor. The lowest of the
-   * surfaces under the four corners is the one that is meant.
+   * From above, a drag that begins on a wall's top may be for a roof, or for a room beside it. Of
+   * the surfaces under the four corners, it takes the one nearest to where it began.
    */
   private BlockDraft restingOn(DrawList scene) {
     double above = scene.bounds().isEmpty() ? 1 : scene.bounds().across(1, 1) + 1;
-    double lowest = Double.POSITIVE_INFINITY;
+    ToDoubleFunction<Vector3d> heightAt =
+        point -> {
+          Picking.Hit hit =
+              Picking.pick(scene, new Ray(point.setComponent(1, above), new Vector3d(0, -1, 0)));
+          return hit == null ? 0 : hit.point().y();
+        };
+    double began = heightAt.applyAsDouble(plane.toWorld(plane.start()));
+    double nearest = Double.POSITIVE_INFINITY;
     for (int corner = 0; corner < 4; corner++) {
       Vector3d inside =
           new Vector3d(corner % 2 - 0.5, 0, (corner >> 1) - 0.5)
               .mul(size().toVector().sub(0.02, 0, 0.02))
               .add(middle());
-      Picking.Hit hit =
-          Picking.pick(scene, new Ray(inside.setComponent(1, above), new Vector3d(0, -1, 0)));
-      lowest = Math.min(lowest, hit == null ? 0 : hit.point().y());
+      double under = heightAt.applyAsDouble(inside);
+      nearest = Math.abs(under - began) < Math.abs(nearest - began) ? under : nearest;
     }
-    return new BlockDraft(
-        block, Workplane.level(plane.start().with(1, lowest)), to, height, grid, typed);
+    return new BlockDraft(block, plane.at(nearest), to, height, grid, typed, turns);
   }
 
   /**
@@ -123,7 +141,8 @@ public record BlockDraft(
         to,
         Math.clamp(metres, grid, Math.max(grid, Workplane.MAX_SIZE)),
         grid,
-        typed);
+        typed,
+        turns);
   }
 
   /** Whether the pointer has left its first corner, or a footprint has been typed. */
@@ -141,7 +160,8 @@ public record BlockDraft(
   }
 
   public int steps() {
-    return Math.clamp(Math.round(typed.size(3, Block.stepsFor(size().y()))), 1, Block.MAX_STEPS);
+    return Math.clamp(
+        Math.round(typed.size(3, Block.stepsFor(uprightSize().y()))), 1, Block.MAX_STEPS);
   }
 
   /** Such as "2 × 4 × 1 m, 4 steps": its width, depth and height. */
@@ -152,7 +172,7 @@ public record BlockDraft(
 
   /** Adds it to the scene. {@code settings} are further fields of its map mesh. */
   public Edit place(String name, Fields settings) {
-    Vec3 size = size();
+    Vec3 size = uprightSize();
     return GeometryEdits.place(
         name,
         block,
@@ -165,19 +185,43 @@ public record BlockDraft(
     return block == Block.RAMP || block == Block.STAIRS;
   }
 
-  private boolean isSideways() {
-    return rises() && Math.abs(to.x() - from().x()) > Math.abs(to.z() - from().z());
+  /**
+   * On a wall, or from the side, what is dragged is its profile. Only a cylinder points outwards.
+   */
+  private boolean isProfile() {
+    return plane.isWall() && block != Block.CYLINDER;
   }
 
-  /** A ramp and stairs are turned to rise the way that the pointer mostly went. */
+  /** Along the wall or X, upwards, and out of the wall or along Z. */
+  private Vec3 uprightSize() {
+    Vec3 size = size();
+    return isProfile() ? new Vec3(size.x(), size.z(), size.y()) : size;
+  }
+
+  /** Quarter turns from rising towards -Z: to the way that the pointer mostly went, and further. */
+  private int quarters() {
+    double x = to.x() - from().x();
+    double z = to.z() - from().z();
+    int dragged =
+        isProfile()
+            ? (x < 0) == (z <= 0) ? 1 : 3
+            : Math.abs(x) > Math.abs(z) ? x < 0 ? 1 : 3 : z > 0 ? 2 : 0;
+    return rises() ? (dragged + turns) % 4 : 0;
+  }
+
+  private boolean isSideways() {
+    return quarters() % 2 == 1;
+  }
+
   public Pose pose() {
-    Vector3d way =
-        isSideways()
-            ? new Vector3d(to.x() - from().x(), 0, 0)
-            : new Vector3d(0, 0, to.z() - from().z());
-    Matrix3dc turned =
-        rises() ? plane.axes().rotateY(Directions.yawOf(way), new Matrix3d()) : plane.axes();
-    return new Pose(Vec3.of(middle()), Pose.anglesOf(turned, Vec3.ZERO), Vec3.ONE);
+    Matrix3d axes = new Matrix3d(plane.axes());
+    Vector3d foot = middle();
+    if (isProfile()) {
+      axes.rotateX(-Math.PI / 2);
+      foot.fma(size().y() / 2, plane.normal()).sub(0, size().z() / 2, 0);
+    }
+    return new Pose(
+        Vec3.of(foot), Pose.anglesOf(axes.rotateY(quarters() * Math.PI / 2), Vec3.ZERO), Vec3.ONE);
   }
 
   private Vector3d middle() {

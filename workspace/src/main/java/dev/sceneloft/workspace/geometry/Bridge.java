@@ -2,6 +2,7 @@ package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.Polygons;
 import dev.sceneloft.runtime.problem.BadInput;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 
 /** Joins two faces of a map mesh with a tube, or two open edges with a face. */
 final class Bridge {
@@ -20,6 +22,13 @@ final class Bridge {
     Face far = other.with(other.corners().reversed());
     if (!Collections.disjoint(near.corners(), far.corners())) {
       throw new BadInput("faces that touch cannot be bridged");
+    }
+    Vector3d normal = Polygons.normal(mesh.outline(near));
+    double level = mesh.outline(near).getFirst().dot(normal);
+    if (mesh.outline(far).stream()
+        .allMatch(corner -> Math.abs(corner.dot(normal) - level) < 1e-4)) {
+      throw new BadInput(
+          "faces in one plane cannot be bridged; extrude them, and bridge the sides that face each other");
     }
     int ours = near.corners().size();
     int theirs = far.corners().size();

@@ -37,7 +37,7 @@ record ExportObjAction(
             obj.add(
                 node.name(),
                 mesh,
-                requireNonNull(MapMesh.TYPE.in(node.components())).materials(),
+                requireNonNull(MapMesh.TYPE.in(node.components()))::materialOf,
                 Transforms.world(tree, slot));
           }
         });

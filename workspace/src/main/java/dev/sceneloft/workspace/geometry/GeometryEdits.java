@@ -97,7 +97,7 @@ public record GeometryEdits(AssetCache assetCache) {
     };
   }
 
-  /** Gives some faces a material or, with an empty path, the metre grid. */
+  /** Gives some faces a material or, with an empty path, the mesh's usual one. */
   public static Edit setMaterial(int slot, Blockout mesh, Set<Integer> faces, String material) {
     return draft -> {
       List<String> materials =

@@ -20,6 +20,7 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Map Mesh", MapMesh.TYPE));
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE).asGround());
     registrar.addPivotRule(MapMesh.TYPE, new MapMeshPivot());
+    registrar.addAssetAssignment(new MapMeshMaterial());
     registrar.addGizmo(MapMesh.TYPE, new SizeHandles());
     addSolidCommand(
         registrar, "shape.subtract", "Subtract", "Shortcut+Shift+J", 1, SolidEdits::subtract);

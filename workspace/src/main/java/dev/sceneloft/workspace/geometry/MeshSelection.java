@@ -2,14 +2,19 @@ package dev.sceneloft.workspace.geometry;
 
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
+import dev.sceneloft.runtime.geometry.Polygons;
 import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.Viewpoint;
 import dev.sceneloft.workspace.gizmo.Handle;
 import dev.sceneloft.workspace.gizmo.ScenePicker;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -116,6 +121,28 @@ public record MeshSelection(Sort sort, Set<Integer> chosen) {
                     all.get(part).getFirst().dot(view.forward())
                         + all.get(part).getLast().dot(view.forward())))
         .orElse(-1);
+  }
+
+  /** A face with those that continue it in its plane, as the pieces of a wall with a window do. */
+  static Set<Integer> flatAround(Blockout mesh, int face) {
+    Map<List<Integer>, Integer> faceByEdge = new HashMap<>();
+    IntStream.range(0, mesh.faces().size())
+        .forEach(
+            each -> mesh.faces().get(each).edges().forEach(edge -> faceByEdge.put(edge, each)));
+    Vector3d normal = Polygons.normal(mesh.outline(mesh.faces().get(face)));
+    Set<Integer> flat = new HashSet<>(Set.of(face));
+    Deque<Integer> waiting = new ArrayDeque<>(flat);
+    while (!waiting.isEmpty()) {
+      mesh.faces()
+          .get(waiting.remove())
+          .edges()
+          .flatMap(edge -> Stream.ofNullable(faceByEdge.get(edge.reversed())))
+          .filter(next ->
+              Polygons.normal(mesh.outline(mesh.faces().get(next))).dot(normal) > 0.9999
+                  && flat.add(next))
+          .forEach(waiting::add);
+    }
+    return flat;
   }
 
   public static Stream<Vector3d> world(Blockout mesh, Matrix4dc toWorld, List<Integer> vertices) {

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -20,7 +21,7 @@ public final class ObjExport {
   private int corners;
 
   /** Adds one as an object. Its faces stay polygons, grouped under their materials' names. */
-  public void add(String name, Blockout mesh, List<String> materials, Matrix4dc toWorld) {
+  public void add(String name, Blockout mesh, IntFunction<String> materials, Matrix4dc toWorld) {
     text.append("o ").append(FileNames.safe(name)).append('\n');
     Blockout placed = FaceEdits.transformed(mesh, toWorld);
     placed.vertices().forEach(point -> line("v", point.x(), point.y(), point.z()));
@@ -31,9 +32,9 @@ public final class ObjExport {
         material = face.material();
         text.append("usemtl ")
             .append(
-                material == 0 || material > materials.size()
+                materials.apply(material).isEmpty()
                     ? "grid"
-                    : FileNames.safe(Project.stem(materials.get(material - 1))))
+                    : FileNames.safe(Project.stem(materials.apply(material))))
             .append('\n');
       }
       List<Vector3d> outline = placed.outline(face);

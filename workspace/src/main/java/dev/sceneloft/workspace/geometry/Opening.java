@@ -84,7 +84,7 @@ public record Opening(
   /** The higher of the floors on the wall's two sides, or else the wall's foot. */
   private static double floorAt(DrawList scene, Workplane wall, PlacedMesh hit) {
     double floor = hit.bounds().across(1, 0);
-    WallSection section = WallSection.through(List.of(hit), wall, wall.start());
+    Span section = Span.through(hit, wall, wall.start());
     for (double side :
         new double[] {
           wall.start().y() + 0.02, section == null ? wall.start().y() + 0.02 : section.back() - 0.02
@@ -175,11 +175,12 @@ public record Opening(
     return draft -> {
       List<Vec3> outline = outline();
       Bounds reach = new Bounds();
-      for (double depth : new double[] {WallSection.LEAD, -Workplane.MAX_SIZE}) {
+      for (double depth : new double[] {Wall.LEAD, -Workplane.MAX_SIZE}) {
         outline.forEach(corner -> reach.add(wall.toWorld(corner.with(1, corner.y() + depth))));
       }
-      WallSection section =
-          WallSection.across(
+      Wall section =
+          Wall.behind(
+              solids.among(IntStream.of(wall.slot())).findFirst().orElseThrow(),
               solids.near(reach),
               wall,
               new Vec3(lowEnd(0, width()), wall.start().y(), top()),
@@ -190,7 +191,9 @@ public record Opening(
               outline.stream().map(corner -> corner.with(1, section.back())).toList(),
               1,
               section.front());
-      return solids.cut(FaceEdits.transformed(cutter, new Matrix4d(wall.axes()))).writeTo(draft);
+      return solids
+          .cut(FaceEdits.transformed(cutter, new Matrix4d(wall.axes())), section.meshes())
+          .writeTo(draft);
     };
   }
 }

@@ -192,7 +192,8 @@ public final class ShapeToolModel {
 
   /** Replaces the mesh with what {@code change} makes of it and its selected faces. */
   public void editFaces(String label, BiFunction<Blockout, Set<Integer>, Blockout> change) {
-    set(label, change.apply(requireNonNull(mesh()), parts().chosen()));
+    Blockout mesh = requireNonNull(mesh());
+    active.edit(label, GeometryEdits.reshape(slot(), mesh, change.apply(mesh, parts().chosen())));
   }
 
   /** Whether two faces, or two edges, are selected. */
@@ -232,7 +233,7 @@ public final class ShapeToolModel {
         });
   }
 
-  /** Gives the selected faces a material or, with an empty path, the metre grid. */
+  /** Gives the selected faces a material or, with an empty path, the mesh's usual one. */
   public void setFaceMaterial(String path) {
     if (hasFaces()) {
       active.edit(
@@ -242,8 +243,9 @@ public final class ShapeToolModel {
   }
 
   /**
-   * What dropping a material on a node does: it goes to the face under the pointer, and to all that
-   * are selected if that is one of them. Null if there is no such face.
+   * What dropping a material on a node does: it goes to the flat surface under the pointer. While
+   * faces are being selected, it goes to the one face, or to all that are selected if that is one
+   * of them. Null if there is no such face.
    */
   public @Nullable Runnable dropMaterial(String path, int slot, Viewpoint view, Vector2dc pointer) {
     Blockout mesh = meshOf(slot);
@@ -257,7 +259,15 @@ public final class ShapeToolModel {
     }
     boolean isSelected = slot == slot() && hasFaces() && parts().chosen().contains(face);
     Edit edit =
-        GeometryEdits.setMaterial(slot, mesh, isSelected ? parts().chosen() : Set.of(face), path);
+        GeometryEdits.setMaterial(
+            slot,
+            mesh,
+            isSelected
+                ? parts().chosen()
+                : tool() == MeshSelection.Sort.FACES
+                    ? Set.of(face)
+                    : MeshSelection.flatAround(mesh, face),
+            path);
     return () -> active.edit("Set Material", edit);
   }
 
@@ -274,7 +284,7 @@ public final class ShapeToolModel {
               own.transformPosition(mesh.vertices().get(vertex).toVector()).length()
                   < Blockout.MAX_COORDINATE)) {
         Blockout moved = FaceEdits.move(mesh, vertices, own);
-        gesture.update(moved.equals(mesh) ? _ -> null : GeometryEdits.set(slot, moved));
+        gesture.update(moved.equals(mesh) ? _ -> null : GeometryEdits.reshape(slot, mesh, moved));
       }
     };
   }

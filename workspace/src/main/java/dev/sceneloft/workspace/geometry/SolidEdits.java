@@ -81,34 +81,39 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
             .allMatch(at -> tree.data(at).isEnabled() && tree.data(at).isVisible());
   }
 
-  /** Takes a solid, which is in world space, out of each map mesh that it overlaps. */
-  public Edit cut(Blockout cutter) {
-    return carve(List.of(new PlacedMesh(NodeTable.NONE, "", cutter, new Matrix4d())));
+  /** Takes a solid, which is in world space, out of some map meshes. */
+  public Edit cut(Blockout cutter, List<PlacedMesh> targets) {
+    return carve(
+        List.of(new PlacedMesh(NodeTable.NONE, "the opening", cutter, new Matrix4d())), targets);
   }
 
   /** Takes the selected meshes out of all others that they overlap, and removes them. */
   public Edit subtract(Selection selection) {
     return draft -> {
       List<PlacedMesh> cutters = among(selection.slots()).toList();
-      Selection carved = carve(cutters).writeTo(draft);
-      cutters.forEach(cutter -> remove(draft, cutter.slot()));
-      return carved;
-    };
-  }
-
-  private Edit carve(List<PlacedMesh> cutters) {
-    return draft -> {
       Bounds reach = new Bounds();
       for (PlacedMesh cutter : cutters) {
         cutter.named(() -> Csg.checked(cutter.mesh()));
         reach.add(cutter.bounds().corner(0).add(1e-4, 1e-4, 1e-4));
         reach.add(cutter.bounds().corner(7).sub(1e-4, 1e-4, 1e-4));
       }
+      Selection carved =
+          carve(
+                  cutters,
+                  near(reach).stream().filter(other -> !selection.contains(other.slot())).toList())
+              .writeTo(draft);
+      cutters.forEach(cutter -> remove(draft, cutter.slot()));
+      return carved;
+    };
+  }
+
+  private Edit carve(List<PlacedMesh> cutters, List<PlacedMesh> targets) {
+    return draft -> {
       Selection carved = Selection.EMPTY;
-      for (PlacedMesh target : near(reach)) {
+      for (PlacedMesh target : targets) {
         Blockout rest = target.mesh();
-        boolean isCutter = cutters.stream().anyMatch(cutter -> cutter.slot() == target.slot());
-        for (PlacedMesh cutter : isCutter ? List.<PlacedMesh>of() : cutters) {
+
+        for (PlacedMesh cutter : cutters) {
           Blockout left = rest;
           rest = left == null ? null : target.named(() -> Csg.subtract(left, cutter.in(target)));
         }
@@ -118,7 +123,10 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
         }
       }
       if (carved.isEmpty()) {
-        throw new BadInput("it overlaps no map mesh that can be cut");
+        throw new BadInput(
+            "nothing was cut: "
+                + cutters.getFirst().name()
+                + " overlaps no map mesh that is shown, unlocked and not selected");
       }
       return carved.filter(draft.tree()::contains);
     };
@@ -138,7 +146,9 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
       for (PlacedMesh other : all) {
         if (other.slot() != lead.slot()) {
           Blockout soFar = merged;
-          Blockout added = repainted(other.in(lead), materialsOf(other), materials);
+          Blockout added =
+              repainted(
+                  other.in(lead), componentOf(other), componentOf(lead).material(), materials);
           merged = other.named(() -> Csg.union(soFar, added));
           remove(draft, other.slot());
         }
@@ -151,14 +161,14 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
     };
   }
 
-  /** With its faces' materials as places in another list, which gains those that it lacks. */
-  private static Blockout repainted(Blockout mesh, List<String> own, List<String> into) {
+  /**
+   * With its faces' materials as places in another mesh's list, which gains those that it lacks.
+   */
+  private static Blockout repainted(Blockout mesh, MapMesh own, String usual, List<String> into) {
     List<Face> faces = new ArrayList<>();
     for (Face face : mesh.faces()) {
-      String path =
-          face.material() == 0 || face.material() > own.size()
-              ? null
-              : own.get(face.material() - 1);
+      String worn = own.materialOf(face.material());
+      String path = worn.isEmpty() || worn.equals(usual) ? null : worn;
       if (path != null && !into.contains(path)) {
         into.add(path);
       }
@@ -258,7 +268,11 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
   }
 
   private List<String> materialsOf(PlacedMesh placed) {
-    return requireNonNull(MapMesh.TYPE.in(tree.data(placed.slot()).components())).materials();
+    return componentOf(placed).materials();
+  }
+
+  private MapMesh componentOf(PlacedMesh placed) {
+    return requireNonNull(MapMesh.TYPE.in(tree.data(placed.slot()).components()));
   }
 
   private static void replace(Draft draft, PlacedMesh target, @Nullable Blockout mesh) {

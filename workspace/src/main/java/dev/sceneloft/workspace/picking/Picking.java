@@ -35,9 +35,18 @@ public final class Picking {
     return pick(scene, ray, _ -> true);
   }
 
-  /** The first of some nodes' shapes that a ray meets. */
+  /**
+   * The first of some nodes' shapes that a ray meets. Scattered plants are no surface to build on.
+   */
   public static @Nullable Hit pick(DrawList scene, Ray ray, IntPredicate wanted) {
-    return all(scene, ray, wanted).stream().findFirst().orElse(null);
+    return first(
+        scene.batches().stream().filter(batch -> Double.isInfinite(batch.drawDistance())).toList(),
+        ray,
+        wanted);
+  }
+
+  private static @Nullable Hit first(List<Batch> batches, Ray ray, IntPredicate wanted) {
+    return all(batches, ray, wanted).stream().findFirst().orElse(null);
   }
 
   /** Where a ray enters each of some nodes' shapes, nearest first. */
@@ -71,7 +80,7 @@ public final class Picking {
             .map(batch -> batch.only(slots))
             .filter(batch -> batch.count() > 0)
             .toList();
-    return ray -> all(few, ray, _ -> true).stream().findFirst().orElse(null);
+    return ray -> first(few, ray, _ -> true);
   }
 
   /** The nodes whose shapes lie wholly where a test on world points holds. */

@@ -73,11 +73,9 @@ public final class ScatterStroke {
     sky = scene.bounds().isEmpty() ? 1 : scene.bounds().across(1, 1) + 1;
   }
 
-  /** What a ray meets, apart from what is scattered; or else the grid. */
+  /** What a ray meets, or else the grid. */
   public static Picking.@Nullable Hit pointAt(DrawList scene, Ray ray) {
-    Picking.Hit hit =
-        Picking.pick(
-            scene, ray, node -> !scene.tree().data(node).components().has(Scatter.TYPE.name()));
+    Picking.Hit hit = Picking.pick(scene, ray);
     Vector3d onGrid = ray.onPlane(new Vector3d(), new Vector3d(0, 1, 0));
     return hit != null || onGrid == null
         ? hit

@@ -316,8 +316,8 @@ class ShapingTest extends InWorkspace {
   @Test
   void anExportedObjReadsBackWithEveryTriangle() {
     ObjExport obj = new ObjExport();
-    obj.add("Ramp", RAMP, List.of(), new Matrix4d().translation(10, 0, 0));
-    obj.add("Box", BOX, List.of(), new Matrix4d().scaling(-1, 1, 1));
+    obj.add("Ramp", RAMP, _ -> "", new Matrix4d().translation(10, 0, 0));
+    obj.add("Box", BOX, _ -> "", new Matrix4d().scaling(-1, 1, 1));
     Model model = project.file("b.obj", obj.text()).open().assets().get(Model.class, "b.obj");
     assertThat(
             model.nodes().stream()

@@ -15,9 +15,6 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class BlockDraftTest extends InLevel {
-  private static final Viewpoint TOP =
-      Orbit.HOME.from(new Vector3d(0, 1, 0)).withOrthographic(true).viewpoint(800, 600);
-
   private BlockDraft draw(Block block, Viewpoint view, Vec3 from, Vec3 to) {
     return BlockDraft.start(block, scene(), view, towards(view, from.x(), from.y(), from.z()), GRID)
         .spreadTo(scene(), view, towards(view, to.x(), to.y(), to.z()));
@@ -40,6 +37,38 @@ class BlockDraftTest extends InLevel {
         .isEqualTo(new Vec3(4, 0, 0));
     assertThat(draw(Block.ROOM, TOP, onTheWall, new Vec3(-2, 0, -2)).pose().position())
         .isEqualTo(new Vec3(0, 3, 0));
+  }
+
+  @Test
+  void aRoofStaysOnTheWallThatItBeganOnAndStairsGoAgainstTheWallWithin() {
+    open(mesh("a", "[0, 0, 0]", "'shape': 'room', 'size': [4, 3, 4]"));
+
+    assertThat(draw(Block.RAMP, TOP, new Vec3(1.9, 0, 1.9), new Vec3(0, 0, 0)).pose().position())
+        .isEqualTo(new Vec3(1, 3, 1));
+    BlockDraft stairs = draw(Block.STAIRS, TOP, new Vec3(1.7, 0, 1.7), new Vec3(1, 0, -1.7));
+    assertThat(List.of(stairs.pose().position(), stairs.size()))
+        .containsExactly(new Vec3(1.375, 0.25, 0), new Vec3(0.75, 1, 3.5));
+  }
+
+  @Test
+  void fromTheSideAProfileIsDrawnAndARampCanBeTurned() {
+    open();
+    Viewpoint front =
+        Orbit.HOME.from(new Vector3d(0, 0, 1)).withOrthographic(true).viewpoint(800, 600);
+    BlockDraft ramp = draw(Block.RAMP, front, Vec3.ZERO, new Vec3(4, 2, 0));
+
+    assertThat(topOf(ramp)).containsExactlyInAnyOrder(new Vec3(4, 2, 0), new Vec3(4, 2, 1));
+    assertThat(topOf(ramp.turned()))
+        .containsExactlyInAnyOrder(new Vec3(0, 2, 0), new Vec3(4, 2, 0));
+  }
+
+  private List<Vec3> topOf(BlockDraft draft) {
+    edit(draft.place("Ramp", Fields.EMPTY));
+    return inWorld(workspace.active().tree().id(workspace.active().selection().lead()))
+        .vertices()
+        .stream()
+        .filter(corner -> corner.y() > 0)
+        .toList();
   }
 
   @Test

@@ -23,6 +23,9 @@ import org.joml.Vector3d;
 abstract class InLevel extends InWorkspace {
   static final double GRID = 0.5;
 
+  static final Viewpoint TOP =
+      Orbit.HOME.from(new Vector3d(0, 1, 0)).withOrthographic(true).viewpoint(800, 600);
+
   static String mesh(String id, String position, String fields) {
     return "{'id': '%s', 'name': '%s', 'position': %s, 'components': {'MapMesh': {%s}}}"
         .formatted(id, id, position, fields);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sceneloft.runtime.geometry.Blockout;
+import dev.sceneloft.runtime.scene.Keys;
 import dev.sceneloft.runtime.value.Numbers;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Ray;
@@ -12,6 +13,7 @@ import dev.sceneloft.workspace.edit.Shapes;
 import dev.sceneloft.workspace.edit.TypedNumbers;
 import dev.sceneloft.workspace.picking.Picking;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +92,55 @@ class OpeningTest extends InLevel {
           door.wall().toWorld(corner).lerp(new Vector3d(0.58, 1, 2.88), 0.02).fma(-1, inwards);
       assertThat(Picking.pick(scene(), new Ray(inside, inwards)).distance()).isGreaterThan(5);
     }
+  }
+
+  @Test
+  void stairsUnderAStairwellAndAPartitionBehindAWindowStayWhole() {
+    open(
+        mesh("a", "[0, 0, 0]", ROOM),
+        mesh("upper", "[0, 3, 0]", ROOM),
+        mesh("stairs", "[-2, 0.25, 0]", "'shape': 'stairs', 'size': [1, 3, 3]"),
+        mesh("partition", "[1.25, 0.25, 0]", "'size': [0.7, 2.75, 3.5]"));
+    Viewpoint top = TOP;
+    edit(
+        aim(Opening.Shape.WINDOW, top, -2.45, 3.25, 1.45)
+            .spreadTo(towards(top, -1.5, 3.25, -1.5))
+            .cut(solids()));
+    edit(aim(Opening.Shape.WINDOW, from(0, 0.1, 1), 1, 1.5, 2).cut(solids()));
+
+    assertThat(List.of(volume("upper"), volume("a")))
+        .containsExactly(ROOM_VOLUME - 0.75, ROOM_VOLUME - 0.25);
+    assertThat(
+            Stream.of("stairs", "partition")
+                .map(id -> value(id, Keys.component("MapMesh", "geometry"))))
+        .containsOnlyNulls();
+  }
+
+  @Test
+  void aWindowGoesThroughBothOfTwoWallsThatStandEndToEnd() {
+    open(
+        mesh("a", "[-2, 0, 0]", "'size': [4, 3, 0.5]"),
+        mesh("b", "[2, 0, 0]", "'size': [4, 3, 0.5]"));
+    edit(aim(Opening.Shape.WINDOW, from(0, 0.1, 1), -0.1, 1.5, 0.25).cut(solids()));
+
+    assertThat(List.of(volume("a"), volume("b"))).containsOnly(5.75);
+  }
+
+  @Test
+  void aDroppedMaterialCoversTheWholeOfAWallWithAWindow() {
+    open(mesh("a", "[0, 0, 0]", "'size': [6, 3, 1]"));
+    Viewpoint view = from(0, 0.1, 1);
+    edit(aim(Opening.Shape.WINDOW, view, 0, 1.5, 0.5).cut(solids()));
+    new ShapeToolModel(workspace.active(), workspace.editorAssets())
+        .dropMaterial(
+            "m.material.json", nodes("a").lead(), view, view.project(new Vector3d(2, 1, 0.5)))
+        .run();
+
+    Blockout wall = inWorld("a");
+    assertThat(wall.faces())
+        .allMatch(face ->
+            (face.material() == 1)
+                == wall.outline(face).stream().allMatch(corner -> corner.z == 0.5));
   }
 
   @Test

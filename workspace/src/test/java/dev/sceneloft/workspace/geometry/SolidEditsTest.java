@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Block;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.scene.Keys;
@@ -10,12 +11,17 @@ import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
 import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
+import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.edit.Shapes;
+import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.geometry.csg.Csg;
 import dev.sceneloft.workspace.gizmo.ValueHandle;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -177,6 +183,45 @@ class SolidEditsTest extends InLevel {
   }
 
   @Test
+  void sizeFollowsEditedFaces() {
+    open(mesh("a", "[0, 0, 0]", CUBE));
+    workspace.active().select(nodes("a"));
+    ShapeToolModel model = new ShapeToolModel(workspace.active(), workspace.editorAssets());
+    model.editFaces("Extrude", (mesh, _) -> FaceEdits.extrude(mesh, Set.of(1), 0.5, model.axes()));
+    assertThat(value("a", GeometryEdits.SIZE)).isEqualTo(new Vec3(2, 2.5, 2));
+
+    set("a", GeometryEdits.SIZE, new Vec3(2, 4, 2));
+    assertThat(box("a").getLast().y()).isEqualTo(4);
+  }
+
+  @Test
+  void aWholeMeshTakesAMaterialAndKeepsItsShapeAndAMergeKeepsIt() {
+    project.nodes(
+        "wood.material.json", "{'id': 'm', 'components': {'Material': {'roughness': 0.25}}}");
+    open(mesh("a", "[0, 0, 0]", "'shape': 'stairs'"), mesh("b", "[5, 0, 0]", ""));
+    edit(
+        extensions
+            .assetDrops()
+            .offer(workspace.active().tree(), nodes("a").lead(), "wood.material.json")
+            .orElseThrow()
+            .edit());
+    Supplier<Stream<Double>> roughness =
+        () ->
+            new DrawList(
+                    workspace.active().tree(),
+                    ViewOverrides.PLAIN,
+                    AssetCache.of(project.open(), _ -> {}))
+                .batches().stream().map(batch -> batch.surface().material().roughness());
+    assertThat(roughness.get()).containsExactly(0.25, 1.0);
+    assertThat(value("a", Keys.component("MapMesh", "geometry"))).isNull();
+
+    edit(solids().merge(nodes("a", "b")));
+    edit(ValueEdits.addPart(nodes("b"), Keys.COMPONENTS, "Material"));
+    set("b", Keys.component("Material", "roughness"), Value.of(0.75));
+    assertThat(roughness.get()).containsExactly(0.75, 0.25);
+  }
+
+  @Test
   void aSizeHandleMovesOneSideAndLeavesChildrenAndOpenings() {
     open(
         mesh("a", "[0, 0, 0]", "'shape': 'room', 'size': [6, 3, 4]"),
@@ -186,7 +231,11 @@ class SolidEditsTest extends InLevel {
     assertThat(Transforms.worldPosition(workspace.active().tree(), nodes("torch").lead()))
         .isEqualTo(new Vector3d());
 
-    edit(solids().cut(FaceEdits.move(Block.BOX.of(Vec3.ONE), new Matrix4d().translation(0, 1, 2))));
+    edit(
+        solids()
+            .cut(
+                FaceEdits.move(Block.BOX.of(Vec3.ONE), new Matrix4d().translation(0, 1, 2)),
+                solids().among(nodes("a").slots()).toList()));
     dragEastSideTo(12);
     assertThat(value("a", GeometryEdits.SIZE)).isEqualTo(new Vec3(12, 3, 4));
     assertThat(inWorld("a").vertices().stream().map(Vec3::x).distinct())

@@ -14,9 +14,11 @@ import dev.sceneloft.runtime.testing.TestProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Batch;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.workspace.InWorkspace;
 import dev.sceneloft.workspace.edit.Shapes;
+import dev.sceneloft.workspace.picking.Picking;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -112,6 +114,16 @@ class ScatterTest extends InWorkspace {
 
     stroke("land", new Vec3(-20, 7, -20), 10, false);
     assertThat(places()).anyMatch(at -> at.y == 0).allMatch(at -> at.y < 1 || at.y > 6);
+  }
+
+  @Test
+  void propsAndShapesGoOnTheGroundUnderAPlantThoughAClickSelectsIt() {
+    stroke("land", Vec3.ZERO, 1, false);
+    Ray down = new Ray(places().getFirst().add(0, 9, 0), new Vector3d(0, -1, 0));
+
+    assertThat(Picking.pick(scene(), down).slot()).isEqualTo(nodes("land").lead());
+    assertThat(Picking.all(scene(), down, _ -> true).getFirst().slot())
+        .isEqualTo(nodes("plants").lead());
   }
 
   @Test

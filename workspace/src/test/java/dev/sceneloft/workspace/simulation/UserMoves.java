@@ -193,7 +193,8 @@ final class UserMoves {
     edit(
         dice.flip()
             ? solids.cut(
-                FaceEdits.move(Block.CYLINDER.of(Vec3.ONE), new Matrix4d().translation(at)))
+                FaceEdits.move(Block.CYLINDER.of(Vec3.ONE), new Matrix4d().translation(at)),
+                solids.among(select().slots()).toList())
             : solids.clip(select(), at, new Vector3d(1, 0, 0), SolidEdits.Keep.BOTH));
   }
 
