@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The edges of some triangles that a drawing would show. A border or a crease always shows, and a
- * diagonal of a flat face never. An edge within a smooth surface shows only where that turns away
+ * seam within one plane never. An edge within a smooth surface shows only where that turns away
  * from the eye, which its two triangles' normals tell.
  */
 public final class Edges {
@@ -35,8 +35,8 @@ public final class Edges {
   /**
    * Two ends for each edge.
    *
-   * @param facesApart whether each face has vertices of its own, as in a map mesh, so that the
-   *     border between two in one plane can be told from a diagonal
+   * @param facesApart whether each face has vertices of its own, as in a map mesh, so that two
+   *     which meet at any angle have a crease, however they are shaded
    */
   public static float[] of(Geometry geometry, boolean facesApart) {
     return new Edges(geometry, facesApart).find();
@@ -74,7 +74,7 @@ public final class Edges {
 
   private boolean isOneSurface(Side side, Side twin) {
     return facesApart
-        ? side.from == twin.to && side.to == twin.from
+        ? (side.from == twin.to && side.to == twin.from) || side.normal.dot(twin.normal) >= FLAT
         : hasSameNormal(side.from, twin.to) && hasSameNormal(side.to, twin.from);
   }
 

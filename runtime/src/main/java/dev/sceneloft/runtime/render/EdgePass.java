@@ -104,10 +104,14 @@ final class EdgePass {
     return runs.subList(0, count);
   }
 
-  /** The borders of a terrain's chunks, or of the cards that leaves are cut from, mean nothing. */
+  /**
+   * The borders of a terrain's chunks, or of the cards that leaves are cut from, mean nothing. What
+   * has a draw distance is strewn so thickly that its edges would hide the ground.
+   */
   private static boolean hasEdges(Batch batch) {
     Surface surface = batch.surface();
     return trianglesOf(batch) <= MAX_TRIANGLES
+        && Double.isInfinite(batch.drawDistance())
         && (surface == null
             || (surface.layers().isEmpty()
                 && surface.material().alphaMode() != Material.AlphaMode.CUTOUT));

@@ -2,13 +2,14 @@ package dev.sceneloft.runtime.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sceneloft.runtime.component.Components;
+import dev.sceneloft.runtime.asset.AssetCache;
 import dev.sceneloft.runtime.geometry.Blockout;
 import dev.sceneloft.runtime.geometry.Face;
 import dev.sceneloft.runtime.model.Edges;
 import dev.sceneloft.runtime.testing.InProject;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
+import dev.sceneloft.runtime.view.ViewOverrides;
 import dev.sceneloft.runtime.view.Viewpoint;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +36,11 @@ class GuidesTest extends InProject {
   private final int[] pixels = new int[SIZE * SIZE];
 
   private DepthMap draw(Viewpoint view, Guides guides, boolean smooth, String... nodes) {
-    DrawList scene = new DrawList(project.scene(nodes).load(), Components.builtIn());
+    DrawList scene =
+        new DrawList(
+            project.scene(nodes).load(),
+            ViewOverrides.PLAIN,
+            AssetCache.of(project.open(), project.messages::add));
     try (Renderer renderer = new Renderer()) {
       renderer.draw(
           new RenderRequest(scene, view, 1, guides, new BitSet(), List.of(), smooth), pixels);
@@ -65,6 +70,21 @@ class GuidesTest extends InProject {
   }
 
   @Test
+  void scatteredPropsHaveNoEdges() {
+    project.prefab("box", "{'id': 'r', 'scale': [2, 2, 2], 'components': {'Mesh': {}}}");
+    draw(
+        FRONT,
+        new Guides(Vec3.ZERO, 1, false),
+        false,
+        WALL,
+        "{'id': 'placed', 'prefab': 'prefabs/box.prefab.json', 'position': [-2.5, 0.5, 2]}",
+        "{'id': 'strewn', 'components': {'Scatter': {'items': [{'asset': 'prefabs/box.prefab.json'}], 'randomTurn': false, 'minScale': 1, 'maxScale': 1, 'spots': {'at': [[2.5, 0.5, 2]]}}}}");
+    assertThat(greenAt(2.5, 0.5)).isEqualTo(greenAt(-2.5, 0.5)).isNotEqualTo(greenAt(0.5, 0.5));
+    assertThat(greenAt(-1.5, 0.25)).isLessThan(40);
+    assertThat(greenAt(3.5, 0.25)).isGreaterThan(80);
+  }
+
+  @Test
   void theGridFollowsItsStepToTheRimOfASideViewAndThroughShapes() {
     draw(FRONT, new Guides(Vec3.ZERO, 0.75, true), false, WALL);
     assertThat(greenAt(4.5, 4.8)).isGreaterThan(greenAt(4, 4.8) + 15);
@@ -78,12 +98,12 @@ class GuidesTest extends InProject {
   }
 
   @Test
-  void twoFacesOfAMapMeshInOnePlaneKeepTheirBorder() {
+  void twoFacesOfAMapMeshInOnePlaneHaveNoSeam() {
     Blockout halves =
         new Blockout(
             IntStream.range(0, 6).mapToObj(i -> new Vec3(i % 3, i < 3 ? 0 : 1, 0)).toList(),
             List.of(Face.of(0, 1, 4, 3), Face.of(1, 2, 5, 4)));
-    assertThat(Edges.of(halves.triangles(), true)).hasSize(7 * 2 * Edges.STRIDE);
+    assertThat(Edges.of(halves.triangles(), true)).hasSize(6 * 2 * Edges.STRIDE);
     assertThat(Edges.of(halves.triangles(), false)).hasSize(6 * 2 * Edges.STRIDE);
   }
 
