@@ -18,7 +18,7 @@ public final class AudioWorkspacePlugin implements WorkspacePlugin {
 
   @Override
   public void register(WorkspaceRegistrar registrar) {
-    registrar.addPreset(AddMenu.Group.EFFECTS, Preset.of("Sound", AudioSource.TYPE));
+    registrar.addPreset(AddMenu.Group.EFFECTS, Preset.of("Sound", AudioSource.TYPE).hovering());
     registrar.addGizmo(AudioSource.TYPE, GizmoBuilder::fallbackIcon);
     registrar.addAssetPreset(
         new AssetPreset(

@@ -10,12 +10,13 @@ import java.util.Locale;
  * The name and the components of a new node.
  *
  * @param isGround whether it goes on the grid's plane, below whatever the view is aimed at
+ * @param hovers whether it keeps clear of the surface that it is put on, as a light must
  */
-public record Preset(String name, Fields components, boolean isGround) {
+public record Preset(String name, Fields components, boolean isGround, boolean hovers) {
   public static final Preset EMPTY = new Preset("Node", Fields.EMPTY);
 
   public Preset(String name, Fields components) {
-    this(name, components, false);
+    this(name, components, false, false);
   }
 
   public static Preset of(Mesh.Shape shape) {
@@ -31,10 +32,14 @@ public record Preset(String name, Fields components, boolean isGround) {
   }
 
   public Preset with(ComponentType<?> type, Fields fields) {
-    return new Preset(name, components.with(type.name(), fields), isGround);
+    return new Preset(name, components.with(type.name(), fields), isGround, hovers);
   }
 
   public Preset asGround() {
-    return new Preset(name, components, true);
+    return new Preset(name, components, true, hovers);
+  }
+
+  public Preset hovering() {
+    return new Preset(name, components, isGround, true);
   }
 }

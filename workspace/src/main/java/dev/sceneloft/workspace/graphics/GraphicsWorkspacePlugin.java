@@ -20,10 +20,12 @@ public final class GraphicsWorkspacePlugin implements WorkspacePlugin {
     for (Mesh.Shape shape : Mesh.Shape.values()) {
       registrar.addPreset(AddMenu.Group.SHAPES, Preset.of(shape));
     }
-    registrar.addPreset(AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Camera", Camera.TYPE));
     registrar.addPreset(
-        AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Point Light", PointLight.TYPE));
-    registrar.addPreset(AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Spot Light", SpotLight.TYPE));
+        AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Camera", Camera.TYPE).hovering());
+    registrar.addPreset(
+        AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Point Light", PointLight.TYPE).hovering());
+    registrar.addPreset(
+        AddMenu.Group.CAMERAS_AND_LIGHTS, Preset.of("Spot Light", SpotLight.TYPE).hovering());
     registrar.addPreset(AddMenu.Group.ENVIRONMENT, Preset.of("Post Process", PostProcess.TYPE));
     registrar.addPreset(AddMenu.Group.ENVIRONMENT, Preset.of("Skybox", Skybox.TYPE));
     registrar.addGizmo(Camera.TYPE, new CameraGizmo());

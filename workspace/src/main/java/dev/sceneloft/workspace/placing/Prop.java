@@ -43,14 +43,22 @@ public final class Prop {
   /** Between the props of one drop, in metres. */
   private static final double GAP = 0.25;
 
+  /** How far what hovers is above a floor, in metres. */
+  private static final double HOVER_HEIGHT = 1;
+
+  /** How far it is from a wall or a ceiling, in metres. */
+  private static final double HOVER_GAP = 0.5;
+
   private static final Vector3dc UP = new Vector3d(0, 1, 0);
   private static final Vector3dc FORWARD = new Vector3d(0, 0, -1);
 
   private final IntFunction<Edit> addUnder;
   private final Hull hull;
   private final boolean facesPlusZ;
+  private final boolean hovers;
 
-  private Prop(IntFunction<Edit> addUnder, Hull hull, boolean isModel) {
+  private Prop(IntFunction<Edit> addUnder, Hull hull, boolean isModel, boolean hovers) {
+    this.hovers = hovers;
     this.addUnder = addUnder;
     this.hull = hull;
     double minus = hull.reach(new Matrix3d(), FORWARD);
@@ -67,14 +75,16 @@ public final class Prop {
     return new Prop(
         parent -> TreeEdits.add(preset, parent, Vec3.ZERO),
         Hull.of(alone.snapshot(), assetCache),
-        false);
+        false,
+        preset.hovers());
   }
 
   static Prop of(Template prefab, AssetCache assetCache) {
     return new Prop(
         parent -> PrefabEdits.place(prefab, parent, Vec3.ZERO),
         Hull.of(prefab.tree(), assetCache),
-        Model.isNamedBy(prefab.path()));
+        Model.isNamedBy(prefab.path()),
+        false);
   }
 
   /** Adds props as top-level nodes, side by side, and selects them. */
@@ -154,12 +164,13 @@ public final class Prop {
     Matrix3d turned = turn.mul(root, new Matrix3d());
     Vec3 normal = spot.normal();
     int axis = spot.outAxis();
+    boolean isFloor = !spot.isWall() && normal.y() > 0;
     // What has its pivot at its foot stands on that, as a tree does on a hillside.
-    boolean stands =
-        !spot.isWall()
-            && normal.y() > 0
-            && hull.reach(turned, UP.negate(new Vector3d())) < TOLERANCE;
+    boolean stands = isFloor && hull.reach(turned, UP.negate(new Vector3d())) < TOLERANCE;
     double depth = stands ? 0 : Math.max(0, hull.reach(turned, normal.toVector().negate()));
+    if (hovers) {
+      depth += isFloor ? HOVER_HEIGHT : HOVER_GAP;
+    }
     Vec3 world = spot.point().with(axis, spot.point().get(axis) + depth / normal.get(axis));
 
     NodeTable tree = draft.tree();

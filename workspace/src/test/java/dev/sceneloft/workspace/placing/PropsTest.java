@@ -185,21 +185,39 @@ class PropsTest extends InWorkspace {
     assertThat(workspace.active().document().steps()).isEmpty();
   }
 
+  private void add(String preset, Placement placement) {
+    Commands menu = new Commands(() -> {}, workspace.notices()::fail);
+    extensions
+        .addMenu()
+        .addCommands(menu, workspace.active(), project.open().registry(), () -> placement);
+    menu.run("add." + preset);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Point Light, 1, 0.5",
+    "Spot Light, 1, 0.5",
+    "Camera, 1, 0.5",
+    "Sound, 1, 0.5",
+    "Node, 0, 0"
+  })
+  void aLightKeepsClearOfTheSurfaceAndAnEmptyNodeDoesNot(String preset, double height, double gap) {
+    begin("{'id': 'block', 'position': [0, 5, 0], 'scale': [4, 4, 4], " + CUBE + "}");
+    add(preset, aim(new Vector3d(1, 9, 1), new Vector3d(0, -1, 0)));
+    assertNear(placed().getTranslation(new Vector3d()), 1, 7 + height, 1);
+    add(preset, aim(new Vector3d(-9, 5, 1), new Vector3d(1, 0, 0)));
+    assertNear(placed().getTranslation(new Vector3d()), -2 - gap, 5, 1);
+    add(preset, aim(new Vector3d(1, 0, 1), new Vector3d(0, 1, 0)));
+    assertNear(placed().getTranslation(new Vector3d()), 1, 3 - gap, 1);
+  }
+
   @Test
   void theAddMenuSnapsAndRestsUnderAMovedRoot() {
     begin();
     Tree tree = workspace.active().tree();
     set(tree.id(tree.root()), List.of(Keys.POSITION), new Vec3(0.1, 3, 0));
     set(tree.id(tree.root()), List.of(Keys.SCALE), new Vec3(2, 2, 2));
-    Commands menu = new Commands(() -> {}, workspace.notices()::fail);
-    extensions
-        .addMenu()
-        .addCommands(
-            menu,
-            workspace.active(),
-            project.open().registry(),
-            () -> Placement.at(new Vec3(1.2, 0, 2.7)).with(0.5, false));
-    menu.run("add.Cube");
+    add("Cube", Placement.at(new Vec3(1.2, 0, 2.7)).with(0.5, false));
     assertNear(scene().bounds().corner(0), 0, 0, 1.5);
   }
 }
