@@ -174,6 +174,7 @@ public final class InspectorPanel extends BorderPane {
         new ArrayList<>(
             List.of(
                 NodeForm.hasLighting(active, nodes),
+                active.document().isMaterial(),
                 factory.hasMaterial(nodes),
                 node.scripts().keys()));
     node.components()

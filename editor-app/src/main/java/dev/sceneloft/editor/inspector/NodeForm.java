@@ -48,6 +48,9 @@ final class NodeForm {
 
   private static final String NO_MORE = "There is nothing more to add.";
 
+  /** In a form narrower than this, the buttons that add things leave "Add" to their icons. */
+  private static final double NARROW = 290;
+
   private final ActiveScene active;
   private final CurrentProject currentProject;
   private final Assets assets;
@@ -91,19 +94,16 @@ final class NodeForm {
 
   /** The scene's own settings are shown with its root. */
   static boolean hasLighting(ActiveScene active, Selection nodes) {
-    return nodes.lead() == active.tree().root() && !active.document().isPrefab();
+    return nodes.lead() == active.tree().root() && active.document().hasLighting();
   }
 
   Form build(InspectorExtensions extensions, @Nullable MaterialSection material) {
     NodeData node = form.lead();
 
     heading();
-    Region transform =
-        form.section(
-            Keys.TRANSFORM.name(), Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
-    form.onRefresh(
-        () -> Ui.show(transform, extensions.hasPlace(active.tree(), form.nodes().lead())));
-    Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
+    if (isInWorld()) {
+      transform(extensions);
+    }
     node.components()
         .sorted(List.of())
         .forEach((type, stored) -> {
@@ -126,17 +126,19 @@ final class NodeForm {
       form.blockFields(lighting, new LightingBlock(active, form));
     }
 
-    general();
+    if (isInWorld()) {
+      general();
+    }
     HBox adders =
         Ui.row(
             "adders",
             adder(
                 "add-component",
-                "Add Component",
+                "Component",
                 button -> Picker.showDescribed(button, "Search", NO_MORE, this::componentChoices)),
             adder(
                 "add-script",
-                "Add Script",
+                "Script",
                 button -> Picker.show(button, "Search", NO_MORE, this::scriptChoices)));
     form.view
         .getChildren()
@@ -145,6 +147,20 @@ final class NodeForm {
     Stream.of(overrideActions.list(form), notes.users(form), notes.problems(form))
         .forEach(part -> form.view.getChildren().add(form.keep(part)));
     return form;
+  }
+
+  /** A material's node is never in a game, so its place, layer and tags mean nothing. */
+  private boolean isInWorld() {
+    return !active.document().isMaterial();
+  }
+
+  private void transform(InspectorExtensions extensions) {
+    Region transform =
+        form.section(
+            Keys.TRANSFORM.name(), Icon.MOVE, Keys.TRANSFORM.name(), Keys.TRANSFORM.help());
+    form.onRefresh(
+        () -> Ui.show(transform, extensions.hasPlace(active.tree(), form.nodes().lead())));
+    Keys.TRANSFORM.fields().forEach(field -> form.field(field, List.of(field.name())));
   }
 
   private void heading() {
@@ -160,7 +176,9 @@ final class NodeForm {
             form.keep(new FieldEditor(icon, () -> icon.show(icons.ofNode(form.lead())))),
             form.keep(new FieldEditor(name, () -> showName(name))),
             form.toggle(nodeField(Keys.ENABLED), List.of(Keys.ENABLED))));
-    layerPicker();
+    if (isInWorld()) {
+      layerPicker();
+    }
     Supplier<Optional<Instance>> instance = () -> Optional.ofNullable(form.lead().instance());
     liveNote(
         Icon.PREFAB,
@@ -245,8 +263,15 @@ final class NodeForm {
     form.field(nodeField(Keys.NOTE), List.of(Keys.NOTE));
   }
 
-  private static Button adder(String id, String text, Consumer<Button> pick) {
-    Button button = Ui.grow(new Button(text, Icon.ADD.view()));
+  private Button adder(String id, String noun, Consumer<Button> pick) {
+    Button button = Ui.grow(new Button("", Icon.ADD.view()));
+    button.setAccessibleText("Add " + noun);
+    button
+        .textProperty()
+        .bind(
+            form.view
+                .widthProperty()
+                .map(width -> width.doubleValue() < NARROW ? noun : "Add " + noun));
     button.setId(id);
     button.setOnAction(_ -> pick.accept(button));
     return button;

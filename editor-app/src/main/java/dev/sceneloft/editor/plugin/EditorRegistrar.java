@@ -109,14 +109,9 @@ public final class EditorRegistrar {
       String id, String name, String shortcut, MenuPath menu, SceneTool tool) {
     SceneView view = sceneView();
     BooleanSupplier isActive = () -> tool.equals(view.activeTool());
-    Runnable toggle =
-        () -> {
-          view.toggleTool(tool);
-          workspace().notices().tell(isActive.getAsBoolean() ? tool.hint() : "");
-        };
     Registration command =
         addCommand(
-            Command.of(id, name, shortcut, toggle)
+            Command.of(id, name, shortcut, () -> view.toggleTool(tool))
                 .when(tool::isAvailable)
                 .checkedWhen(isActive)
                 .inMenu(menu));

@@ -102,7 +102,7 @@ public final class SavePrompts {
   /** Asks for a path. {@code then} runs if the save worked. */
   public void saveAs(Document document, Runnable then) {
     String title = document.title();
-    boolean isMaterial = title.endsWith(Material.SUFFIX);
+    boolean isMaterial = document.isMaterial();
     String suffix =
         isMaterial
             ? Material.SUFFIX

@@ -7,6 +7,7 @@ import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.icons.Icon;
 import dev.sceneloft.runtime.value.Value;
+import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.command.Command;
 import dev.sceneloft.workspace.command.MenuPath;
 import dev.sceneloft.workspace.console.Notices;
@@ -87,6 +88,10 @@ final class CameraCommands {
   }
 
   private void split(int count) {
+    if (count > views.all().size() && !state.isUnframed()) {
+      List<Orbit> cameras = IntStream.range(0, count).mapToObj(state.cameras::of).toList();
+      state.cameras.set(0, ViewCameras.mainAmong(cameras));
+    }
     views.setCount(count);
     context.preferences().set(Preferences.VIEWS, Value.of(count), background);
   }

@@ -265,19 +265,20 @@ final class Overlay extends Canvas {
   }
 
   private void drawAxes(Viewpoint view) {
-    pen.disc(AxisKnob.centre(view), 42, Pen.SHADE.deriveColor(0, 1, 1, 0.45));
+    pen.disc(
+        AxisKnob.centre(view), AxisKnob.discRadius(view), Pen.SHADE.deriveColor(0, 1, 1, 0.45));
     for (AxisKnob knob : AxisKnob.in(view)) {
       Color color = AXIS_COLORS.get(knob.axis());
       if (knob.sign() < 0) {
-        pen.disc(knob.at(), AxisKnob.RADIUS - 2, color.deriveColor(0, 0.8, 0.7, 0.8));
+        pen.disc(knob.at(), 0.75 * AxisKnob.radius(view), color.deriveColor(0, 0.8, 0.7, 0.8));
       } else {
         pen.line(List.of(AxisKnob.centre(view), knob.at()), color, 2);
-        pen.disc(knob.at(), AxisKnob.RADIUS, color);
+        pen.disc(knob.at(), AxisKnob.radius(view), color);
         pen.text(
             String.valueOf("XYZ".charAt(knob.axis())),
             knob.at(),
             Color.BLACK,
-            Font.font(null, FontWeight.BOLD, 10));
+            Font.font(null, FontWeight.BOLD, AxisKnob.radius(view) + 2));
       }
     }
   }

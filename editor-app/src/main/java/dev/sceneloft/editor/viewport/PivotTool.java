@@ -47,13 +47,8 @@ final class PivotTool implements SubSelectionTool {
 
   void register(Commands commands) {
     MenuPath menu = MenuPath.of("Node", "Pivot");
-    Runnable toggle =
-        () -> {
-          state.toggleTool(this);
-          notices.tell(isInHand() ? hint() : "");
-        };
     commands.add(
-        Command.of("pivot.edit", "Edit Pivot", "Shift+Z", toggle)
+        Command.of("pivot.edit", "Edit Pivot", "Shift+Z", () -> state.toggleTool(this))
             .when(this::isAvailable)
             .checkedWhen(this::isInHand)
             .inMenu(menu));

@@ -271,7 +271,7 @@ final class SceneInput {
   private boolean turnsView(RenderRequest request, Vector2dc at) {
     Optional<AxisKnob> knob =
         AxisKnob.in(request.view()).reversed().stream()
-            .filter(end -> end.at().distance(at) <= AxisKnob.RADIUS)
+            .filter(end -> end.at().distance(at) <= AxisKnob.radius(request.view()))
             .findFirst();
     knob.ifPresent(
         end -> state.moveCamera(camera -> camera.from(end.direction()).withOrthographic(true)));

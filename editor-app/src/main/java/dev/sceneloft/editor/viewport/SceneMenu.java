@@ -1,6 +1,7 @@
 package dev.sceneloft.editor.viewport;
 
 import dev.sceneloft.editor.toolkit.CommandControls;
+import dev.sceneloft.editor.toolkit.Context;
 import dev.sceneloft.runtime.render.RenderRequest;
 import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Transforms;
@@ -9,11 +10,13 @@ import dev.sceneloft.runtime.view.Bounds;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Viewpoint;
+import dev.sceneloft.workspace.command.Commands;
 import dev.sceneloft.workspace.command.PrefabCommands;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.PoseEdits;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.picking.Picking;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -34,13 +37,19 @@ final class SceneMenu {
   /** How far above the spot the pivot of a player with no shape goes, and how far out of a wall. */
   private static final double PLAYER_CLEARANCE = 1;
 
+  /** The menu whose commands join and cut whole shapes. Any plugin may add to it. */
+  private static final List<String> SOLIDS = List.of("Shape", "Solids");
+
+  private final Commands commands;
   private final CommandControls controls;
+  private final Menu solids = new Menu(SOLIDS.getLast());
   private final ActiveScene active;
   private final ViewState state;
   private @Nullable ContextMenu menu;
 
-  SceneMenu(CommandControls controls, ActiveScene active, ViewState state) {
-    this.controls = controls;
+  SceneMenu(Context context, ActiveScene active, ViewState state) {
+    commands = context.commands();
+    controls = context.controls();
     this.active = active;
     this.state = state;
   }
@@ -58,6 +67,7 @@ final class SceneMenu {
     }
     state.menuAt = at;
     controls.refresh();
+    solids.setVisible(solids.getItems().stream().anyMatch(item -> !item.isDisable()));
     menu.show(
         ((Node) click.getSource()).getScene().getWindow(), click.getScreenX(), click.getScreenY());
   }
@@ -106,6 +116,16 @@ final class SceneMenu {
     }
   }
 
+  private void fillSolids() {
+    solids
+        .getItems()
+        .setAll(
+            commands.all().stream()
+                .filter(command -> command.menu() != null && command.menu().menus().equals(SOLIDS))
+                .map(command -> controls.item(command.id()))
+                .toList());
+  }
+
   /** It is made when it is first wanted, since its commands are registered after the view. */
   private ContextMenu build() {
     Menu add = new Menu("Add Here");
@@ -115,8 +135,10 @@ final class SceneMenu {
       item.setOnAction(_ -> runAsItsKeyWould(item.getId()));
       made.getItems().add(item);
     }
+    controls.rebuildOnChange(this::fillSolids, commands.changed);
     made.getItems()
         .addAll(
+            solids,
             controls.menu("Pivot", controls.items("pivot.edit", "pivot.centre", "pivot.bottom")),
             controls.menu("Prefab", controls.items(PrefabCommands.MENU.split(" ", -1))));
     // An item's action runs before the menu hides.

@@ -27,7 +27,7 @@ public interface SceneView {
   /** Draws the overlay, the floating bars and any changed {@link SceneLines} again. */
   void redraw();
 
-  /** Takes a tool in hand or, if it is, puts it down. */
+  /** Takes a tool in hand, with the keyboard and its hint, or, if it is in hand, puts it down. */
   void toggleTool(SceneTool tool);
 
   /** Puts a tool down, if it is in hand. */

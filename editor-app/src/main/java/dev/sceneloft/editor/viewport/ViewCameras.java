@@ -2,12 +2,14 @@ package dev.sceneloft.editor.viewport;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sceneloft.runtime.render.Guides;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.editing.ActiveScene;
 import dev.sceneloft.workspace.settings.SavedCameras;
 import java.util.List;
+import org.joml.Vector3dc;
 
 /** The camera of each view. Each document has its own. */
 final class ViewCameras {
@@ -38,6 +40,25 @@ final class ViewCameras {
       }
     }
     return camera;
+  }
+
+  /**
+   * The main view's camera once there are more views. It goes into perspective if it would repeat
+   * another, or if four views would have none in perspective.
+   */
+  static Orbit mainAmong(List<Orbit> cameras) {
+    Orbit main = cameras.getFirst();
+    Vector3dc forward = main.viewpoint(1, 1).forward();
+    boolean repeats =
+        cameras.stream()
+            .skip(1)
+            .anyMatch(other -> other.viewpoint(1, 1).forward().equals(forward, 1e-6));
+    if (!cameras.stream().allMatch(Orbit::orthographic) || !(repeats || cameras.size() > 2)) {
+      return main;
+    }
+    return Guides.axisOf(main.viewpoint(1, 1)) < 0
+        ? main.withOrthographic(false)
+        : new Orbit(main.focus(), Orbit.HOME.yaw(), Orbit.HOME.pitch(), main.distance(), false);
   }
 
   void set(int view, Orbit camera) {

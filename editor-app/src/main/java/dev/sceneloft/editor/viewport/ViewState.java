@@ -15,6 +15,7 @@ import dev.sceneloft.runtime.view.Orbit;
 import dev.sceneloft.runtime.view.Ray;
 import dev.sceneloft.workspace.assets.EditorAssets;
 import dev.sceneloft.workspace.compare.Comparison;
+import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
 import dev.sceneloft.workspace.document.Gesture;
 import dev.sceneloft.workspace.document.Origin;
@@ -62,7 +63,12 @@ final class ViewState implements SceneView {
   private final EditorAssets editorAssets;
   private final ComponentGizmos gizmos;
   private final Region panel;
+  private final Notices notices;
   private @Nullable SceneTool inHand;
+
+  /** What the status bar was told when the tool in hand was taken. */
+  private String hint = "";
+
   private final SplitViews views;
 
   private final Map<Document, @Nullable Origin> origins = new WeakHashMap<>();
@@ -117,6 +123,7 @@ final class ViewState implements SceneView {
       Play play,
       Comparison comparison,
       ComponentGizmos gizmos,
+      Notices notices,
       Region panel,
       SplitViews views,
       ViewCameras cameras) {
@@ -126,6 +133,7 @@ final class ViewState implements SceneView {
     this.cameras = cameras;
     visibility = new SceneVisibility(active, play, comparison);
     this.gizmos = gizmos;
+    this.notices = notices;
     this.panel = panel;
   }
 
@@ -163,8 +171,12 @@ final class ViewState implements SceneView {
       putDown(last);
     }
     if (!next.equals(last)) {
+      // A tool hears only the keys that the view gets.
+      views.current().surface().requestFocus();
       next.activate();
       change(() -> inHand = next);
+      hint = next.hint();
+      notices.tell(hint);
     }
   }
 
@@ -174,6 +186,7 @@ final class ViewState implements SceneView {
       last.end(Gesture::finish);
       last.deactivate();
       change(() -> inHand = null);
+      notices.withdraw(hint);
     }
   }
 
@@ -281,13 +294,14 @@ final class ViewState implements SceneView {
         : gizmos.handles(active.tree(), active.selection().lead(), request.view());
   }
 
-  /** The sun's dial in the main view; null where there is no lighting to edit. */
+  /** The sun's dial in the main view; null where there is no lighting to edit, or no room. */
   @Nullable SunDial sunDial(int view, @Nullable RenderRequest request) {
     return view == 0
             && request != null
+            && !AxisKnob.isCramped(request.view())
             && has(Option.SUN)
             && active.isEditable()
-            && !active.document().isPrefab()
+            && active.document().hasLighting()
         ? new SunDial(
             request.view(),
             AxisKnob.centre(request.view()).add(0, SUN_DIAL_DROP),
@@ -303,6 +317,7 @@ final class ViewState implements SceneView {
   private boolean canDragLead() {
     int lead = active.selection().lead();
     return active.isTunable()
+        && !active.document().isMaterial()
         && lead != NodeTable.NONE
         && !active.document().marks().isLocked(active.tree(), lead);
   }

@@ -43,7 +43,6 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
-import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -111,6 +110,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
             play,
             comparison,
             gizmos,
+            notices,
             this,
             views,
             new ViewCameras(active, saved));
@@ -120,7 +120,7 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
                 index, active, analysis, sharing, state, context.icons(), extensions.overlays);
     preview = new CameraPreview(renderers);
     effects = new EffectPreview(active, editorAssets, play);
-    menu = new SceneMenu(context.controls(), active, state);
+    menu = new SceneMenu(context, active, state);
     input = new SceneInput(context, active, state, menu);
     drops = new ViewportDrops(context, active, props, assetDrops, extensions.drops, background);
     new ViewCommands(context, active, state).register();
@@ -137,17 +137,12 @@ public final class ViewportPanel extends BorderPane implements AutoCloseable {
 
     state.changed.listen(controls::refresh);
     views.switched.listen(state.changed::fire);
-    Label hint = Ui.grow(Ui.label("Alt drag orbits  ·  Right button flies", "muted"));
-    hint.setOnMouseEntered(_ ->
-        hint.setTooltip(
-            Ui.tooltip(
-                "Orbit: middle or Alt drag\nPan: the same, with Shift\nZoom: the wheel\nFly: right button, with "
-                    + FlyCamera.keysText(controls)
-                    + "\nWhile dragging: Ctrl snaps in steps, Shift to surfaces")));
-    hint.setAlignment(Pos.CENTER_RIGHT);
-    hint.setPrefWidth(0);
     HBox strip = Ui.row("strip");
-    controls.fillToolbar(strip, ToolbarButton.Bar.SCENE_VIEW, new Breadcrumb(active, scenes), hint);
+    controls.fillToolbar(
+        strip,
+        ToolbarButton.Bar.SCENE_VIEW,
+        new Breadcrumb(active, scenes),
+        new CameraHint(controls));
     setTop(strip);
     setCenter(new StackPane(views, floatingBars()));
 

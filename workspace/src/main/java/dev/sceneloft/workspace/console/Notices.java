@@ -36,6 +36,13 @@ public final class Notices {
     changed.fire();
   }
 
+  /** Takes back what {@link #tell} said, unless something else has been said since. */
+  public void withdraw(String text) {
+    if (notice.equals(Message.log(text))) {
+      tell("");
+    }
+  }
+
   /** Says in the status bar alone why something that was typed was not taken. */
   public void hint(BadInput refusal) {
     notice = refusal.report();

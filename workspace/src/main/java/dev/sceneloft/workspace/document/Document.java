@@ -3,6 +3,7 @@ package dev.sceneloft.workspace.document;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneloft.runtime.format.SceneFile;
+import dev.sceneloft.runtime.graphics.Material;
 import dev.sceneloft.runtime.patch.Diff;
 import dev.sceneloft.runtime.patch.Draft;
 import dev.sceneloft.runtime.problem.BadInput;
@@ -128,6 +129,16 @@ public final class Document extends OpenFile<Revision> {
 
   public boolean isPrefab() {
     return title().endsWith(SceneFile.PREFAB_SUFFIX);
+  }
+
+  /** Whether it is a material file, whose node is only there to show the material. */
+  public boolean isMaterial() {
+    return title().endsWith(Material.SUFFIX);
+  }
+
+  /** Only a scene's own lighting is ever used. */
+  public boolean hasLighting() {
+    return !isPrefab() && !isMaterial();
   }
 
   public Selection selection() {
