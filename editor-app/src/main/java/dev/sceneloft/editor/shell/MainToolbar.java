@@ -4,6 +4,7 @@ import dev.sceneloft.editor.toolkit.CommandControls;
 import dev.sceneloft.editor.toolkit.ToolbarButton;
 import dev.sceneloft.editor.toolkit.Ui;
 import dev.sceneloft.icons.Icon;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -11,6 +12,9 @@ import javafx.scene.layout.StackPane;
 
 /** The toolbar below the menus. */
 final class MainToolbar {
+  /** The least room between the tools and the Play buttons, in pixels. */
+  private static final double GAP = 8;
+
   private MainToolbar() {}
 
   static Region create(CommandControls controls, Node gridStep, Node rewind) {
@@ -42,6 +46,22 @@ final class MainToolbar {
             controls.button("step", Icon.STEP),
             controls.button("stop", Icon.STOP));
     transport.setMaxWidth(Region.USE_PREF_SIZE);
+    // In a narrow window the Play buttons leave the middle, so as not to cover the tools.
+    transport
+        .translateXProperty()
+        .bind(
+            Bindings.createDoubleBinding(
+                () ->
+                    Math.max(
+                        0,
+                        Math.ceil(
+                            tools.getLayoutX()
+                                + gridStep.getBoundsInParent().getMaxX()
+                                + GAP
+                                - transport.getLayoutX())),
+                tools.layoutXProperty(),
+                gridStep.boundsInParentProperty(),
+                transport.layoutXProperty()));
     return Ui.styled(new StackPane(tools, transport), "toolbar");
   }
 
