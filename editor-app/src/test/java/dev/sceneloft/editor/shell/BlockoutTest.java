@@ -94,18 +94,7 @@ class BlockoutTest extends InWindow {
     user.press(KeyCode.CONTROL, KeyCode.Z);
     assertThat(User.see(this::heightOfHill)).isZero();
     user.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
-    User.act(() ->
-        user.workspace
-            .prefabs()
-            .place(
-                "prefabs/player.prefab.json",
-                user.workspace.active().tree().root(),
-                new Vec3(0, 0, 13)));
-    user.await(
-        "the player",
-        () ->
-            user.workspace.active().tree().children(user.workspace.active().tree().root()).count()
-                == 4);
+    placePlayer(new Vec3(0, 0, 13));
     save();
     user.leave();
 

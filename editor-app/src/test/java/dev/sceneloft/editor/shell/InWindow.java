@@ -2,6 +2,7 @@ package dev.sceneloft.editor.shell;
 
 import dev.sceneloft.runtime.render.Renderer;
 import dev.sceneloft.runtime.testing.InProject;
+import dev.sceneloft.runtime.value.Vec3;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -34,5 +35,15 @@ abstract class InWindow extends InProject {
   /** The selector of a field's row in the Inspector. */
   static String field(String name) {
     return "#field-" + name;
+  }
+
+  /** Adds the starter project's character. */
+  final void placePlayer(Vec3 at) {
+    int before = user.outline().size();
+    User.act(() ->
+        user.workspace
+            .prefabs()
+            .place("prefabs/player.prefab.json", user.workspace.active().tree().root(), at));
+    user.await("the player", () -> user.workspace.active().tree().size() > before + 1);
   }
 }

@@ -73,18 +73,7 @@ class LevelBuildingTest extends InWindow {
             new Vec3(2, 1, 2),
             new Vec3(1.75, 2, 0.5));
 
-    User.act(() ->
-        user.workspace
-            .prefabs()
-            .place(
-                "prefabs/player.prefab.json",
-                user.workspace.active().tree().root(),
-                new Vec3(0, 0.25, 1.5)));
-    user.await(
-        "the player",
-        () ->
-            user.workspace.active().tree().children(user.workspace.active().tree().root()).count()
-                == 4);
+    placePlayer(new Vec3(0, 0.25, 1.5));
     save();
     List<Vector3d> path = new ArrayList<>();
     project.replay(
