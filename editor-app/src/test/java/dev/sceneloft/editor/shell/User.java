@@ -251,7 +251,25 @@ final class User {
   }
 
   void choose(String... labels) {
-    Arrays.stream(labels).forEach(label -> click(at(".label", label)));
+    Arrays.stream(labels).forEach(label -> click(reach(label)));
+  }
+
+  /**
+   * A pop-up may still move to fit the screen, so the pointer follows a label until it is on it.
+   */
+  private Point2D reach(String label) {
+    long start = System.nanoTime();
+    while (true) {
+      Point2D point = at(".label", label);
+      Node node = find(".label", label);
+      hover(point);
+      if (see(() -> node.getParent().isHover() && node.contains(node.screenToLocal(point)))) {
+        return point;
+      }
+      assertThat(Duration.ofNanos(System.nanoTime() - start))
+          .as("reaching %s", label)
+          .isLessThan(PATIENCE);
+    }
   }
 
   /** Presses at one point and moves to another, without letting go. */
