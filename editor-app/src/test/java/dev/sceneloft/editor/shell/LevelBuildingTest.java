@@ -108,6 +108,7 @@ class LevelBuildingTest extends InWindow {
     project.prefab("bush", "{'id': 'b', 'components': {'Mesh': {'shape': 'sphere'}}}").scene();
     open();
     user.picture();
+    user.await("the files", () -> !user.workspace.assets().files(".prefab.json").isEmpty());
     user.command("Add Terrain");
     user.command("New Scatter");
     user.type("bush\n");
