@@ -100,11 +100,16 @@ public final class Pen {
     canvas.fillText(text, centre.x(), centre.y());
   }
 
-  /** Text on a dark plate. */
-  public void label(String text, Vector2dc centre, Color color, double size) {
+  /** Text on a dark plate. If its point is in the view, so is all of it. */
+  public void label(String text, Vector2dc point, Color color, double size) {
     Text measure = new Text(text);
     measure.setFont(Font.font(size));
     double width = measure.getLayoutBounds().getWidth() + size;
+    double room = canvas.getCanvas().getWidth();
+    Vector2d centre = new Vector2d(point);
+    if (centre.x >= 0 && centre.x <= room && width < room) {
+      centre.x = Math.clamp(centre.x, width / 2, room - width / 2);
+    }
     canvas.setFill(SHADE.deriveColor(0, 1, 1, 1.4));
     canvas.fillRoundRect(centre.x() - width / 2, centre.y() - 0.8 * size, width, 1.6 * size, 8, 8);
     text(text, centre, color, measure.getFont());
