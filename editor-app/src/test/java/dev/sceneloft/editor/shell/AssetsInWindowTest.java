@@ -60,7 +60,6 @@ class AssetsInWindowTest extends InWindow {
     user.click("#assets-up");
     user.click("#asset-kinds");
     user.choose("Prefabs");
-    user.find(".asset-tile", "b.prefab.json");
     assertThat(tiles()).containsExactly("a.prefab.json", "b.prefab.json");
     Point2D first = user.asset("a.prefab.json");
     user.click(first);

@@ -86,6 +86,9 @@ final class User {
     robot = see(Robot::new);
     await("the scene to open", () -> workspace.active().document().path() != null);
     click("#state");
+    // X ignores a request for the focus whose last input is older than another process's request.
+    // The window then only has the keyboard while it has the pointer, and its menus close.
+    act(window.stage()::requestFocus);
     await("the window to have the keyboard", window.stage()::isFocused);
   }
 
@@ -251,25 +254,7 @@ final class User {
   }
 
   void choose(String... labels) {
-    Arrays.stream(labels).forEach(label -> click(reach(label)));
-  }
-
-  /**
-   * A pop-up may still move to fit the screen, so the pointer follows a label until it is on it.
-   */
-  private Point2D reach(String label) {
-    long start = System.nanoTime();
-    while (true) {
-      Point2D point = at(".label", label);
-      Node node = find(".label", label);
-      hover(point);
-      if (see(() -> node.getParent().isHover() && node.contains(node.screenToLocal(point)))) {
-        return point;
-      }
-      assertThat(Duration.ofNanos(System.nanoTime() - start))
-          .as("reaching %s", label)
-          .isLessThan(PATIENCE);
-    }
+    Arrays.stream(labels).forEach(label -> click(at(".label", label)));
   }
 
   /** Presses at one point and moves to another, without letting go. */
