@@ -77,6 +77,7 @@ public record SolidEdits(Tree tree, HiddenAndLocked marks, GeometryEdits geometr
 
   private boolean isShown(int slot) {
     return !marks.isHidden(tree, slot)
+        && !marks.setAside().contains(slot)
         && IntStream.iterate(slot, at -> at != NodeTable.NONE, tree::parent)
             .allMatch(at -> tree.data(at).isEnabled() && tree.data(at).isVisible());
   }

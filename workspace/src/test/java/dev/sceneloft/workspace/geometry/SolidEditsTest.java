@@ -13,6 +13,7 @@ import dev.sceneloft.runtime.value.Value;
 import dev.sceneloft.runtime.value.Vec3;
 import dev.sceneloft.runtime.view.DrawList;
 import dev.sceneloft.runtime.view.ViewOverrides;
+import dev.sceneloft.workspace.document.HiddenAndLocked;
 import dev.sceneloft.workspace.edit.Shapes;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.geometry.csg.Csg;
@@ -48,6 +49,21 @@ class SolidEditsTest extends InLevel {
     save();
     restart();
     assertThat(volume("a")).isEqualTo(6);
+  }
+
+  @Test
+  void subtractLeavesWhatIsolationHasSetAside() {
+    open(
+        mesh("a", "[0, 0, 0]", CUBE),
+        mesh("b", "[2, 0, 0]", CUBE),
+        mesh("cutter", "[1, 1, 0]", CUBE));
+    workspace
+        .active()
+        .document()
+        .setMarks(HiddenAndLocked.NONE.isolating(workspace.active().tree(), nodes("a", "cutter")));
+    edit(solids().subtract(nodes("cutter")));
+
+    assertThat(List.of(volume("a"), volume("b"))).containsExactly(6.0, 8.0);
   }
 
   @Test
