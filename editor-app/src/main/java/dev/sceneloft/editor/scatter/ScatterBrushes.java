@@ -26,11 +26,8 @@ final class ScatterBrushes {
 
   /** The lead's scatter, if that can be edited now. */
   @Nullable Scatter selected() {
-    int lead = active.selection().lead();
-    return active.isEditable()
-            && lead != NodeTable.NONE
-            && !active.document().marks().isLocked(active.tree(), lead)
-        ? Scatter.TYPE.in(active.tree().data(lead).components())
+    return active.isLeadEditable()
+        ? Scatter.TYPE.in(active.tree().data(active.selection().lead()).components())
         : null;
   }
 

@@ -57,7 +57,7 @@ public record MapMesh(
 
   public static final String THICKNESS = "thickness";
   public static final String CEILING = "ceiling";
-  public static final String MATERIAL = "material";
+
   public static final String MATERIALS = "materials";
 
   private static final double MIN_THICKNESS = 0.001;

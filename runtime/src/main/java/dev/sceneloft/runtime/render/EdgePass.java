@@ -111,7 +111,7 @@ final class EdgePass {
   private static boolean hasEdges(Batch batch) {
     Surface surface = batch.surface();
     return trianglesOf(batch) <= MAX_TRIANGLES
-        && Double.isInfinite(batch.drawDistance())
+        && !batch.isScattered()
         && (surface == null
             || (surface.layers().isEmpty()
                 && surface.material().alphaMode() != Material.AlphaMode.CUTOUT));

@@ -60,6 +60,11 @@ public final class Batch {
     return drawDistance;
   }
 
+  /** Whether its instances are strewn by the thousand, as only those have a draw distance. */
+  public boolean isScattered() {
+    return Double.isFinite(drawDistance);
+  }
+
   float[] tint(int instance) {
     return Arrays.copyOfRange(floats, instance * STRIDE + 12, (instance + 1) * STRIDE);
   }

@@ -38,6 +38,15 @@ public final class PoseEdits {
         new Pose(Vec3.of(local.add(pose.position().toVector())), pose.rotation(), pose.scale()));
   }
 
+  /** As {@link #shift}, while its children stay where they are in the world. */
+  public static void shiftAlone(Draft draft, int slot, Vector3dc offset) {
+    shift(draft, slot, offset);
+    Vector3d back = offset.negate(new Vector3d());
+    for (int child : draft.tree().children(slot).toArray()) {
+      shift(draft, child, back);
+    }
+  }
+
   /** Turns a node about an axis through a point. Its scale is left alone. */
   public static void turn(Draft draft, int slot, Vector3dc pivot, Vector3dc axis, double radians) {
     Pose pose = Pose.of(draft.tree(), slot);

@@ -1,6 +1,7 @@
 package dev.sceneloft.workspace.editing;
 
 import dev.sceneloft.runtime.problem.BadInput;
+import dev.sceneloft.runtime.scene.NodeTable;
 import dev.sceneloft.runtime.scene.Tree;
 import dev.sceneloft.workspace.console.Notices;
 import dev.sceneloft.workspace.document.Document;
@@ -73,6 +74,12 @@ public final class ActiveScene {
   /** False during Play, while files are being opened or rewritten, and for a read-only guest. */
   public boolean isEditable() {
     return !play.isRunning() && isTunable();
+  }
+
+  /** Whether the selection has a lead that is not locked, and the scene can be edited. */
+  public boolean isLeadEditable() {
+    int lead = selection().lead();
+    return isEditable() && lead != NodeTable.NONE && !document().marks().isLocked(tree(), lead);
   }
 
   /** Whether values can be set: in the document or, during Play, in the game. */

@@ -202,10 +202,14 @@ public record BlockDraft(
   private int quarters() {
     double x = to.x() - from().x();
     double z = to.z() - from().z();
-    int dragged =
-        isProfile()
-            ? (x < 0) == (z <= 0) ? 1 : 3
-            : Math.abs(x) > Math.abs(z) ? x < 0 ? 1 : 3 : z > 0 ? 2 : 0;
+    int dragged;
+    if (isProfile()) {
+      dragged = (x < 0) == (z <= 0) ? 1 : 3;
+    } else if (Math.abs(x) > Math.abs(z)) {
+      dragged = x < 0 ? 1 : 3;
+    } else {
+      dragged = z > 0 ? 2 : 0;
+    }
     return rises() ? (dragged + turns) % 4 : 0;
   }
 

@@ -8,6 +8,7 @@ import dev.sceneloft.workspace.document.Edit;
 import dev.sceneloft.workspace.document.Selection;
 import dev.sceneloft.workspace.edit.Preset;
 import dev.sceneloft.workspace.editing.ActiveScene;
+import dev.sceneloft.workspace.graphics.MaterialAssignment;
 import dev.sceneloft.workspace.plugin.WorkspacePlugin;
 import dev.sceneloft.workspace.plugin.WorkspaceRegistrar;
 import java.util.function.BiFunction;
@@ -20,7 +21,8 @@ public final class GeometryWorkspacePlugin implements WorkspacePlugin {
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Map Mesh", MapMesh.TYPE));
     registrar.addPreset(AddMenu.Group.SHAPES, Preset.of("Terrain", Terrain.TYPE).asGround());
     registrar.addPivotRule(MapMesh.TYPE, new MapMeshPivot());
-    registrar.addAssetAssignment(new MapMeshMaterial());
+    registrar.addAssetAssignment(
+        (tree, slot, path) -> MaterialAssignment.offerFor(MapMesh.TYPE, tree, slot, path));
     registrar.addGizmo(MapMesh.TYPE, new SizeHandles());
     addSolidCommand(
         registrar, "shape.subtract", "Subtract", "Shortcut+Shift+J", 1, SolidEdits::subtract);

@@ -145,12 +145,12 @@ public final class ShapeToolModel {
 
   /** The lead's map mesh, if that can be edited now. */
   public @Nullable Blockout mesh() {
-    return isLeadEditable() ? meshOf(slot()) : null;
+    return active.isLeadEditable() ? meshOf(slot()) : null;
   }
 
   /** The lead's terrain, if that can be edited now. */
   public @Nullable Heightfield terrain() {
-    return isLeadEditable() ? edits().fieldOf(active.tree().data(slot())) : null;
+    return active.isLeadEditable() ? edits().fieldOf(active.tree().data(slot())) : null;
   }
 
   /** What is selected of the mesh; nothing once another node is. */
@@ -364,11 +364,5 @@ public final class ShapeToolModel {
 
   private GeometryEdits edits() {
     return new GeometryEdits(assets.assetCache());
-  }
-
-  private boolean isLeadEditable() {
-    return active.isEditable()
-        && slot() != NodeTable.NONE
-        && !active.document().marks().isLocked(active.tree(), slot());
   }
 }

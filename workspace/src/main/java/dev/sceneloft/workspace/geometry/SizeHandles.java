@@ -81,11 +81,7 @@ final class SizeHandles implements ComponentGizmo<MapMesh> {
       Vector3d offset =
           Transforms.world(draft.tree(), slot)
               .transformDirection(new Vector3d().setComponent(axis, fixed * (1 - factor)));
-      PoseEdits.shift(draft, slot, offset);
-      draft
-          .tree()
-          .children(slot)
-          .forEach(child -> PoseEdits.shift(draft, child, offset.negate(new Vector3d())));
+      PoseEdits.shiftAlone(draft, slot, offset);
     });
   }
 

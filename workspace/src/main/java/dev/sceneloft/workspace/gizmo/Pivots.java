@@ -20,7 +20,6 @@ import dev.sceneloft.workspace.edit.TreeEdits;
 import dev.sceneloft.workspace.edit.ValueEdits;
 import dev.sceneloft.workspace.extension.ExtensionPoint;
 import dev.sceneloft.workspace.extension.Registration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.joml.Vector3d;
@@ -83,10 +82,7 @@ public final class Pivots {
       return addParent(draft, slot, offset);
     }
     known.forEach(entry -> entry.rule().shift(tree, slot, back, assets).writeTo(draft));
-    PoseEdits.shift(draft, slot, offset);
-    Vector3d undone = offset.negate(new Vector3d());
-    Arrays.stream(tree.children(slot).toArray())
-        .forEach(child -> PoseEdits.shift(draft, child, undone));
+    PoseEdits.shiftAlone(draft, slot, offset);
     return slot;
   }
 

@@ -40,9 +40,7 @@ public final class Picking {
    */
   public static @Nullable Hit pick(DrawList scene, Ray ray, IntPredicate wanted) {
     return first(
-        scene.batches().stream().filter(batch -> Double.isInfinite(batch.drawDistance())).toList(),
-        ray,
-        wanted);
+        scene.batches().stream().filter(batch -> !batch.isScattered()).toList(), ray, wanted);
   }
 
   private static @Nullable Hit first(List<Batch> batches, Ray ray, IntPredicate wanted) {
